@@ -1,0 +1,1 @@
+"""Play, learn and study Warhammer Age of Sigmar: Spearhead."""
