@@ -64,7 +64,7 @@ class TestWithMadeUpCommands:
         ("arguments", "cause"),
         [
             (["probe", "bad[/bold]"], "No army matches bad[/bold]."),
-            (["probe", "x", "--count", "many"], "'many'"),
+            (["probe", "x", "--count", "many"], "Invalid value for '--count'"),
             (["probe"], "See 'spearhead probe --help'."),
             (["porbe"], "Did you mean 'probe'?"),
         ],

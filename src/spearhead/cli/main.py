@@ -93,6 +93,7 @@ def _root(
 
 
 def _describe_misuse(error: typer.TyperException) -> str:
+    message = error.format_message()
     context = getattr(error, "ctx", None)
     command = context.command_path if context else "spearhead"
-    return f"{error.format_message()} See '{command} --help'."
+    return f"{message}{'' if message.endswith(('.', '?')) else '.'} See '{command} --help'."
