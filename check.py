@@ -21,7 +21,7 @@ def main(pytest_arguments: list[str]) -> int:
         "Ruff lint": [PYTHON, "-m", "ruff", "check"],
         "Ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
-        "Import rules": [BIN / "lint-imports"],
+        "Import rules": [BIN / "lint-imports", "--no-logo"],
         "TypeScript": [npm, "run", "--silent", "types"],
         "Biome": [npm, "run", "--silent", "lint"],
         "pytest": [PYTHON, "-m", "pytest", "-n", "auto", *pytest_arguments],

@@ -39,7 +39,7 @@ def prepare(extras: Sequence[str] = ()) -> None:
 def hand_over(command: Sequence[str | Path]) -> int:
     """Run a command to its end, leaving Ctrl-C for it to handle, and return its exit code."""
     if os.name != "nt":
-        os.execv(command[0], list(command))
+        os.execv(command[0], tuple(command))
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)
 
