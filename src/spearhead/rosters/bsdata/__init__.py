@@ -1,0 +1,1 @@
+"""Reading the user's own copy of the BSData catalogues."""

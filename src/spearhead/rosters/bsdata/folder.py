@@ -1,0 +1,76 @@
+"""The user's data folder: what it offers, and loading just the part that is asked for."""
+
+from functools import cached_property
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from spearhead.errors import BadInputError
+from spearhead.rosters.bsdata.factions import read_faction, split_title
+from spearhead.rosters.bsdata.files import Files, Index, children, name_of, read_header
+from spearhead.rosters.bsdata.renown import read_regiment_of_renown
+from spearhead.rosters.faction import Faction, RegimentOfRenown
+
+_RENOWN = "Regiments of Renown"
+
+
+class DataFolder:
+    """A copy of BSData's age-of-sigmar-4th. Keep one to check many lists: it caches its work."""
+
+    def __init__(self, folder: Path | str) -> None:
+        self._files = Files(Path(folder))
+        self._factions: dict[tuple[str, str | None], Faction] = {}
+        self._regiments: dict[tuple[str, frozenset[str], str | None], RegimentOfRenown] = {}
+        forces = list(children(self._files.system.root, "forceEntries"))
+        self._renown = {name_of(force): force for force in forces if _has_price(force)}
+        self.seasons = tuple(
+            sorted(name for name in map(name_of, forces) if name.startswith("General's Handbook"))
+        )
+
+    @property
+    def titles(self) -> list[str]:
+        """Every faction, and every Army of Renown as "Faction - Army"."""
+        return [title for title in self._catalogues if title != _RENOWN]
+
+    @property
+    def regiments_of_renown(self) -> list[str]:
+        return list(self._renown)
+
+    @cached_property
+    def battle_tactic_cards(self) -> list[str]:
+        profiles = self._files.system.root.iter("profile")
+        return [name_of(each) for each in profiles if each.get("typeName") == "Battle Tactic Card"]
+
+    def faction(self, title: str, season: str | None = None) -> Faction:
+        """One of `titles`, at the prices of one of `seasons`: by default, the newest."""
+        season = season or max(self.seasons, default=None)
+        if (title, season) not in self._factions:
+            self._factions[title, season] = read_faction(self._index(title), season, self.seasons)
+        return self._factions[title, season]
+
+    def regiment_of_renown(self, name: str, faction: Faction) -> RegimentOfRenown:
+        """One of `regiments_of_renown`, as it would join a faction."""
+        wanted = (name, faction.setting, faction.season)
+        if wanted not in self._regiments:
+            index = self._index(_RENOWN)
+            self._regiments[wanted] = read_regiment_of_renown(index, self._renown[name], faction)
+        return self._regiments[wanted]
+
+    def _index(self, title: str) -> Index:
+        if title not in self._catalogues:
+            raise BadInputError(f"The data has no catalogue for '{title}'.")
+        return Index(self._files, self._catalogues[title])
+
+    @cached_property
+    def _catalogues(self) -> dict[str, Path]:
+        headers = {path: read_header(path) for path in self._files.catalogues}
+        return {
+            " - ".join(filter(None, split_title(name_of(header)))): path
+            for path, header in headers.items()
+            if header.get("library") != "true"
+        }
+
+
+def _has_price(force: Element) -> bool:
+    return any(
+        cost.get("name") == "pts" and cost.get("value") != "0" for cost in children(force, "costs")
+    )

@@ -1,0 +1,1 @@
+"""The Army Composition rules. Each check takes a roster and yields what it finds."""

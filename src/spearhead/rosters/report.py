@@ -1,0 +1,95 @@
+"""Checking a roster against every Army Composition rule."""
+
+from dataclasses import dataclass
+
+from spearhead.rosters.checks import picks, points, regiments, units
+from spearhead.rosters.roster import Finding, Group, GroupKind, Roster, RosterUnit
+
+_CHECKS = (
+    points.check_points_limit,
+    picks.check_formation,
+    regiments.check_regiment_count,
+    regiments.check_regiments,
+    regiments.check_general,
+    units.check_reinforcements,
+    units.check_unique_units,
+    units.check_wargear,
+    units.check_profile_notes,
+    units.check_compulsory_units,
+    regiments.check_regiments_of_renown,
+    regiments.check_auxiliaries,
+    picks.check_terrain,
+    picks.check_enhancements,
+    picks.check_enhanced_units,
+    picks.check_lores,
+    units.check_availability,
+    points.check_prices,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """A roster, the rules that it breaks, and what else its player should know."""
+
+    roster: Roster
+    problems: tuple[Finding, ...]
+    warnings: tuple[Finding, ...]
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+    def placed_units(self) -> list[tuple[str, RosterUnit]]:
+        """Each unit in the list's order, with the name of the group that holds it."""
+        groups = self.roster.groups
+        return [(self._label(group), unit) for group in groups for unit in group.units]
+
+    def to_json(self) -> dict[str, object]:
+        roster = self.roster
+        return {
+            "faction": roster.faction.name,
+            "army_of_renown": roster.faction.army_of_renown,
+            "season": roster.season,
+            "points": roster.stated_points,
+            "counted_points": roster.points,
+            "data_points": roster.data_points,
+            "points_limit": roster.points_limit,
+            "formation": next((pick.choice.name for pick in roster.formations), None),
+            "lores": [pick.choice.name for pick in roster.lores],
+            "units": [_unit_json(label, unit) for label, unit in self.placed_units()],
+            "faction_terrain": next((feature.name for feature in roster.terrain), None),
+            "regiment_of_renown": next((g.renown.name for g in roster.groups if g.renown), None),
+            "legal": self.legal,
+            "problems": list(map(str, self.problems)),
+            "warnings": list(map(str, self.warnings)),
+        }
+
+    def _label(self, group: Group) -> str:
+        if group.kind is GroupKind.AUXILIARY:
+            return "Auxiliary"
+        if group.kind is GroupKind.RENOWN:
+            return group.renown.name if group.renown else "Regiment of Renown"
+        own = self.roster.groups_of(GroupKind.REGIMENT)
+        return f"Regiment {next(at for at, each in enumerate(own, 1) if each is group)}"
+
+
+def check_roster(roster: Roster) -> Report:
+    found = [*roster.findings, *(finding for check in _CHECKS for finding in check(roster))]
+    findings = dict.fromkeys(found)
+    return Report(
+        roster,
+        problems=tuple(each for each in findings if not each.warning),
+        warnings=tuple(each for each in findings if each.warning),
+    )
+
+
+def _unit_json(group: str, unit: RosterUnit) -> dict[str, object]:
+    return {
+        "name": unit.name,
+        "points": unit.points,
+        "reinforced": unit.reinforced,
+        "warscroll": unit.profile.name if unit.profile else None,
+        "group": group,
+        "general": unit.general,
+        "enhancements": [pick.choice.name for pick in unit.enhancements],
+    }
