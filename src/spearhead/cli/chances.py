@@ -1,0 +1,48 @@
+"""Prints odds for a person."""
+
+import math
+
+from spearhead.cli.output import print_table, print_text
+from spearhead.odds import AttackOdds, Distribution
+
+_MOST_ROWS = 30
+_BAR_WIDTH = 30
+
+
+def percent(chance: float) -> str:
+    """Never rounds a chance to certainty or to impossibility."""
+    text = f"{chance:.1%}"
+    if text == "0.0%" and chance > 0:
+        return "<0.1%"
+    return ">99.9%" if text == "100.0%" and not math.isclose(chance, 1, rel_tol=1e-12) else text
+
+
+def print_attack_odds(odds: AttackOdds) -> None:
+    damage, slain = odds.damage, odds.slain
+    print_text(f"On average: {damage.mean:.2f} damage, {slain.mean:.2f} models slain.")
+    if odds.destroy_chance is not None:
+        print_text(f"Chance to destroy the unit: {percent(odds.destroy_chance)}.")
+    _print_distribution("Damage", damage)
+    if odds.target.health > 1 or odds.target.models is not None:
+        _print_distribution("Slain", slain)
+
+
+def _print_distribution(label: str, distribution: Distribution) -> None:
+    """Leaves out the very unlikely ends, and groups the results if there are many."""
+    chances = distribution.chances
+    negligible = max(chances) / 1000
+    likely = [number for number, chance in enumerate(chances) if chance > negligible]
+    step = math.ceil((likely[-1] + 1 - likely[0]) / _MOST_ROWS)
+    groups = {low: sum(chances[low : low + step]) for low in range(likely[0], likely[-1] + 1, step)}
+    rows = [
+        (
+            low if step == 1 else f"{low}-{low + step - 1}",
+            percent(chance),
+            percent(distribution.at_least(low)),
+            "#" * round(_BAR_WIDTH * chance / max(groups.values())),
+        )
+        for low, chance in groups.items()
+        if chance
+    ]
+    print_text()
+    print_table([label, "Chance", "At least", ""], rows, right=[label, "Chance", "At least"])
