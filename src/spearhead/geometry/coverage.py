@@ -1,0 +1,151 @@
+"""Whether the whole of a base, or of a shape, lies within others."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import sqrt
+from typing import cast
+
+from spearhead.geometry.kernel import Floats, joined, kernel
+from spearhead.geometry.layout import BODY, ELEVATION, POINT, RADIUS, SHORT, Form, X, Y
+from spearhead.geometry.measures import TOLERANCE
+from spearhead.geometry.memory import remember
+from spearhead.geometry.outlines import (
+    following,
+    gap_to_edges,
+    gap_to_outline,
+    gap_to_outlines,
+    inside,
+)
+from spearhead.geometry.ovals import form_at, nearest_body, slanted
+from spearhead.geometry.shapes import Circle, Group, Point, Polygon, Shape
+
+
+def wholly_within(group: Group, shapes: Sequence[Shape], distance: float = 0.0) -> bool:
+    """Whether every part of every base is within the distance of the union of the shapes."""
+    key = ("wholly", distance, *[shape.key for shape in shapes])
+    known = group.measured.get(key)
+    if known is not None:
+        return cast(bool, known)
+    verdict = bool(group.bodies) and first_uncovered(group, shapes, distance, False) is None
+    return remember(group.measured, key, verdict)
+
+
+def first_uncovered(
+    group: Group, shapes: Sequence[Shape], distance: float, flat: bool
+) -> int | None:
+    """The first body that is not wholly within the distance (horizontal if `flat`), if any."""
+    bodies = joined([shape.packed for shape in shapes if isinstance(shape, Group)])
+    outlines = joined([shape.packed for shape in shapes if not isinstance(shape, Group)])
+    at = _first_uncovered(group.packed, bodies, outlines, distance, flat)
+    return None if at < 0 else at // BODY
+
+
+def contains(outer: Polygon, inner: Circle | Polygon) -> bool:
+    """Whether the inner shape lies wholly in the outer. They may share a boundary."""
+    if isinstance(inner, Circle):
+        depth = -gap_to_outline(inner.x, inner.y, POINT, outer.packed, 0)
+        return depth >= inner.radius - TOLERANCE
+    return all(
+        gap_to_outline(x, y, POINT, outer.packed, 0) <= TOLERANCE
+        for start, end in inner.edges
+        for x, y in _probes(start, end, outer)
+    )
+
+
+def _probes(start: Point, end: Point, outer: Polygon) -> list[Point]:
+    """The start of an edge, and a point in each piece that the outer polygon cuts it into."""
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
+    cuts = [0.0, 1.0]
+    for (ax, ay), (bx, by) in outer.edges:
+        cross = dx * (by - ay) - dy * (bx - ax)
+        if cross:
+            cuts.append(max(0.0, min(1.0, ((ax - x) * (by - ay) - (ay - y) * (bx - ax)) / cross)))
+    middles = [(one + other) / 2 for one, other in pairwise(sorted(cuts))]
+    return [(x + dx * part, y + dy * part) for part in (0.0, *middles)]
+
+
+@kernel
+def _first_uncovered(
+    group: Floats, bodies: Floats, outlines: Floats, distance: float, flat: bool
+) -> int:
+    for at in range(0, len(group), BODY):
+        x, y, elevation = group[at + X], group[at + Y], group[at + ELEVATION]
+        if not covered(x, y, form_at(group, at), elevation, bodies, outlines, distance, flat):
+            return at
+    return -1
+
+
+@kernel
+def covered(
+    x: float,
+    y: float,
+    form: Form,
+    elevation: float,
+    bodies: Floats,
+    outlines: Floats,
+    distance: float,
+    flat: bool,
+) -> bool:
+    """Whether every part of a base is within the distance of the bodies and outlines together.
+
+    When no one shape settles it, the base is cut into ever smaller cells. A cell is settled once
+    its middle is out of reach, or is so far within reach that the rest of it must be too.
+    """
+    limit = distance + TOLERANCE
+    if _covered_by_a_body(x, y, form[0], elevation, bodies, limit, flat):
+        return True
+    if _covered_by_an_outline(x, y, form, outlines, limit):
+        return True
+    long, short, cos, sin = form
+    # The cells divide a square round the unit disc, which is then stretched to fit the base.
+    cells = [(0.0, 0.0, 1.0)]
+    done = 0
+    while done < len(cells):
+        u, v, half = cells[done]
+        done += 1
+        out = max(1.0, sqrt(u * u + v * v))
+        if out - 1.0 > half * 1.415:
+            continue
+        along, across = long * u / out, short * v / out
+        px, py = x + along * cos - across * sin, y + along * sin + across * cos
+        gap = min(
+            nearest_body(px, py, POINT, elevation, bodies, flat)[0],
+            gap_to_outlines(px, py, POINT, outlines),
+        )
+        if gap > limit:
+            return False
+        spread = long * half * 1.415
+        if gap + spread > limit and spread > TOLERANCE / 4:
+            half *= 0.5
+            for corner in range(4):
+                cells.append(
+                    (u + (corner % 2 * 2 - 1) * half, v + (corner // 2 * 2 - 1) * half, half)
+                )
+    return True
+
+
+@kernel
+def _covered_by_a_body(
+    x: float, y: float, radius: float, elevation: float, bodies: Floats, limit: float, flat: bool
+) -> bool:
+    for at in range(0, len(bodies), BODY):
+        dx, dy = bodies[at + X] - x, bodies[at + Y] - y
+        furthest = sqrt(dx * dx + dy * dy) + radius - bodies[at + SHORT]
+        if slanted(furthest, 0.0 if flat else bodies[at + ELEVATION] - elevation) <= limit:
+            return True
+    return False
+
+
+@kernel
+def _covered_by_an_outline(x: float, y: float, form: Form, outlines: Floats, limit: float) -> bool:
+    at = 0
+    while at < len(outlines):
+        if inside(x, y, outlines, at):
+            furthest = -gap_to_edges(x, y, form, outlines, at)
+        else:
+            furthest = gap_to_edges(x, y, POINT, outlines, at) - outlines[at + RADIUS] + form[0]
+        if furthest <= limit:
+            return True
+        at = following(outlines, at)
+    return False

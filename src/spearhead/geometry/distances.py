@@ -1,0 +1,96 @@
+"""Gaps between shapes, measured between their closest points."""
+
+from math import inf, sqrt
+from typing import cast
+
+from spearhead.geometry.kernel import Floats, kernel
+from spearhead.geometry.layout import BODY, ELEVATION, LONG, POINT, X, Y
+from spearhead.geometry.memory import remember
+from spearhead.geometry.outlines import gap_to_outline, slide_strikes
+from spearhead.geometry.ovals import form_at, nearest_body
+from spearhead.geometry.shapes import Circle, Group, Polygon, Shape, distance_between
+
+
+def gap(one: Shape, other: Shape) -> float:
+    """The distance between two shapes: 0 if they touch or overlap, infinite to an empty group."""
+    if isinstance(one, Group):
+        known = one.measured.get(other.key)
+        return _measure(one, other) if known is None else cast(float, known)
+    if isinstance(other, Group):
+        return gap(other, one)
+    if isinstance(one, Circle):
+        return max(0.0, gap_to_outline(one.x, one.y, POINT, other.packed, 0) - one.radius)
+    return gap(other, one) if isinstance(other, Circle) else _between_polygons(one, other)
+
+
+def gaps(group: Group, shape: Shape, flat: bool = False) -> tuple[float, ...]:
+    """Each body's gap to the shape. If `flat`, differences of elevation are ignored."""
+    flat = flat and (group.raised or (isinstance(shape, Group) and shape.raised))
+    key = ("gaps", shape.key, flat)
+    known = group.measured.get(key)
+    if known is not None:
+        return cast(tuple[float, ...], known)
+    if isinstance(shape, Group):
+        each = _gaps_to_bodies(group.packed, shape.packed, flat)
+    else:
+        each = _gaps_to_outline(group.packed, shape.packed)
+    return remember(group.measured, key, tuple(each))
+
+
+def clear_of(one: Shape, other: Shape, distance: float) -> bool:
+    """A quick test by bounding circles: true only if the gap is certainly over the distance."""
+    return distance_between(one.centre, other.centre) - one.radius - other.radius > distance
+
+
+def _measure(group: Group, shape: Shape) -> float:
+    if not isinstance(shape, Group):
+        return remember(group.measured, shape.key, min(gaps(group, shape), default=inf))
+    # A fixed order gives the same bits whichever group asks first.
+    one, other = (group, shape) if group.centre < shape.centre else (shape, group)
+    least = _least_gap(one.packed, other.packed, *other.centre, other.radius)
+    remember(shape.measured, group.key, least)
+    return remember(group.measured, shape.key, least)
+
+
+def _between_polygons(one: Polygon, other: Polygon) -> float:
+    if any(
+        slide_strikes((*start, *end), POINT, other.packed, 0, 1e-12) for start, end in one.edges
+    ):
+        return 0.0
+    pairs = ((one, other), (other, one))
+    return max(
+        0.0, min(gap_to_outline(x, y, POINT, b.packed, 0) for a, b in pairs for x, y in a.points)
+    )
+
+
+@kernel
+def _gaps_to_bodies(bodies: Floats, others: Floats, flat: bool) -> list[float]:
+    each = []
+    for at in range(0, len(bodies), BODY):
+        x, y, elevation = bodies[at + X], bodies[at + Y], bodies[at + ELEVATION]
+        each.append(max(0.0, nearest_body(x, y, form_at(bodies, at), elevation, others, flat)[0]))
+    return each
+
+
+@kernel
+def _gaps_to_outline(bodies: Floats, outline: Floats) -> list[float]:
+    each = []
+    for at in range(0, len(bodies), BODY):
+        x, y = bodies[at + X], bodies[at + Y]
+        each.append(max(0.0, gap_to_outline(x, y, form_at(bodies, at), outline, 0)))
+    return each
+
+
+@kernel
+def _least_gap(
+    bodies: Floats, others: Floats, centre_x: float, centre_y: float, radius: float
+) -> float:
+    """The others lie within the given circle, which rules most bodies out unmeasured."""
+    best = inf
+    for at in range(0, len(bodies), BODY):
+        x, y = bodies[at + X], bodies[at + Y]
+        dx, dy = x - centre_x, y - centre_y
+        if sqrt(dx * dx + dy * dy) - radius - bodies[at + LONG] < best:
+            form, elevation = form_at(bodies, at), bodies[at + ELEVATION]
+            best = min(best, nearest_body(x, y, form, elevation, others, False)[0])
+    return max(0.0, best)
