@@ -1,0 +1,165 @@
+"""A course: the limits on a move or a placement, turned into zones once for every attempt."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from spearhead.geometry.bounds import Beyond, Bound, Closer, Extent, NoFurther, Within
+from spearhead.geometry.judge import judge_move
+from spearhead.geometry.kernel import Floats, joined, kernel
+from spearhead.geometry.layout import BODY, X, Y
+from spearhead.geometry.limits import Limits, Move, Path
+from spearhead.geometry.ovals import form_at, gap_to_body
+from spearhead.geometry.planner.pieces import MARGIN
+from spearhead.geometry.planner.spots import Effort, find_spot
+from spearhead.geometry.planner.zones import CLEAR, NEAR, SOLID, WHOLLY, approach, zone
+from spearhead.geometry.shapes import Group, Point, Shape, distance_between
+from spearhead.geometry.table import Scene
+
+QUICK: Effort = (40, 2, 16)
+THOROUGH: Effort = (200, 12, 80)
+
+
+class Duty(NamedTuple):
+    """A zone that some one body must end near."""
+
+    zone: Floats
+    distance: float
+
+
+def duty(shapes: Sequence[Shape], distance: float) -> Duty:
+    return Duty(zone(NEAR, shapes, distance), distance)
+
+
+def zones_for_each(bounds: Iterable[Bound]) -> list[Floats]:
+    """The zones of those bounds that ask the same of every body, wherever it started."""
+    zones = []
+    for bound in bounds:
+        if isinstance(bound, Beyond):
+            zones.append(zone(CLEAR, bound.shapes, _least_gap(bound)))
+        elif isinstance(bound, Within) and bound.extent is not Extent.ANY:
+            kind = WHOLLY if bound.extent is Extent.WHOLLY else NEAR
+            zones.append(zone(kind, bound.shapes, _greatest_gap(bound)))
+    return zones
+
+
+def duties_of(bounds: Iterable[Bound]) -> list[Duty]:
+    return [
+        duty(bound.shapes, _greatest_gap(bound))
+        for bound in bounds
+        if isinstance(bound, Within) and bound.extent is Extent.ANY
+    ]
+
+
+def _least_gap(bound: Beyond) -> float:
+    return bound.distance if bound.inclusive else bound.distance + MARGIN
+
+
+def _greatest_gap(bound: Within) -> float:
+    return bound.distance - MARGIN if bound.strict else bound.distance
+
+
+@kernel
+def neighbours(bodies: Floats, index: int, distance: float) -> list[int]:
+    """The indices of the other bodies within a distance of one."""
+    own = index * BODY
+    x, y, form = bodies[own + X], bodies[own + Y], form_at(bodies, own)
+    found = []
+    for at in range(0, len(bodies), BODY):
+        if at != own and gap_to_body(x, y, form, bodies, at) <= distance:
+            found.append(at // BODY)
+    return found
+
+
+class Course:
+    """One group's move across one scene."""
+
+    def __init__(self, scene: Scene, group: Group, limits: Limits) -> None:
+        self.scene = scene
+        self.group = group
+        self.limits = limits
+        self.starts = [(body.x, body.y) for body in group.bodies]
+        table, climbs = scene.table, not (limits.flies or limits.over_terrain)
+        self.ground = (float(table.width), float(table.height), table.packed_tall, climbs)
+        self.own_kind = CLEAR if limits.flies or group in limits.passes else SOLID
+
+    def accepts(self, move: Move) -> bool:
+        return judge_move(self.scene, self.group, move, self.limits) is None
+
+    def gaps_to(self, target: Floats) -> list[float]:
+        """Each body's horizontal gap to a zone's shapes, before the move."""
+        return [approach(body.x, body.y, body.form, target)[0] for body in self.group.bodies]
+
+    @cached_property
+    def links(self) -> list[list[int]]:
+        """Each body's neighbours, before the move."""
+        packed, cohesion = self.group.packed, self.limits.cohesion + MARGIN / 2
+        return [neighbours(packed, index, cohesion) for index in range(len(self.group))]
+
+    @cached_property
+    def duties(self) -> list[Duty]:
+        duties = duties_of(self.limits.ends)
+        for bound in self.limits.ends:
+            if isinstance(bound, Closer):
+                now = min(self.gaps_to(zone(NEAR, [bound.shape], 0.0)))
+                duties.append(duty([bound.shape], now - MARGIN))
+        return duties
+
+    @cached_property
+    def keepers(self) -> list[int]:
+        """For each duty, the body that starts nearest to it."""
+        all_gaps = [self.gaps_to(each.zone) for each in self.duties]
+        return [gaps.index(min(gaps)) for gaps in all_gaps]
+
+    def find_path(
+        self, index: int, goal: Point, zones: Sequence[Floats], effort: Effort
+    ) -> Path | None:
+        """A path to the legal spot nearest to the goal, as if the body were alone in its group."""
+        body = self.group.bodies[index]
+        packed = joined([*self._zones_for(index), *zones])
+        reach = (body.x, body.y, self.limits.distance)
+        stops = find_spot(goal, reach, body.form, packed, self.ground, effort)
+        if not stops:
+            return None
+        return tuple([(x, y, body.facing) for x, y, length in stops if length > 0.0])
+
+    def _zones_for(self, index: int) -> list[Floats]:
+        """The zones that bind one body, apart from its own group and its duties."""
+        zones = [self._shared_zones]
+        body = self.group.bodies[index]
+        for bound in self.limits.ends:
+            if isinstance(bound, NoFurther):
+                now = approach(body.x, body.y, body.form, zone(NEAR, [bound.shape], 0.0))[0]
+                zones.append(zone(NEAR, [bound.shape], max(now, 0.0) + 1e-9))
+        return zones
+
+    @cached_property
+    def _shared_zones(self) -> Floats:
+        limits = self.limits
+        kind = CLEAR if limits.flies else SOLID
+        # The widest zones go first, as they rule out most at a stroke.
+        zones = [
+            zone(kind, self._in_reach(bound.shapes, bound.distance), self._kept_gap(bound))
+            for bound in limits.avoid
+        ]
+        zones += zones_for_each(limits.ends)
+        others = self._in_reach([each for each in self.scene.groups if each is not self.group], 0.0)
+        zones.append(zone(kind, [each for each in others if each not in limits.passes], 0.0))
+        if limits.passes:
+            zones.append(zone(CLEAR, [each for each in others if each in limits.passes], 0.0))
+        return joined(zones)
+
+    def _in_reach(self, shapes: Sequence[Shape], distance: float) -> list[Shape]:
+        centre, reach = self.group.centre, self.group.radius + self.limits.distance + distance
+        return [
+            shape
+            for shape in shapes
+            if distance_between(centre, shape.centre) < reach + shape.radius + MARGIN
+        ]
+
+    def _kept_gap(self, bound: Beyond) -> float:
+        """A group that starts hidden inside a zone goes no deeper into it."""
+        least = _least_gap(bound)
+        if not bound.unless_hidden:
+            return least
+        return max(0.0, min(least, *self.gaps_to(zone(NEAR, bound.shapes, 0.0))))

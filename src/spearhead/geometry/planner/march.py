@@ -1,0 +1,166 @@
+"""A march: one attempt at a move, which sends the bodies off one at a time."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from spearhead.geometry.kernel import Floats, floats, unpacked
+from spearhead.geometry.layout import BODY, X, Y
+from spearhead.geometry.limits import Move, Path
+from spearhead.geometry.measures import MANY
+from spearhead.geometry.planner.course import QUICK, THOROUGH, Course, Duty, neighbours
+from spearhead.geometry.planner.spots import Effort
+from spearhead.geometry.planner.zones import NEAR, approach, zone_of_bodies
+from spearhead.geometry.shapes import Point
+
+
+class Grip(Enum):
+    """How many of the bodies that have gone before a body must end beside."""
+
+    LOOSE = auto()  # none: the goals themselves are cohesive
+    AS_BEFORE = auto()  # as many as it started beside, from one to two
+    FIRM = auto()  # two
+
+
+class March:
+    """The bodies as they stand part of the way through a move."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.bodies = floats(unpacked(course.group.packed))
+        self.gone: list[int] = []
+        self.paths: list[tuple[int, Path]] = []
+
+    def spot(self, index: int) -> Point:
+        return float(self.bodies[index * BODY + X]), float(self.bodies[index * BODY + Y])
+
+    def neighbours(self, index: int) -> list[int]:
+        return neighbours(self.bodies, index, self.course.limits.cohesion)
+
+    def beside(self, indices: Sequence[int], need: int = 1) -> Floats:
+        """The zone that keeps a body in cohesion with some of these."""
+        records = [self.bodies[index * BODY : (index + 1) * BODY] for index in indices]
+        return zone_of_bodies(NEAR, records, self.course.limits.cohesion, need)
+
+    def meets(self, duty: Duty, indices: Sequence[int]) -> bool:
+        """Whether any of these bodies meets a duty where it now stands."""
+        bodies = self.course.group.bodies
+        return any(
+            approach(*self.spot(index), bodies[index].form, duty.zone)[0] <= duty.distance
+            for index in indices
+        )
+
+    def find_path(
+        self, index: int, goal: Point, zones: Sequence[Floats], effort: Effort = QUICK
+    ) -> Path | None:
+        """A path to the legal spot nearest to the goal, given the zones and the other bodies."""
+        at = index * BODY
+        others = [self.bodies[:at], self.bodies[at + BODY :]]
+        own = zone_of_bodies(self.course.own_kind, others, 0.0)
+        return self.course.find_path(index, goal, [*zones, own], effort)
+
+    def take(self, index: int, path: Path) -> None:
+        self.gone.append(index)
+        if path:
+            self.paths.append((index, path))
+            self.bodies[index * BODY + X], self.bodies[index * BODY + Y], _ = path[-1]
+
+    def send(self, index: int, goal: Point, grip: Grip, wish: Floats | None = None) -> bool:
+        """Move a body towards its goal, beside those gone before and in the wished-for zone."""
+        duties = self.duties_of(index)
+        effort = QUICK if self.gone else THOROUGH
+        for hold in self._holds(index, grip):
+            for wishes in ([],) if wish is None else ([wish], []):
+                path = self.find_path(index, goal, [*duties, *hold, *wishes], effort)
+                if path is not None:
+                    self.take(index, path)
+                    return True
+        return False
+
+    def duties_of(self, index: int) -> list[Floats]:
+        """The zones of the duties that a body keeps, unless one gone before has met them."""
+        course = self.course
+        return [
+            duty.zone
+            for duty, keeper in zip(course.duties, course.keepers, strict=True)
+            if keeper == index and not self.meets(duty, self.gone)
+        ]
+
+    def finish(self) -> Move | None:
+        move = tuple(self.paths)
+        return move if self.course.accepts(move) else None
+
+    def finish_towards(
+        self,
+        goals: Sequence[Point],
+        order: Sequence[int],
+        grip: Grip,
+        wishes: Sequence[Floats | None] | None = None,
+    ) -> Move | None:
+        """Send every body that has not yet gone, and give the move if it is legal."""
+        for index in order[len(self.gone) :]:
+            if not self.send(index, goals[index], grip, wishes[index] if wishes else None):
+                return None
+        return self.finish()
+
+    def stations(self) -> list[Point]:
+        """Where each body would be if it copied the move of the first."""
+        (x, y), (start_x, start_y) = self.spot(self.gone[0]), self.course.starts[self.gone[0]]
+        return [(each[0] + x - start_x, each[1] + y - start_y) for each in self.course.starts]
+
+    def _holds(self, index: int, grip: Grip) -> Iterator[list[Floats]]:
+        """Sets of zones that keep a body with the others, from the best to the barely enough."""
+        gone, links = self.gone, self.course.links
+        if grip is Grip.LOOSE or not gone:
+            yield []
+            return
+        many = len(links) >= MANY
+        before = sum(other in gone for other in links[index])
+        last = before == len(links[index])
+        need = min(len(gone), 2 if grip is Grip.FIRM or before > 1 or (many and last) else 1)
+        lonely = self._lonely(index) if many and len(gone) > 1 else []
+        if lonely:
+            yield [self.beside(lonely), self.beside(gone, need)]
+        yield [self.beside(gone, need)]
+        if need > 1:
+            yield [self.beside(gone)]
+
+    def _lonely(self, index: int) -> list[int]:
+        """The bodies gone before that lack a second neighbour, and expect no other to come."""
+        gone = self.gone
+        return [
+            other
+            for other in gone
+            if all(each == index or each in gone for each in self.course.links[other])
+            and sum(each in gone for each in self.neighbours(other)) < 2
+        ]
+
+
+def front_first(course: Course, heading: Point) -> list[int]:
+    """The order in which bodies that slide along a heading keep out of each other's way."""
+    leads = [x * heading[0] + y * heading[1] for x, y in course.starts]
+    return sorted(range(len(leads)), key=leads.__getitem__, reverse=True)
+
+
+def linked_order(course: Course, heading: Point, leader: int | None, grip: Grip) -> list[int]:
+    """Front first, except that each body follows those that it started beside."""
+    waiting = front_first(course, heading)
+    enough = {Grip.LOOSE: 0, Grip.AS_BEFORE: 1, Grip.FIRM: 2}[grip]
+    linked = [0] * len(waiting)
+    order: list[int] = []
+    while waiting:
+        if leader is None or order:
+            index = max(waiting, key=lambda each: min(linked[each], enough))
+        else:
+            index = leader
+        waiting.remove(index)
+        order.append(index)
+        for other in course.links[index]:
+            linked[other] += 1
+    return order
+
+
+def march_to(
+    course: Course, goals: Sequence[Point], order: Sequence[int], grip: Grip
+) -> Move | None:
+    """Send each body as near to its own goal as it can go."""
+    return March(course).finish_towards(goals, order, grip)

@@ -1,0 +1,108 @@
+"""Bringing a group as near as it can come to a point."""
+
+from collections.abc import Iterator
+
+from spearhead.geometry.limits import Limits, Move
+from spearhead.geometry.measures import direction, snap
+from spearhead.geometry.planner.anywhere import any_move
+from spearhead.geometry.planner.blocks import block, is_compact
+from spearhead.geometry.planner.course import Course
+from spearhead.geometry.planner.march import Grip, March, front_first, linked_order, march_to
+from spearhead.geometry.planner.pieces import MARGIN
+from spearhead.geometry.shapes import Group, Point, distance_between
+from spearhead.geometry.table import Scene
+
+# The shares of the way to try when the bodies cannot keep together over all of it.
+PACES = (0.85, 0.65, 0.4)
+# A straggling group aims this far past its reach, so that it closes up and still gets on.
+LEAD = 1.0
+
+
+def plan_toward(
+    scene: Scene, group: Group, limits: Limits, x: float, y: float, formation: bool = False
+) -> Move | None:
+    """A move that brings the group's centre as near as it can to (x, y), in a compact shape.
+
+    With `formation`, the present shape is kept where it can be.
+    """
+    course = Course(scene, group, limits)
+    for move in _attempts(course, (float(x), float(y)), formation):
+        if move is not None:
+            return move
+    return any_move(course)
+
+
+def _attempts(course: Course, goal: Point, formation: bool) -> Iterator[Move | None]:
+    group = course.group
+    way = distance_between(group.centre, goal)
+    heading = _heading(group, goal, way)
+    stride = max(0.0, min(way, course.limits.distance - MARGIN / 2))
+    order = linked_order(course, heading, None, Grip.AS_BEFORE) if len(group) > 1 else [0]
+    if formation or is_compact(group):
+        yield _slide(course, heading, stride)
+        goals = _shifted(course, heading, way)
+        if formation:
+            yield _follow_leader(course, goals, order)
+    else:
+        goals = _block_at(group, heading, min(way, stride + LEAD))
+        if way == stride:
+            yield _re_form(course, goals, heading)
+    yield march_to(course, goals, order, Grip.AS_BEFORE)
+    if len(group) == 1:
+        return
+    if course.keepers:
+        order = linked_order(course, heading, course.keepers[0], Grip.AS_BEFORE)
+        yield march_to(course, goals, order, Grip.AS_BEFORE)
+    yield _slide(course, heading, stride)
+    yield march_to(course, goals, linked_order(course, heading, order[0], Grip.FIRM), Grip.FIRM)
+    for pace in PACES:
+        yield march_to(course, _shifted(course, heading, stride * pace), order, Grip.AS_BEFORE)
+        yield _slide(course, heading, stride * pace)
+
+
+def _heading(group: Group, goal: Point, way: float) -> Point:
+    if way == 0.0:
+        return direction(group.bodies[0].facing)
+    return (goal[0] - group.centre[0]) / way, (goal[1] - group.centre[1]) / way
+
+
+def _shifted(course: Course, heading: Point, distance: float) -> list[Point]:
+    dx, dy = snap(heading[0] * distance), snap(heading[1] * distance)
+    return [(x + dx, y + dy) for x, y in course.starts]
+
+
+def _block_at(group: Group, heading: Point, distance: float) -> list[Point]:
+    """The places in a block that is centred a distance along the heading."""
+    x, y = group.centre[0] + heading[0] * distance, group.centre[1] + heading[1] * distance
+    ovals = [body for body in group.bodies if body.long != body.short]
+    front = direction(ovals[0].facing) if ovals else heading
+    return [(x + dx, y + dy) for dx, dy in block(group.bodies, front)]
+
+
+def _slide(course: Course, heading: Point, distance: float) -> Move | None:
+    """Every body makes the same straight move."""
+    goals, bodies = _shifted(course, heading, distance), course.group.bodies
+    move = tuple(
+        (index, ((snap(goals[index][0]), snap(goals[index][1]), bodies[index].facing),))
+        for index in front_first(course, heading)
+        if goals[index] != course.starts[index]
+    )
+    return move if course.accepts(move) else None
+
+
+def _re_form(course: Course, goals: list[Point], heading: Point) -> Move | None:
+    """Every body goes to its own goal, or very near it."""
+    march = March(course)
+    for index in front_first(course, heading):
+        sent = march.send(index, goals[index], Grip.LOOSE)
+        if not sent or distance_between(march.spot(index), goals[index]) > 0.25:
+            return None
+    return march.finish()
+
+
+def _follow_leader(course: Course, goals: list[Point], order: list[int]) -> Move | None:
+    """The first body goes as near to its goal as it can, and the rest keep station on it."""
+    march = March(course)
+    if not march.send(order[0], goals[order[0]], Grip.LOOSE):
+        return None
+    return march.finish_towards(march.stations(), order, Grip.AS_BEFORE)
