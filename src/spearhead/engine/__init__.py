@@ -1,0 +1,1 @@
+"""State, decisions, events, modifiers and durations: what the rules are written over."""

@@ -1,0 +1,140 @@
+"""The ability types (Core Rules 5). A description is generated from the declaration."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from spearhead.engine.language import (
+    Condition,
+    Selector,
+    Step,
+    Steps,
+    as_steps,
+    described,
+    sentence,
+)
+from spearhead.engine.timing import Limit, Reaction, Timing
+
+if TYPE_CHECKING:
+    from spearhead.engine.modifiers import Rule
+    from spearhead.engine.unit import Unit
+    from spearhead.engine.warscroll import Warscroll
+
+
+@dataclass(eq=False)
+class Ability:
+    """An ability that is declared.
+
+    It is used by the unit whose warscroll or enhancement it is, or else by a unit of `by`, or
+    else by the player. `when` must hold of that user. `must` makes it compulsory, and `first`
+    puts it before all others of its timing. A unit off the battlefield needs `anywhere`.
+    """
+
+    name: str
+    timing: Timing | Reaction | tuple[Timing, ...]
+    limit: Limit | None = None
+    _: KW_ONLY
+    effect: Steps
+    declare: Steps = ()
+    by: Selector | None = None
+    when: Condition | None = None
+    keywords: tuple[str, ...] = ()
+    must: bool = False
+    first: bool = False
+    anywhere: bool = False
+    repeatable: bool = False
+
+    def __post_init__(self) -> None:
+        self.declare_steps: tuple[Step, ...] = as_steps(self.declare)
+        self.effect_steps: tuple[Step, ...] = as_steps(self.effect)
+        self.reaction = self.timing if isinstance(self.timing, Reaction) else None
+        timings = self.timing if isinstance(self.timing, tuple) else (self.timing,)
+        self.timings = tuple(timing for timing in timings if isinstance(timing, Timing))
+        self.first_round = any(timing.first_round for timing in self.timings)
+
+    def is_a(self, name_or_keyword: str) -> bool:
+        return name_or_keyword in self.keywords or name_or_keyword == self.name
+
+    @property
+    def timing_text(self) -> str:
+        timing = str(self.reaction or " or ".join(map(str, self.timings)))
+        return f"{self.limit}, {timing}" if self.limit else timing
+
+    def describe(self) -> str:
+        parts = (
+            "you must use this" + " before any other ability" * self.first if self.must else "",
+            f"used by {self.by.one()}" if self.by else "",
+            f"only if {self.when.says('this unit')}" if self.when else "",
+            described(self.declare_steps),
+            described(self.effect_steps),
+            f"keywords: {', '.join(self.keywords)}" if self.keywords else "",
+        )
+        return " ".join(sentence(part) for part in parts if part)
+
+
+@dataclass(eq=False, init=False)
+class Passive:
+    """Modifiers and triggers that apply while their unit, if any, is on the battlefield."""
+
+    name: str
+    rules: tuple[Rule, ...]
+    anywhere: bool
+    timing_text = "Passive"
+
+    def __init__(self, name: str, *rules: Rule, anywhere: bool = False) -> None:
+        self.name, self.rules, self.anywhere = name, rules, anywhere
+
+    def describe(self) -> str:
+        return " ".join(sentence(rule.describe()) for rule in self.rules)
+
+
+class Origin(StrEnum):
+    BATTLE_TRAIT = "battle_trait"
+    REGIMENT_ABILITY = "regiment_ability"
+    ENHANCEMENT = "enhancement"
+    WARSCROLL = "warscroll"
+    UNIVERSAL = "universal"
+    COMMAND = "command"
+    BATTLEPLAN = "battleplan"
+
+
+@dataclass(eq=False)
+class Held:
+    """An ability together with where it comes from. Its `key` is unique and never changes.
+
+    `card` is the battle tactic that a command is printed on.
+    """
+
+    ability: Ability | Passive
+    key: str
+    origin: Origin
+    warscroll: Warscroll | None = None
+    card: str | None = None
+
+    def __post_init__(self) -> None:
+        self.name = self.ability.name
+        self.neutral = self.origin is Origin.BATTLEPLAN
+        self.of_army = not self.neutral and self.origin not in (Origin.UNIVERSAL, Origin.COMMAND)
+        self.of_unit = self.origin in (Origin.ENHANCEMENT, Origin.WARSCROLL)
+
+    def belongs_to(self, unit: Unit) -> bool:
+        return unit.warscroll is self.warscroll if self.warscroll else unit.general
+
+    @cached_property
+    def declared(self) -> Ability:
+        """The ability, where it is known not to be passive."""
+        assert isinstance(self.ability, Ability)
+        return self.ability
+
+    @cached_property
+    def text(self) -> str:
+        text = self.ability.describe()
+        if self.origin is Origin.ENHANCEMENT:
+            return text.replace("this unit", "your general").replace("This unit", "Your general")
+        return text
+
+    def __repr__(self) -> str:
+        return f"<{self.key}>"

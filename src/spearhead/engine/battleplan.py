@@ -1,0 +1,57 @@
+"""What a battleplan must supply: the table, the sequence, the cards and the rules in force."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from spearhead.engine.ability import Held
+from spearhead.engine.battlefield import Battlefield
+from spearhead.engine.cards import Tactic, Twist
+from spearhead.engine.clock import Phase
+
+if TYPE_CHECKING:
+    from spearhead.engine.battle import Battle, Procedure
+    from spearhead.engine.state import State
+    from spearhead.engine.unit import Unit
+
+Stage = Callable[["Battle"], "Procedure[bool | None]"]
+"""One step of a phase. It is played again for as long as it returns True."""
+
+Schedule = Mapping[Phase, Mapping[str, Stage]]
+"""Each phase's stages, in order, by the names that a saved battle knows them by."""
+
+
+class Battleplan(ABC):
+    """`abilities` are those that every player has, or that belong to the battlefield."""
+
+    id: str
+    name: str
+    rounds: int
+    battlefield: Battlefield
+    schedule: Schedule
+    abilities: tuple[Held, ...]
+    tactics: tuple[Tactic, ...] = ()
+    twists: Mapping[str, tuple[Twist, ...]] = {}
+
+    @abstractmethod
+    def covered(self, state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:
+        """For each attacking model: does terrain give the target Cover from it?"""
+
+    @abstractmethod
+    def obscured(self, state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:
+        """For each attacking model: does terrain forbid it to shoot the target?"""
+
+    @abstractmethod
+    def objective_points(self, state: State, side: int) -> list[tuple[str, int]]:
+        """What the side would score for objectives if its turn ended now, with the reasons."""
+
+    @cached_property
+    def tactic(self) -> dict[str, Tactic]:
+        return {tactic.key: tactic for tactic in self.tactics}
+
+    @cached_property
+    def twist(self) -> dict[str, Twist]:
+        return {twist.key: twist for deck in self.twists.values() for twist in deck}

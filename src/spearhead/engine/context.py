@@ -1,0 +1,75 @@
+"""What the words of an ability refer to while it is being judged or resolved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from spearhead.engine.ability import Held
+    from spearhead.engine.language import Step
+    from spearhead.engine.roll import Roll
+    from spearhead.engine.state import State
+    from spearhead.engine.unit import Model, Unit
+    from spearhead.engine.warscroll import Weapon
+
+# Names under which things are picked. The rules fill in all but the first.
+TARGET = "target"
+THAT, THAT_OTHER = "that", "that other"
+DECLARER, DECLARED_TARGET = "declarer", "declared target"
+
+Picks = dict[str, tuple[str, ...]]
+
+
+@dataclass(eq=False, slots=True)
+class Context:
+    """It reaches public facts only, so a computer player may hold one.
+
+    `user` is the unit whose ability it is. `picks` holds keys and `values` numbers, both by name;
+    they are replaced, never changed in place, since lasting effects share them. `subject`,
+    `other` and `weapon` are what a modifier is being asked about or a trigger was fired for.
+    `cause` is the ability being reacted to, or during which that happened.
+    """
+
+    state: State
+    held: Held
+    player: int
+    side: int
+    user: Unit | None
+    picks: Picks
+    values: dict[str, int]
+    subject: Unit | None = None
+    other: Unit | None = None
+    weapon: Weapon | None = None
+    cause: Use | None = None
+    roll: Roll | None = None
+    model: Model | None = None
+
+    def picked(self, name: str = TARGET) -> list[Any]:
+        return [self.state.thing(key) for key in self.picks.get(name, ())]
+
+    def pick(self, name: str, keys: tuple[str, ...]) -> None:
+        self.picks = self.picks | {name: keys}
+
+    def remember(self, name: str, value: int) -> None:
+        self.values = self.values | {name: value}
+
+    def having_picked(self, name: str, keys: tuple[str, ...]) -> Self:
+        return replace(self, picks=self.picks | {name: keys})
+
+    def as_player(self, player: int) -> Self:
+        return replace(self, player=player, side=self.state.players[player].side)
+
+
+@dataclass(eq=False, slots=True)
+class Use(Context):
+    """One use of an ability, or one firing of a trigger.
+
+    `delayed` holds effects that wait for it to be resolved, each with the use that they are of.
+    `scratch` carries what its declare step made for its effect, such as an attack's targets.
+    """
+
+    serial: int = 0
+    cancelled: bool = False
+    delayed: list[tuple[tuple[Step, ...], Use]] = field(default_factory=list)
+    scratch: Any = None

@@ -1,0 +1,229 @@
+"""Modifiers are asked for, never written into units (Core Rules 27, 28.1 and 30)."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from spearhead.dice import Dice
+from spearhead.engine.clock import Span
+from spearhead.engine.context import Context, Picks
+from spearhead.engine.language import Computed, Condition, Selector, Step
+from spearhead.engine.stats import Hook, Stat
+
+if TYPE_CHECKING:
+    from spearhead.engine.ability import Held
+    from spearhead.engine.context import Use
+    from spearhead.engine.state import State
+    from spearhead.engine.unit import Unit
+    from spearhead.engine.warscroll import Weapon
+
+NEGATIVE, ALL = "negative", "all"
+
+
+class Op(StrEnum):
+    SET = "set"
+    MULTIPLY = "multiply"
+    ADD = "add"
+    CAP = "cap"
+    GRANT = "grant"
+
+
+@dataclass(frozen=True, eq=False)
+class Rule(ABC):
+    """Part of a passive or lasting effect, attached to one hook.
+
+    It concerns a unit that is `who`, facing one that is `against`, with a weapon that is
+    `weapons`, while `when` holds. With no `who`, it concerns its own player.
+    """
+
+    hook: Hook
+    who: Selector | None
+    against: Selector | None
+    weapons: Condition | None
+    when: Condition | None
+
+    @abstractmethod
+    def describe(self) -> str: ...
+
+    def concerns(self, context: Context, it: Any) -> bool:
+        other, weapon = context.other, context.weapon
+        return (
+            (self.weapons is None or (weapon is not None and self.weapons.holds(context, weapon)))
+            and (self.who is None or (it is not None and self.who.holds(context, it)))
+            and (self.against is None or (other is not None and self.against.holds(context, other)))
+            and (self.when is None or self.when.holds(context, it))
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Modifier(Rule, ABC):
+    """`companions` extends it to Companion weapons (Core Rules 20)."""
+
+    op: Op
+    value: Any
+    companions: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger(Rule, ABC):
+    """A `quiet` trigger is book-keeping, and is not announced in the log."""
+
+    steps: tuple[Step, ...]
+    quiet: bool = False
+
+
+class Source(NamedTuple):
+    """A rule in force, and whose it is. A passive one has no `span`.
+
+    `fixed` is a modifier's value where that was settled as the effect began. `serial` is the use
+    of an ability that a `Span.ABILITY` effect ends with.
+    """
+
+    rule: Rule
+    held: Held
+    player: int
+    side: int
+    user: int | None
+    picks: Picks
+    values: dict[str, int]
+    span: Span | None = None
+    fixed: int | None = None
+    serial: int = 0
+
+
+class Part(NamedTuple):
+    """One modifier that applies, and the name of where it comes from."""
+
+    op: Op
+    value: Any
+    source: str
+
+
+def index(sources: Iterable[Source]) -> dict[Hook, tuple[Source, ...]]:
+    by_hook: dict[Hook, tuple[Source, ...]] = {}
+    for source in sources:
+        by_hook[source.rule.hook] = (*by_hook.get(source.rule.hook, ()), source)
+    return by_hook
+
+
+def is_live(source: Source, user: Unit | None) -> bool:
+    """A unit's passive needs it on the battlefield; a lasting effect outlives it."""
+    return user is None or user.on_table or bool(source.span) or source.held.ability.anywhere
+
+
+def ask(
+    state: State,
+    stat: Hook,
+    it: Any,
+    other: Unit | None = None,
+    weapon: Weapon | None = None,
+    cause: Use | None = None,
+    player: int | None = None,
+) -> Sequence[Part]:
+    """The modifiers to `stat` that apply to `it` now, the most recent last."""
+    sources = state.in_force.get(stat)
+    if not sources:
+        return ()
+    found: dict[Rule, tuple[Source, Part]] = {}
+    spared = weapon is not None and weapon.companion and isinstance(stat, Stat) and stat.augments
+    for source in sources:
+        rule, held, owner, side, user_id, picks, values, _, fixed, _ = source
+        assert isinstance(rule, Modifier)
+        user = None if user_id is None else state.units[user_id]
+        if not is_live(source, user) or (rule.who is None and owner != player):
+            continue
+        context = Context(state, held, owner, side, user, picks, values, it, other, weapon, cause)
+        if not rule.concerns(context, it):
+            continue
+        value = rule.value if fixed is None else fixed
+        if isinstance(value, Computed):
+            value = value.value(context, it)
+        part = Part(rule.op, value, held.name)
+        friendly = spared and side == it.side and not held.neutral
+        if not friendly or rule.companions or is_negative(part):
+            # Keyed by rule: the same passive never affects a unit twice (Core Rules 5.3).
+            found[rule] = source, part
+    applying = list(found.values())
+    if len(applying) > 1:
+        applying.sort(key=lambda pair: _recency(state, pair[0]))
+    return [part for _, part in applying]
+
+
+def _recency(state: State, source: Source) -> int:
+    return 0 if source.held.neutral else 2 if source.side == state.active else 1
+
+
+def is_negative(part: Part) -> bool:
+    if part.op is Op.ADD:
+        return bool(part.value < 0)
+    return part.op is Op.CAP or (part.op is Op.MULTIPLY and part.value < 1)
+
+
+def heeded(
+    state: State,
+    stat: Stat,
+    parts: Sequence[Part],
+    unit: Unit,
+    other: Unit | None = None,
+    weapon: Weapon | None = None,
+) -> Sequence[Part]:
+    """`parts`, less those that the unit ignores."""
+    ignored = granted(ask(state, stat.ignored, unit, other, weapon)) if parts else ()
+    if not ignored:
+        return parts
+    return () if ALL in ignored else [part for part in parts if not is_negative(part)]
+
+
+def granted(parts: Sequence[Part]) -> list[Any]:
+    return [part.value for part in parts]
+
+
+def added(parts: Sequence[Part]) -> int:
+    return sum([part.value for part in parts if part.op is Op.ADD])
+
+
+def latest(parts: Sequence[Part], base: Any) -> Any:
+    """The value set by the most recent modifier that sets one, or else `base`."""
+    for part in parts:
+        if part.op is Op.SET:
+            base = part.value
+    return base
+
+
+class Characteristic(NamedTuple):
+    """A characteristic with its modifiers. Dice are rolled first, then modified (Core Rules 27)."""
+
+    dice: Dice
+    parts: Sequence[Part] = ()
+    floor: int = 1
+
+    @classmethod
+    def of(cls, base: int | Dice, parts: Sequence[Part], floor: int = 1) -> Characteristic:
+        return cls(Dice.of(latest(parts, base)), parts, floor)
+
+    def given(self, rolled: int) -> int:
+        return _adjusted(rolled, self.parts, self.floor) if self.parts else rolled
+
+    @property
+    def mean(self) -> float:
+        """Exact unless a modifier rounds, floors or caps a random value."""
+        dice = self.dice
+        if not dice.count:
+            return self.given(dice.plus)
+        return (self.given(dice.count + dice.plus) + self.given(dice.most)) / 2
+
+
+def modified(base: int, parts: Sequence[Part], floor: int = 1) -> int:
+    return _adjusted(latest(parts, base), parts, floor) if parts else base
+
+
+def _adjusted(value: int, parts: Sequence[Part], floor: int) -> int:
+    for part in parts:
+        if part.op is Op.MULTIPLY:
+            value = int(value * part.value)
+    value = max(floor, value + added(parts))
+    return min([value, *(part.value for part in parts if part.op is Op.CAP)])

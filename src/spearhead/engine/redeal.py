@@ -1,0 +1,56 @@
+"""Deals again the cards that one side has not seen, so that a search cannot peek."""
+
+from spearhead.dice import Stream, shuffled
+from spearhead.engine.battle import Battle
+from spearhead.engine.cards import Piles
+from spearhead.engine.decisions import Choice
+from spearhead.engine.runner import Bookmark
+
+Swaps = dict[str, str]
+
+
+def redealt(mark: Bookmark, now: Battle, side: int | None, stream: Stream) -> Bookmark:
+    """`mark`, with the cards that `side` cannot see `now` swapped among themselves.
+
+    Swapping names, in the snapshot and the journal alike, leaves every seen card where it was.
+    """
+    swaps = [_swaps(_unseen(piles, owner == side), stream) for owner, piles in enumerate(now.piles)]
+    snapshot = mark.snapshot.fork(mark.snapshot.dice)
+    snapshot.piles = [_swapped(*pair) for pair in zip(snapshot.piles, swaps, strict=True)]
+    twists: Swaps = {}
+    for deck in now.twist_decks.values():
+        twists |= _swaps(deck, stream)
+    snapshot.twist_decks = {
+        realm: _renamed(deck, twists) for realm, deck in snapshot.twist_decks.items()
+    }
+    named = {
+        card_key(owner, old): card_key(owner, new)
+        for owner, swap in enumerate(swaps)
+        for old, new in swap.items()
+    }
+    return Bookmark(snapshot, _renamed(mark.choices, named), mark.rolls)
+
+
+def card_key(side: int, card: str) -> str:
+    """How a choice names a card: with its side, as both decks have the same cards."""
+    return f"{card}@s{side}"
+
+
+def _unseen(piles: Piles, own: bool) -> tuple[str, ...]:
+    seen = piles.shown + (piles.known + piles.hand if own else ())
+    return tuple(card for card in piles.hand + piles.deck if card not in seen)
+
+
+def _swaps(cards: tuple[str, ...], stream: Stream) -> Swaps:
+    # Sorted first, so that the outcome owes nothing to the true order.
+    return dict(zip(cards, shuffled(sorted(cards), stream), strict=True))
+
+
+def _swapped(piles: Piles, swaps: Swaps) -> Piles:
+    return Piles(*_renamed(tuple(piles), swaps))
+
+
+def _renamed(choice: Choice, swaps: Swaps) -> Choice:
+    if isinstance(choice, tuple):
+        return tuple([_renamed(part, swaps) for part in choice])
+    return swaps.get(choice, choice) if isinstance(choice, str) else choice

@@ -1,0 +1,44 @@
+"""The abilities that one player has in one battle, sorted for quick look-up."""
+
+from collections.abc import Iterable
+
+from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Ability, Held, Passive
+from spearhead.engine.clock import Phase
+from spearhead.engine.timing import Whose
+
+
+class Repertoire:
+    """Every command of the deck is here, in hand or not, so it holds no secret."""
+
+    def __init__(self, abilities: Iterable[Held]) -> None:
+        self.all = tuple(abilities)
+        self.passives = tuple(held for held in self.all if isinstance(held.ability, Passive))
+        declared = [held for held in self.all if isinstance(held.ability, Ability)]
+        self.fight = tuple(held for held in declared if kw.FIGHT in held.declared.keywords)
+        self.deploy = tuple(held for held in declared if kw.DEPLOY in held.declared.keywords)
+        self._others = [held for held in declared if held not in (*self.fight, *self.deploy)]
+        self._timed: dict[tuple[Phase, bool], tuple[Held, ...]] = {}
+        self._reactions: dict[tuple[Ability, bool], tuple[Held, ...]] = {}
+
+    def timed(self, phase: Phase, own_turn: bool) -> tuple[Held, ...]:
+        found = self._timed.get((phase, own_turn))
+        if found is None:
+            found = self._timed[phase, own_turn] = tuple(
+                held
+                for held in self._others
+                if any(timing.covers(phase, own_turn) for timing in held.declared.timings)
+            )
+        return found
+
+    def reactions(self, declared: Ability, own: bool) -> tuple[Held, ...]:
+        found = self._reactions.get((declared, own))
+        if found is None:
+            found = self._reactions[declared, own] = tuple(
+                held
+                for held in self._others
+                if (reaction := held.declared.reaction)
+                and (reaction.whose is Whose.YOUR) == own
+                and declared.is_a(reaction.to)
+            )
+        return found

@@ -1,0 +1,241 @@
+"""Everything about a battle that both players may see."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from spearhead.engine.ability import Held
+from spearhead.engine.army import Army
+from spearhead.engine.battlefield import Battlefield
+from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.events import Tag
+from spearhead.engine.modifiers import Source, index
+from spearhead.engine.repertoire import Repertoire
+from spearhead.engine.stats import Hook
+from spearhead.engine.unit import NOWHERE, Status, Unit
+from spearhead.geometry import Group, Scene
+
+NOBODY = -1
+"""The player of a mark that is no one's."""
+
+
+class Player(NamedTuple):
+    """`picked` are the regiment ability and enhancement. `did` is as `Unit.did`."""
+
+    id: int
+    side: int
+    name: str
+    army: Army
+    repertoire: Repertoire
+    did: dict[str, int]
+    picked: tuple[Held, ...] = ()
+
+    @property
+    def tag(self) -> Tag:
+        return Tag(f"p{self.id}", self.name)
+
+
+class Side(NamedTuple):
+    """`team` has its overlord first. Commands of cards set `aside` can still be played."""
+
+    team: tuple[int, ...]
+    vp: int = 0
+    hand_size: int = 0
+    discarded: tuple[str, ...] = ()
+    scored: tuple[str, ...] = ()
+    aside: tuple[str, ...] = ()
+
+
+class Did(StrEnum):
+    TARGETED = "targeted"
+    DAMAGED = "damaged"
+    SLEW = "slew"
+    DESTROYED = "destroyed"
+    PASSED_ACROSS = "passed across"
+    FOUGHT = "fought"
+
+
+class Deed(NamedTuple):
+    """Something that a unit (or no unit) did to another this turn.
+
+    `ranged` says which kind of attack did it, if one did; `serial` is the use of the ability.
+    """
+
+    did: Did
+    unit: int | None
+    other: int | None
+    amount: int
+    clock: int
+    serial: int
+    ranged: bool | None = None
+
+
+class MarkKey(NamedTuple):
+    """A player's count of something, on a thing or (`holder` "") on the player."""
+
+    player: int
+    name: str
+    holder: str
+
+
+class Layout:
+    """Where everything stands, with what has been measured since anything last moved."""
+
+    __slots__ = ("engaged", "scene")
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.engaged: dict[int, tuple[int, ...]] | None = None
+
+
+@dataclass(eq=False, slots=True)
+class State:
+    """Only the lists are changed in place. Every other field is replaced, so copies share it.
+
+    `clock` counts phases; `turn_began` and `round_began` are its readings then. `first` takes
+    the round's first turn. `cursor` and `passes` are the place within the stage `step`.
+    """
+
+    plan: Battleplan
+    battlefield: Battlefield
+    players: list[Player]
+    sides: list[Side]
+    units: list[Unit] = field(default_factory=list)
+    round: int = 0
+    phase: Phase = Phase.PRE_BATTLE
+    step: str = ""
+    cursor: int = 0
+    passes: int = 0
+    clock: int = 0
+    turn_began: int = 0
+    round_began: int = 0
+    serial: int = 0
+    active: int = 0
+    first: int = 0
+    attacker: int = 0
+    underdog: int | None = None
+    seized: int | None = None
+    twists: tuple[str, ...] = ()
+    engaged_at_start: tuple[int, ...] = ()
+    control: dict[str, int] = field(default_factory=dict)
+    control_at_start: dict[str, int] = field(default_factory=dict)
+    marks: dict[MarkKey, int] = field(default_factory=dict)
+    fading: dict[MarkKey, Span] = field(default_factory=dict)
+    deeds: tuple[Deed, ...] = ()
+    passives: tuple[Source, ...] = ()
+    lasting: tuple[Source, ...] = ()
+    in_force: dict[Hook, tuple[Source, ...]] = field(default_factory=dict)
+    measured: Layout | None = None
+
+    def copy(self) -> State:
+        return State(
+            self.plan,
+            self.battlefield,
+            self.players.copy(),
+            self.sides.copy(),
+            [unit.copy() for unit in self.units],
+            self.round,
+            self.phase,
+            self.step,
+            self.cursor,
+            self.passes,
+            self.clock,
+            self.turn_began,
+            self.round_began,
+            self.serial,
+            self.active,
+            self.first,
+            self.attacker,
+            self.underdog,
+            self.seized,
+            self.twists,
+            self.engaged_at_start,
+            self.control,
+            self.control_at_start,
+            self.marks,
+            self.fading,
+            self.deeds,
+            self.passives,
+            self.lasting,
+            self.in_force,
+            self.measured,
+        )
+
+    # Who is who
+
+    def overlord(self, side: int) -> int:
+        return self.sides[side].team[0]
+
+    def side_tag(self, side: int) -> Tag:
+        names = (player.name for player in self.players if player.side == side)
+        return Tag(f"s{side}", " and ".join(names))
+
+    def thing(self, key: str) -> Any:
+        """The unit or the part of the battlefield with this key."""
+        return self.battlefield.by_key[key] if "/" in key else self.units[int(key[1:])]
+
+    def on_table(self, side: int | None = None) -> list[Unit]:
+        return [u for u in self.units if u.on_table and (side is None or u.side == side)]
+
+    # Time
+
+    def began(self, span: Span) -> int:
+        """The clock's reading when the present phase, turn, round or battle began."""
+        if span is Span.TURN:
+            return self.turn_began
+        if span is Span.PHASE:
+            return self.clock
+        return self.round_began if span is Span.ROUND else 0
+
+    def did(self, doer: Unit | Player, what: str, span: Span = Span.TURN) -> bool:
+        return what in doer.did and doer.did[what] >= self.began(span)
+
+    def note(self, did: Did, unit: Unit | None, other: Unit | None, amount: int = 1) -> None:
+        ids = (unit.id if unit else None, other.id if other else None)
+        self.deeds += (Deed(did, *ids, amount, self.clock, self.serial),)
+
+    # Places
+
+    @property
+    def layout(self) -> Layout:
+        if self.measured is None:
+            groups = tuple([unit.shape for unit in self.units if unit.on_table])
+            self.measured = Layout(Scene(self.battlefield.table, groups))
+        return self.measured
+
+    @property
+    def scene(self) -> Scene:
+        return self.layout.scene
+
+    def stand(self, unit: Unit, shape: Group) -> None:
+        unit.shape, unit.status, unit.on_table = shape, Status.ON_TABLE, True
+        self.measured = None
+
+    def take_off(self, unit: Unit, status: Status) -> None:
+        unit.shape, unit.status, unit.on_table = NOWHERE, status, False
+        self.measured = None
+
+    def reshape(self, battlefield: Battlefield) -> None:
+        self.battlefield, self.measured = battlefield, None
+
+    # Effects
+
+    def reindex(self) -> None:
+        self.in_force = index(self.passives + self.lasting)
+
+    def begin_effects(self, sources: Iterable[Source]) -> None:
+        self.in_force = self.in_force.copy()
+        for source in sources:
+            self.lasting += (source,)
+            hook = source.rule.hook
+            self.in_force[hook] = (*self.in_force.get(hook, ()), source)
+
+    def end_effects(self, ended: Callable[[Source], bool]) -> None:
+        kept = tuple([source for source in self.lasting if not ended(source)])
+        if len(kept) < len(self.lasting):
+            self.lasting = kept
+            self.reindex()

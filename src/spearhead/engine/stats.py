@@ -1,0 +1,142 @@
+"""Everything that the rules ask modifiers about, and every moment that they announce.
+
+Unless a comment says otherwise, a stat is asked of a unit. For attacks that is the attacker, with
+the target as the other unit; for save and ward rolls it is the other way round.
+"""
+
+from functools import cache
+
+
+class Hook:
+    """Something that an ability can attach a rule to. `text` is its wording."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __repr__(self) -> str:
+        return f"<{self.text}>"
+
+
+class Moment(Hook):
+    """In `text`, {who} stands for the unit that it happens to."""
+
+
+class Stat(Hook):
+    """`good` says whether more of it helps the unit. Companion weapons miss out on `augments`."""
+
+    def __init__(self, text: str, *, good: bool = True, augments: bool = False) -> None:
+        super().__init__(text)
+        self.good, self.augments = good, augments
+        self.ignored = Hook(f"ignoring modifiers to {text}")
+
+
+class RollName(Stat):
+    """A kind of roll. Its moments come before the dice fall, for re-rolls, and after."""
+
+    def __init__(self, name: str, rule: str = "", *, augments: bool = False) -> None:
+        super().__init__(f"{name} rolls", augments=augments)
+        self.name, self.rule = name, rule
+        self.before = Moment(f"before {name} rolls are made for {{who}}")
+        self.reroll = Moment(f"when {name} rolls are made for {{who}}")
+        self.after = Moment(f"after {name} rolls are made for {{who}}")
+
+
+@cache
+def roll_named(name: str) -> RollName:
+    """The one roll of this name, for rolls that only an ability mentions."""
+    return RollName(name)
+
+
+# Rolls
+HIT = RollName("hit", "Core Rules 17.0", augments=True)
+WOUND = RollName("wound", "Core Rules 17.0", augments=True)
+SAVE = RollName("save", "Core Rules 17.0")
+WARD_ROLL = RollName("ward", "Core Rules 18.1")
+RUN_ROLL = RollName("run", "Core Rules 14.1")
+CHARGE_ROLL = RollName("charge", "Core Rules 14.3")
+CASTING = RollName("casting", "Spearhead 1.5")
+CHANTING = RollName("chanting", "Spearhead 1.5")
+PRIORITY = RollName("priority", "Core Rules 12.0")
+ROLL_OFF = RollName("roll-off", "Core Rules 2.2")
+ATTACKS_ROLL = RollName("attacks", "Core Rules 26.0")
+DAMAGE_ROLL = RollName("damage", "Core Rules 26.0")
+MOVE_ROLL = RollName("move", "Core Rules 26.0")
+ABILITY_ROLL = RollName("ability")
+
+# Numbers of a unit
+MOVE = Stat("Move")
+HEALTH = Stat("Health")
+CONTROL = Stat("Control")
+CONTROL_SCORE = Stat("control score")
+COHERENCY = Stat("coherency range")
+PILE_IN = Stat("pile-in distance")
+CHARGE_DICE = Stat("the number of charge dice")
+FIGHTS = Stat("Fight abilities a phase")
+RETREAT_DAMAGE = Stat("mortal damage from retreating", good=False)
+WARD = Stat("Ward")
+SEEN_WITHIN = Stat("the range at which enemy models can see it", good=False)
+SHOT_WITHIN = Stat("the range from which it can be shot", good=False)
+
+# Numbers of an attack
+ATTACKS = Stat("Attacks", augments=True)
+RANGE = Stat("Range", augments=True)
+REND = Stat("Rend", augments=True)
+DAMAGE = Stat("Damage", augments=True)
+CRITICAL_ON = Stat("the unmodified hit roll that is critical", good=False)
+CRITICAL_HITS = Stat("the hits scored by a critical hit")
+HIT_FLOOR = Stat("the lowest unmodified hit roll that can hit", good=False)
+WOUND_FLOOR = Stat("the lowest unmodified wound roll that can wound", good=False)
+MORTAL_ON = Stat("the roll that deals 1 mortal damage in place of the attack sequence", good=False)
+
+# Things granted; the modifier's value says which
+KEYWORDS = Stat("keyword")
+WEAPON_ABILITIES = Stat("weapon ability", augments=True)
+FORBIDDEN = Stat("cannot use", good=False)
+COMPELLED = Stat("must use", good=False)
+AFTER_RUNNING = Stat("after running, can still use")
+AFTER_RETREATING = Stat("after retreating, can still use")
+MOVE_ENDS = Stat("must end its move", good=False)
+CHARGE_ENDS = Stat('can also end a charge within ½" of')
+SHOOTS_FROM = Stat("can measure range and sight for shooting from")
+RETURNS_AS = Stat("the number of models in its replacement")
+
+# Flags; the text is what a unit with the flag does
+STRIKE_FIRST = Stat("has Strike-first")
+STRIKE_LAST = Stat("has Strike-last", good=False)
+IN_COVER = Stat("has Cover")
+NO_WARD = Stat("makes no ward rolls", good=False)
+IGNORES_FIRST_DAMAGE = Stat("ignores its first damage point of each phase")
+NO_HEALING = Stat("cannot be healed or have models returned", good=False)
+NO_MENDING = Stat("cannot use abilities that heal or return models", good=False)
+NO_CONTESTING = Stat("cannot contest objectives", good=False)
+NO_ATTACKS = Stat("cannot make attacks", good=False)
+NO_FRIENDLY_PICKS = Stat("cannot be picked for friendly abilities", good=False)
+ONE_TARGET = Stat("must aim at a single unit all attacks", good=False)
+MORTAL_HITS = Stat("deals 1 mortal damage for each hit, ending the sequence, with attacks")
+PASSES_MODELS = Stat("can pass across the models of")
+PASSES_TERRAIN = Stat("can pass across terrain as if it had Fly")
+
+# Asked of an objective or terrain feature
+UNCONTESTABLE = Stat("cannot be contested")
+UNCONTROLLABLE = Stat("cannot be controlled")
+EXTRA_CONTROL = Stat("your army's control score")
+
+# Moments of the battle
+MUSTERED = Moment("before deployment")
+ROUND_BEGAN = Moment("as each round starts")
+TURN_BEGAN = Moment("as each turn starts")
+TURN_SCORED = Moment("after each turn is scored")
+ROUND_ENDED = Moment("as each round ends")
+DRAWING_CARDS = Moment("when you draw battle tactics")
+TACTIC_SCORED = Moment("when you score a battle tactic")
+CONTROL_GAINED = Moment("when control of an objective changes")
+
+# Moments of a unit
+DECLARING = Moment("when {who} is picked to use")
+RESOLVED = Moment("after {who} uses")
+PICKED_TO_FIGHT = Moment("after {who} fights by the alternating pick")
+HAS_CHARGED = Moment("when {who} has charged")
+ALLOCATING = Moment("before each damage point is allocated to {who}")
+WOULD_BE_DESTROYED = Moment("when {who} would be destroyed")
+MODEL_SLAIN = Moment("each time a model of {who} is slain")
+DESTROYED = Moment("when {who} is destroyed")

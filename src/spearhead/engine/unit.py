@@ -1,0 +1,117 @@
+"""A unit in a battle."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from spearhead.engine.army import Entry, ModelProfile
+from spearhead.engine.events import Tag
+from spearhead.engine.warscroll import Warscroll
+from spearhead.geometry import Group
+
+NOWHERE = Group(())
+
+# Beside abilities and their keywords, `Unit.did` notes when these last happened.
+CHARGED = "charged"
+SET_UP = "set up"
+ROLLED_CHARGE = "rolled a charge"
+DEALT_DAMAGE = "was dealt damage"
+
+
+class Status(StrEnum):
+    UNDEPLOYED = "undeployed"
+    ON_TABLE = "on the battlefield"
+    HELD_BACK = "held back"
+    RESERVE = "in reserve"
+    CARRIED = "being carried"
+    DESTROYED = "destroyed"
+
+
+class Model(NamedTuple):
+    """One model, for picking and naming. `number` is its place in its unit's roster."""
+
+    unit: "Unit"
+    number: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.unit.key}m{self.number}"
+
+    @property
+    def name(self) -> str:
+        own_name = self.unit.roster[self.number].name
+        return own_name or f"{self.unit.warscroll.name} {self.number + 1}"
+
+    @property
+    def shape(self) -> Group:
+        if self.number not in self.unit.alive or not self.unit.on_table:
+            return NOWHERE
+        return Group((self.unit.shape.bodies[self.unit.alive.index(self.number)],))
+
+
+@dataclass(eq=False, slots=True)
+class Unit:
+    """Fields are replaced and never changed in place, so that a copy can share them.
+
+    `alive` holds the roster numbers of the models not slain, in the order of `shape`'s bodies.
+    `did` maps an ability, a keyword or a happening to the clock at which it last applied.
+    """
+
+    id: int
+    key: str
+    name: str
+    player: int
+    side: int
+    warscroll: Warscroll
+    entry: Entry
+    roster: tuple[ModelProfile, ...]
+    alive: tuple[int, ...]
+    did: dict[str, int]
+    shape: Group = NOWHERE
+    status: Status = Status.UNDEPLOYED
+    on_table: bool = False
+    damage: int = 0
+    charge_roll: int = 0
+    general: bool = False
+    replacement: bool = False
+    replaced: bool = False
+
+    def copy(self) -> "Unit":
+        return Unit(
+            self.id,
+            self.key,
+            self.name,
+            self.player,
+            self.side,
+            self.warscroll,
+            self.entry,
+            self.roster,
+            self.alive,
+            self.did,
+            self.shape,
+            self.status,
+            self.on_table,
+            self.damage,
+            self.charge_roll,
+            self.general,
+            self.replacement,
+            self.replaced,
+        )
+
+    @property
+    def tag(self) -> Tag:
+        return Tag(self.key, self.name)
+
+    @property
+    def models(self) -> list[Model]:
+        return [Model(self, number) for number in self.alive]
+
+    @property
+    def slain(self) -> list[int]:
+        return [number for number in range(len(self.roster)) if number not in self.alive]
+
+    def note(self, clock: int, *happenings: str) -> None:
+        self.did = self.did | dict.fromkeys(happenings, clock)
+
+    def __repr__(self) -> str:
+        return f"<{self.name} {self.key}>"
