@@ -1,0 +1,155 @@
+"""Which abilities can be used now, and why the rest cannot (Core Rules 5.3, 24 and 28)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.ability import Ability, Held
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.context import DECLARED_TARGET, DECLARER, TARGET, Context, Picks, Use
+from spearhead.engine.decisions import Offer, Refusal
+from spearhead.engine.language import Condition, Step, sentence
+from spearhead.engine.modifiers import ask, granted, modified
+from spearhead.engine.state import Did, State
+from spearhead.engine.unit import SET_UP, Unit
+
+ANY_ABILITY = "any ability"
+
+_FIRST_ROUND = Refusal("It can be used only in the first battle round")
+_SPENT = Refusal("It has been used as often as its limit allows", "Core Rules 28.2")
+_ONCE_A_PHASE = Refusal("It has already been used this phase", "Core Rules 5.3")
+_ONE_CORE = Refusal("The unit has already used a Core ability this phase", "Core Rules 5.3")
+_JUST_SET_UP = Refusal(
+    "A unit set up this turn cannot move in its movement phase", "Core Rules 24.0"
+)
+_NOT_THAT_UNIT = Refusal("It does not answer that unit's ability")
+
+
+def candidates(
+    state: State, player: int, helds: Iterable[Held], cause: Use | None
+) -> Iterator[Offer]:
+    """Each of the abilities with each unit that could be its user, usable or not."""
+    side = state.players[player].side
+    picks: Picks = {}
+    if cause is not None:
+        declarer = (cause.user.key,) if cause.user else ()
+        picks = {DECLARER: declarer, DECLARED_TARGET: cause.picks.get(TARGET, ())}
+    for held in helds:
+        ability = held.declared
+        context = Context(state, held, player, side, None, picks, {}, cause=cause)
+        users: Sequence[Unit]
+        if ability.by is not None:
+            users = ability.by.select(context)
+        elif held.of_unit:
+            users = [
+                unit
+                for unit in state.units
+                if (unit.on_table or ability.anywhere)
+                and unit.player == player
+                and held.belongs_to(unit)
+            ]
+        else:
+            yield Offer(held.key, held, None, context)
+            continue
+        for user in users:
+            context = Context(state, held, player, side, user, picks, {}, cause=cause)
+            yield Offer(f"{held.key}:{user.key}", held, user, context)
+
+
+def bar(context: Context) -> Refusal | Condition | None:
+    """What stops the ability being used, if anything. It is worded only if someone asks."""
+    state, held, user = context.state, context.held, context.user
+    ability = held.declared
+    if ability.first_round and state.round != 1:
+        return _FIRST_ROUND
+    if refusal := _used_up(context, ability):
+        return refusal
+    if user is not None and (refusal := _forbidden(state, ability, user, context.cause)):
+        return refusal
+    if ability.reaction and ability.reaction.by and context.cause:
+        declarer = context.cause.user
+        if declarer is None or not ability.reaction.by.holds(context, declarer):
+            return _NOT_THAT_UNIT
+    if ability.when is not None and not ability.when.holds(context, user):
+        return ability.when
+    obstacle = first_obstacle(ability.declare_steps, context)
+    return Refusal(obstacle) if obstacle else None
+
+
+def refusal_of(context: Context) -> Refusal | None:
+    found = bar(context)
+    if not isinstance(found, Condition):
+        return found
+    unmet = found.unmet(context, context.user)
+    reason = unmet.denies(context.user.name if context.user else "it")
+    return Refusal(sentence(reason).rstrip("."), context.held.name)
+
+
+def _used_up(context: Context, ability: Ability) -> Refusal | None:
+    state, user, key = context.state, context.user, context.held.key
+    player = state.players[context.player]
+    limit = ability.limit
+    if limit and state.did(player if limit.army or user is None else user, key, limit.span):
+        return _SPENT
+    did = (user or player).did
+    if did.get(key) == state.clock and not ability.repeatable:
+        return None if user and _fights_again(state, ability, user) else _ONCE_A_PHASE
+    if user and did.get(kw.CORE) == state.clock and kw.CORE in ability.keywords:
+        return _ONE_CORE
+    return None
+
+
+def _fights_again(state: State, ability: Ability, unit: Unit) -> bool:
+    if kw.FIGHT not in ability.keywords or stats.FIGHTS not in state.in_force:
+        return False
+    fights = [deed for deed in state.deeds if deed.did is Did.FOUGHT and deed.unit == unit.id]
+    return len(fights) < modified(1, ask(state, stats.FIGHTS, unit))
+
+
+def _forbidden(state: State, ability: Ability, unit: Unit, cause: Use | None) -> Refusal | None:
+    moving = state.phase is Phase.MOVEMENT and kw.MOVE in ability.keywords
+    if moving and state.did(unit, SET_UP, Span.TURN):
+        return _JUST_SET_UP
+    for part in ask(state, stats.FORBIDDEN, unit, cause=cause):
+        if part.value == ANY_ABILITY or ability.is_a(part.value):
+            return Refusal(f"{unit.name} cannot use it", part.source)
+    return None
+
+
+def first_obstacle(steps: Sequence[Step], context: Context) -> str | None:
+    """Why these declare steps cannot all be followed, however the earlier picks are made."""
+    if not steps:
+        return None
+    obstacle = steps[0].obstacle(context)
+    if obstacle or len(steps) == 1:
+        return obstacle
+    for outcome in steps[0].outcomes(context):
+        obstacle = first_obstacle(steps[1:], outcome)
+        if not obstacle:
+            break
+    return obstacle
+
+
+def outcomes(steps: Sequence[Step], context: Context) -> Iterator[Context]:
+    """Every way in which these declare steps could go."""
+    if not steps:
+        yield context
+        return
+    for outcome in steps[0].outcomes(context):
+        yield from outcomes(steps[1:], outcome)
+
+
+def is_idle(offer: Offer) -> bool:
+    ability = offer.held.declared
+    return all(
+        step.idle(outcome)
+        for outcome in outcomes(ability.declare_steps, offer.context)
+        for step in ability.effect_steps
+    )
+
+
+def is_compulsory(offer: Offer) -> bool:
+    ability, state = offer.held.declared, offer.context.state
+    if ability.must or stats.COMPELLED not in state.in_force or offer.unit is None:
+        return ability.must
+    return any(map(ability.is_a, granted(ask(state, stats.COMPELLED, offer.unit))))

@@ -1,0 +1,63 @@
+"""A unit's keywords and characteristics as they stand now."""
+
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.modifiers import Characteristic, ask, granted, latest, modified
+from spearhead.engine.state import State
+from spearhead.engine.unit import Unit
+from spearhead.engine.warscroll import Weapon
+
+COHERENCY_RANGE = 0.5
+
+
+def has_keyword(state: State, unit: Unit, keyword: str) -> bool:
+    """A modifier can grant a keyword, or take one away as "-Keyword"."""
+    printed = keyword in unit.warscroll.keywords
+    if stats.KEYWORDS not in state.in_force:
+        return printed
+    changes = granted(ask(state, stats.KEYWORDS, unit))
+    return (printed or keyword in changes) and f"-{keyword}" not in changes
+
+
+def flies(unit: Unit) -> bool:
+    return kw.FLY in unit.warscroll.keywords
+
+
+def move(state: State, unit: Unit) -> Characteristic:
+    return Characteristic.of(unit.warscroll.move, ask(state, stats.MOVE, unit))
+
+
+def health(state: State, unit: Unit) -> int:
+    return modified(unit.warscroll.health, ask(state, stats.HEALTH, unit))
+
+
+def health_left(state: State, unit: Unit) -> int:
+    """The damage that would destroy the unit."""
+    return health(state, unit) * len(unit.alive) - unit.damage
+
+
+def control(state: State, unit: Unit) -> int:
+    return modified(unit.warscroll.control, ask(state, stats.CONTROL, unit))
+
+
+def coherency(state: State, unit: Unit) -> float:
+    return float(latest(ask(state, stats.COHERENCY, unit), COHERENCY_RANGE))
+
+
+def ward(state: State, unit: Unit) -> int | None:
+    """Only the lowest ward value applies (Core Rules 18.1)."""
+    printed = unit.warscroll.ward
+    values: list[int] = granted(ask(state, stats.WARD, unit))
+    return min([*values, printed] if printed else values, default=None)
+
+
+def weapon_abilities(
+    state: State, unit: Unit, weapon: Weapon, target: Unit | None = None
+) -> tuple[str, ...]:
+    """Printed and granted, each once (Core Rules 20)."""
+    parts = ask(state, stats.WEAPON_ABILITIES, unit, target, weapon)
+    return tuple(dict.fromkeys([*weapon.abilities, *granted(parts)])) if parts else weapon.abilities
+
+
+def attacks(state: State, unit: Unit, weapon: Weapon) -> Characteristic:
+    return Characteristic.of(weapon.attacks, ask(state, stats.ATTACKS, unit, None, weapon))

@@ -1,0 +1,109 @@
+"""Contesting and controlling objectives and terrain (Core Rules 32, Spearhead 6)."""
+
+from collections.abc import Sequence
+
+from spearhead import geometry
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.battlefield import Objective, Terrain
+from spearhead.engine.decisions import Topic
+from spearhead.engine.events import ControlChanged, Tag
+from spearhead.engine.modifiers import added, ask, heeded, modified
+from spearhead.engine.state import State
+from spearhead.engine.unit import Unit
+from spearhead.rules import characteristics
+from spearhead.rules.choosing import choose
+from spearhead.rules.triggers import fire
+
+Place = Objective | Terrain
+
+
+def _reaches(gap: float, place: Place) -> bool:
+    return geometry.under(gap, place.reach) if place.reach else geometry.within(gap, 0.0)
+
+
+def stands_at(unit: Unit, place: Place) -> bool:
+    """Whether it is near enough to contest the place, whatever abilities say."""
+    return _reaches(geometry.gap(unit.shape, place.shape), place)
+
+
+def contests(state: State, unit: Unit, place: Place) -> bool:
+    if not stands_at(unit, place) or ask(state, stats.UNCONTESTABLE, place):
+        return False
+    return isinstance(place, Terrain) or not ask(state, stats.NO_CONTESTING, unit)
+
+
+def models_contesting(state: State, unit: Unit, place: Place) -> int:
+    if not contests(state, unit, place):
+        return 0
+    return len([gap for gap in geometry.gaps(unit.shape, place.shape) if _reaches(gap, place)])
+
+
+def control_score(state: State, unit: Unit, models: int) -> int:
+    """The unit's control score with that many models contesting."""
+    parts = heeded(state, stats.CONTROL_SCORE, ask(state, stats.CONTROL_SCORE, unit), unit)
+    return modified(models * characteristics.control(state, unit), parts)
+
+
+def controller(state: State, place: Place) -> int | None:
+    """Terrain, unlike an objective, is held only while it is contested."""
+    side = state.control.get(place.key)
+    if side is None or isinstance(place, Objective):
+        return side
+    return side if any(contests(state, unit, place) for unit in state.on_table(side)) else None
+
+
+def army_scores(state: State, place: Place, units: Sequence[Unit]) -> list[int]:
+    """Each side's army control score, counting those of `units` that contest the place."""
+    scores = [
+        added(ask(state, stats.EXTRA_CONTROL, place, player=side.team[0])) for side in state.sides
+    ]
+    for unit in units:
+        if models := models_contesting(state, unit, place):
+            scores[unit.side] += control_score(state, unit, models)
+    return scores
+
+
+def would_control(state: State, place: Place, units: Sequence[Unit] | None = None) -> int | None:
+    """Who would control it if the turn ended now, with `units` (by default all) counting."""
+    if ask(state, stats.UNCONTROLLABLE, place):
+        return None
+    first, second = army_scores(state, place, state.on_table() if units is None else units)
+    return controller(state, place) if first == second else int(second > first)
+
+
+def determine_control(battle: Battle) -> Procedure[None]:
+    state = battle.state
+    for places in (state.battlefield.objectives, state.battlefield.terrain):
+        counted = yield from _assign(state, places)
+        for place in places:
+            side = would_control(state, place, counted.get(place.key, ()))
+            if side != state.control.get(place.key):
+                give_control(battle, place, side)
+                if side is not None:
+                    yield from fire(battle, stats.CONTROL_GAINED, place)
+
+
+def give_control(battle: Battle, place: Place, side: int | None) -> None:
+    state = battle.state
+    state.control = {key: held for key, held in state.control.items() if key != place.key}
+    if side is not None:
+        state.control[place.key] = side
+    if battle.log is not None:
+        holder = None if side is None else state.side_tag(side)
+        battle.emit(ControlChanged(Tag(place.key, place.name), holder))
+
+
+def _assign(state: State, places: Sequence[Place]) -> Procedure[dict[str, list[Unit]]]:
+    """A unit counts towards just one of the places that it contests (Core Rules 32.1)."""
+    counted: dict[str, list[Unit]] = {}
+    for unit in state.on_table(state.active) + state.on_table(1 - state.active):
+        contested = [place for place in places if contests(state, unit, place)]
+        if len(contested) > 1:
+            prompt = f"Pick the one place that {unit.name} counts towards"
+            contested = [
+                (yield from choose(unit.player, Topic.CONTEST, prompt, contested, asker=unit))
+            ]
+        for place in contested:
+            counted.setdefault(place.key, []).append(unit)
+    return counted

@@ -1,0 +1,129 @@
+"""The damage sequence: wards, then allocation (Core Rules 18)."""
+
+from dataclasses import dataclass
+
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Harm, Procedure
+from spearhead.engine.clock import Span
+from spearhead.engine.context import Use
+from spearhead.engine.events import Damaged, Noted
+from spearhead.engine.modifiers import added, ask
+from spearhead.engine.roll import Roll
+from spearhead.engine.state import Did, State
+from spearhead.engine.unit import DEALT_DAMAGE, Unit
+from spearhead.engine.warscroll import Weapon
+from spearhead.rules import casualties, characteristics, rolls
+from spearhead.rules.triggers import fire
+
+
+@dataclass(slots=True)
+class Point:
+    """A damage point about to be allocated. A trigger may send it to another unit."""
+
+    unit: Unit
+
+
+def inflict(
+    battle: Battle, use: Use, unit: Unit, points: int, weapon: Weapon | None = None
+) -> None:
+    """Add to a unit's damage pool. Without a weapon, it is an ability's mortal damage."""
+    if points < 1 or not unit.on_table:
+        return
+    pool = battle.pool
+    if pool and pool[-1].unit is unit and pool[-1].use is use and _alike(pool[-1].weapon, weapon):
+        points += pool.pop().points
+    pool.append(Harm(unit, points, use.user, weapon, use))
+
+
+def _alike(weapon: Weapon | None, other: Weapon | None) -> bool:
+    return (weapon is None) == (other is None)
+
+
+def resolve_damage(battle: Battle) -> Procedure[None]:
+    """Empty every pool. Damage set off meanwhile waits for the unit in hand to be finished."""
+    if battle.allocating:
+        return
+    battle.allocating = True
+    while battle.pool:
+        unit = min(battle.pool, key=lambda harm: harm.unit.side != battle.state.active).unit
+        harms = [harm for harm in battle.pool if harm.unit is unit]
+        battle.pool = [harm for harm in battle.pool if harm.unit is not unit]
+        if not unit.on_table:
+            continue
+        for n, harm in enumerate(harms):
+            harms[n] = yield from _after_wards(battle, harm)
+        for harm in harms:
+            if harm.points and unit.on_table and (yield from _allocate(battle, harm)):
+                break
+    battle.allocating = False
+
+
+def ward_roll(
+    state: State, unit: Unit, source: Unit | None, weapon: Weapon | None, points: int = 1
+) -> Roll | None:
+    """The ward rolls, not yet made, that the unit gets against damage from there."""
+    needs = characteristics.ward(state, unit)
+    if needs is None or ask(state, stats.NO_WARD, unit, source, weapon):
+        return None
+    parts = ask(state, stats.WARD_ROLL, unit, source, weapon)
+    roll = Roll(
+        stats.WARD_ROLL, unit.player, unit, [0] * points, 6, True, needs, added(parts), parts
+    )
+    roll.other, roll.weapon = source, weapon
+    return roll
+
+
+def _after_wards(battle: Battle, harm: Harm) -> Procedure[Harm]:
+    roll = ward_roll(battle.state, harm.unit, harm.source, harm.weapon, harm.points)
+    if roll is None or harm.past_wards:
+        return harm
+    yield from rolls.make(battle, roll)
+    return harm._replace(points=harm.points - roll.successes)
+
+
+def _points_that_land(battle: Battle, harm: Harm) -> Procedure[int]:
+    unit, state, points = harm.unit, battle.state, harm.points
+    if not state.did(unit, DEALT_DAMAGE, Span.PHASE):
+        unit.note(state.clock, DEALT_DAMAGE)
+        for part in ask(state, stats.IGNORES_FIRST_DAMAGE, unit)[:1]:
+            battle.emit(Noted(f"{unit.name} ignores 1 damage: {part.source}."))
+            points -= 1
+    fatal = characteristics.health_left(state, unit)
+    if stats.ALLOCATING not in state.in_force:
+        return min(points, fatal)
+    landed = 0
+    for _ in range(points):
+        if landed < fatal:
+            point = Point(unit)
+            yield from fire(battle, stats.ALLOCATING, unit, harm.source, harm.weapon, scratch=point)
+            if point.unit is unit:
+                landed += 1
+            else:
+                battle.pool.append(harm._replace(unit=point.unit, points=1, past_wards=True))
+    return landed
+
+
+def _allocate(battle: Battle, harm: Harm) -> Procedure[bool]:
+    """Says whether the unit was spared, in which case its remaining damage has no effect."""
+    unit, state = harm.unit, battle.state
+    points = yield from _points_that_land(battle, harm)
+    if not points:
+        return False
+    health = characteristics.health(state, unit)
+    slain, left_over = divmod(unit.damage + points, health)
+    casualties.credit(state, Did.DAMAGED, harm, points)
+    battle.emit(Damaged(unit.tag, points, left_over, harm.source.tag if harm.source else None))
+    unit.damage = left_over
+    doomed: list[int] = []
+    for to_come in range(slain, 0, -1):
+        if not unit.on_table:
+            break
+        if (yield from casualties.survives(battle, harm)):
+            return True
+        doomed = [number for number in doomed if number in unit.alive]
+        doomed = doomed or (yield from casualties.choose_slain(battle, unit, to_come))
+        all_fall = to_come >= len(unit.alive)
+        yield from casualties.slay(battle, harm, doomed[0])
+        if not all_fall:
+            yield from casualties.restore_coherency(battle, harm)
+    return False

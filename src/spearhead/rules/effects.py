@@ -1,0 +1,36 @@
+"""Marks, and the end of lasting effects (Core Rules 23 and 28.1)."""
+
+from spearhead.engine.battle import Battle
+from spearhead.engine.clock import Span
+from spearhead.engine.events import Marked, Tag
+from spearhead.engine.state import MarkKey, State
+
+
+def set_mark(battle: Battle, key: MarkKey, count: int, span: Span | None = None) -> None:
+    state = battle.state
+    if span is not None:
+        state.fading = state.fading | {key: span}
+    if state.marks.get(key, 0) == count:
+        return
+    state.marks = state.marks | {key: count}
+    if not count:
+        del state.marks[key]
+    if battle.log is not None:
+        holder = state.thing(key.holder) if key.holder else None
+        tag = Tag(holder.key, holder.name) if holder else state.players[key.player].tag
+        battle.emit(Marked(key.name, tag, count))
+
+
+def expire(state: State, span: Span, side: int | None = None) -> None:
+    """End what lasts for `span`: everyone's, or just that side's."""
+    if state.lasting:
+        state.end_effects(lambda source: source.span is span and side in (None, source.side))
+    if not state.fading:
+        return
+    ended = [
+        key
+        for key, lasts in state.fading.items()
+        if lasts is span and side in (None, state.players[key.player].side)
+    ]
+    state.marks = {key: count for key, count in state.marks.items() if key not in ended}
+    state.fading = {key: lasts for key, lasts in state.fading.items() if key not in ended}

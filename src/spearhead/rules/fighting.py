@@ -1,0 +1,101 @@
+"""The order of Fight abilities, with Strike-first and Strike-last (Core Rules 13.1 and 19)."""
+
+from collections.abc import Callable
+
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.context import Use
+from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic
+from spearhead.engine.modifiers import ask
+from spearhead.engine.state import State
+from spearhead.engine.unit import Unit
+from spearhead.rules import availability
+from spearhead.rules.combat_range import engagements, in_combat
+from spearhead.rules.triggers import fire
+from spearhead.rules.using import use_ability
+
+FIRST, ORDINARY, LAST = range(3)
+
+_MUST_WAIT = Refusal("Other units must fight before it", "Core Rules 19.0")
+
+
+def rank(state: State, unit: Unit) -> int:
+    first, last = ask(state, stats.STRIKE_FIRST, unit), ask(state, stats.STRIKE_LAST, unit)
+    if bool(first) == bool(last):
+        return ORDINARY
+    if last:
+        return LAST
+    return FIRST if unit.id in state.engaged_at_start else ORDINARY
+
+
+def begin(battle: Battle) -> Procedure[None]:
+    battle.state.engaged_at_start = tuple(sorted(engagements(battle.state)))
+    return done()
+
+
+def strike_first(battle: Battle) -> Procedure[bool]:
+    """A stage of its own, since the active player picks first again after it."""
+    if stats.STRIKE_FIRST not in battle.state.in_force:
+        return False
+    return (yield from _alternate(battle, FIRST))
+
+
+def fight(battle: Battle) -> Procedure[bool]:
+    return _alternate(battle, LAST)
+
+
+def _alternate(battle: Battle, up_to: int) -> Procedure[bool]:
+    state = battle.state
+    decision, turn_of = _decision(state, (state.active + state.cursor) % 2, lambda _: True)
+    if turn_of > up_to:
+        return False
+    decision.top_level = True
+    decision.optional = not any(in_combat(state, offer.unit) for offer in decision.options.values())
+    key = yield decision
+    state.cursor += 1
+    state.passes = state.passes + 1 if key == PASS else 0
+    if key != PASS:
+        offer = decision.options[key]
+        yield from use_ability(battle, offer.context)
+        yield from fire(battle, stats.PICKED_TO_FIGHT, offer.unit)
+    return state.passes < 2
+
+
+def fight_next(
+    battle: Battle, use: Use, allowed: Callable[[Unit], bool]
+) -> Procedure[Offer | None]:
+    """Offer a unit the next fight out of turn. Strike-first and Strike-last still bind."""
+    decision, _ = _decision(battle.state, use.side, allowed)
+    decision.context, decision.prompt = use, f"{use.held.name}: pick a unit to fight at once?"
+    key = yield decision
+    return None if key == PASS else decision.options[key]
+
+
+def _decision(
+    state: State, side: int, allowed: Callable[[Unit], bool]
+) -> tuple[ChooseAbility, int]:
+    """The side's pick, and the earliest rank that still has a unit in combat to fight."""
+    candidates = [
+        (offer, offer.unit)
+        for player in state.players
+        for offer in availability.candidates(state, player.id, player.repertoire.fight, None)
+        if offer.unit is not None
+    ]
+    ready = {unit: rank(state, unit) for o, unit in candidates if not availability.bar(o.context)}
+    turn_of = min((r for unit, r in ready.items() if in_combat(state, unit)), default=LAST)
+    own = [(offer, unit) for offer, unit in candidates if unit.side == side and allowed(unit)]
+    options = {offer.key: offer for offer, unit in own if unit in ready and ready[unit] <= turn_of}
+
+    def blocked() -> list[tuple[Offer, Refusal]]:
+        waiting = (offer for offer, _ in own if offer.key not in options)
+        return [(offer, availability.refusal_of(offer.context) or _MUST_WAIT) for offer in waiting]
+
+    decision = ChooseAbility(
+        player=state.overlord(side),
+        topic=Topic.FIGHT,
+        prompt="Pick a unit to fight",
+        options=options,
+        optional=True,
+        blocked=blocked,
+    )
+    return decision, turn_of

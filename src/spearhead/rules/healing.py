@@ -1,0 +1,72 @@
+"""Healing, and returning slain models (Core Rules 21 and 22)."""
+
+from spearhead import geometry
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.clock import Span
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import ChooseReturn, Topic
+from spearhead.engine.events import Damaged, Placed
+from spearhead.engine.modifiers import ask
+from spearhead.engine.unit import Unit
+from spearhead.rules import characteristics
+from spearhead.rules.combat_range import foes
+from spearhead.rules.movement import out_of_combat
+
+
+def can_mend(context: Context, unit: Unit) -> bool:
+    """Whether this ability may heal the unit, or return models to it."""
+    state, user = context.state, context.user
+    if not unit.on_table or ask(state, stats.NO_HEALING, unit):
+        return False
+    return user is None or not ask(state, stats.NO_MENDING, user)
+
+
+def heal(battle: Battle, use: Use, unit: Unit, points: int) -> None:
+    points = min(points, unit.damage)
+    if points > 0 and can_mend(use, unit):
+        unit.damage -= points
+        battle.emit(Damaged(unit.tag, -points, unit.damage))
+
+
+def return_models(
+    battle: Battle, use: Use, unit: Unit, most: int, optional: bool = True
+) -> Procedure[int]:
+    """Says how many came back."""
+    state = battle.state
+    most = min(most, len(unit.slain))
+    if most < 1 or not can_mend(use, unit):
+        return 0
+    engaged = foes(state, unit)
+    why = "A returned model cannot be in combat with a new enemy | Core Rules 22.0"
+    others = [enemy for enemy in state.on_table(1 - unit.side) if enemy not in engaged]
+    coherency = characteristics.coherency(state, unit)
+    returned = yield ChooseReturn(
+        player=unit.player,
+        topic=Topic.RETURN,
+        prompt=f"Return {'up to ' * optional}{most} slain to {unit.name}",
+        context=use,
+        unit=unit,
+        most=most,
+        scene=state.scene,
+        coherency=coherency,
+        anchors=tuple(
+            index
+            for index, number in enumerate(unit.alive)
+            if not state.did(unit, _return_of(number), Span.PHASE)
+        ),
+        bounds=(out_of_combat(others, why),),
+        optional=optional,
+    )
+    if returned:
+        bodies = (*unit.shape.bodies, *(unit.roster[n].at(*pose) for n, pose in returned))
+        unit.alive += tuple(number for number, _ in returned)
+        unit.note(state.clock, *(_return_of(number) for number, _ in returned))
+        shape = geometry.Group(bodies, unit.shape.airborne)
+        state.stand(unit, geometry.settled(state.battlefield.table, shape))
+        battle.emit(Placed(unit.tag, returned, coherency, returned=True))
+    return len(returned)
+
+
+def _return_of(number: int) -> str:
+    return f"returned model {number}"

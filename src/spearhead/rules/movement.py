@@ -1,0 +1,163 @@
+"""Moves, charges and pile-ins (Core Rules 14 and 15)."""
+
+from collections.abc import Sequence
+
+from spearhead import geometry
+from spearhead.dice import D6
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Use
+from spearhead.engine.decisions import ChooseMove, MoveKind, Topic
+from spearhead.engine.events import Moved, Noted
+from spearhead.engine.modifiers import ask, granted, modified
+from spearhead.engine.state import Did, State
+from spearhead.engine.unit import CHARGED, ROLLED_CHARGE, Unit
+from spearhead.geometry import Beyond, Bound, Extent, Limits, NoFurther, Shape, Within
+from spearhead.rules import characteristics
+from spearhead.rules.choosing import choose
+from spearhead.rules.combat_range import COMBAT_RANGE, foes
+from spearhead.rules.rolls import roll_dice
+from spearhead.rules.triggers import fire
+
+CHARGE_RANGE = 0.5
+PILE_IN_DISTANCE = 3
+
+_VERBS = {
+    MoveKind.RUN: "Run with",
+    MoveKind.RETREAT: "Retreat with",
+    MoveKind.CHARGE: "Charge with",
+    MoveKind.PILE_IN: "Pile in with",
+}
+
+
+def out_of_combat(enemies: Sequence[Unit], why: str) -> Beyond:
+    shapes = tuple([enemy.shape for enemy in enemies])
+    return Beyond(shapes, COMBAT_RANGE, inclusive=True, unless_hidden=True, why=why)
+
+
+def in_combat_with(enemies: Sequence[Unit], why: str) -> Within:
+    shapes = tuple([enemy.shape for enemy in enemies])
+    return Within(shapes, COMBAT_RANGE, Extent.ANY, strict=True, seen=True, why=why)
+
+
+def limits_of(
+    state: State,
+    unit: Unit,
+    distance: float,
+    ends: tuple[Bound, ...] = (),
+    avoid: tuple[Beyond, ...] = (),
+    cause: Use | None = None,
+) -> Limits:
+    """What a move of this unit must keep to, with all that abilities add."""
+    passes: tuple[geometry.Group, ...] = ()
+    if stats.PASSES_MODELS in state.in_force:
+        passes = tuple(
+            other.shape
+            for other in state.on_table()
+            if ask(state, stats.PASSES_MODELS, unit, other, cause=cause)
+        )
+    for bounds in granted(ask(state, stats.MOVE_ENDS, unit, cause=cause)):
+        ends += bounds
+    return Limits(
+        distance,
+        characteristics.coherency(state, unit),
+        flies=characteristics.flies(unit),
+        over_terrain=bool(ask(state, stats.PASSES_TERRAIN, unit, cause=cause)),
+        passes=passes,
+        avoid=avoid,
+        ends=ends,
+    )
+
+
+def move(
+    battle: Battle,
+    use: Use,
+    unit: Unit,
+    kind: MoveKind,
+    limits: Limits,
+    optional: bool = True,
+    goals: tuple[Shape, ...] = (),
+) -> Procedure[bool]:
+    """Let the unit's player move it. Says whether the move was made."""
+    state = battle.state
+    paths = yield ChooseMove(
+        player=unit.player,
+        topic=Topic.MOVE,
+        prompt=f'{_VERBS.get(kind, "Move")} {unit.name}, up to {limits.distance:g}"',
+        context=use,
+        unit=unit,
+        kind=kind,
+        scene=state.scene,
+        limits=limits,
+        optional=optional,
+        goals=goals,
+    )
+    if paths is None:
+        return False
+    if limits.flies or limits.passes:
+        _note_crossings(state, unit, paths, limits.distance)
+    if battle.log is not None:
+        by_model = tuple((unit.alive[index], path) for index, path in paths)
+        battle.emit(Moved(unit.tag, kind.value, limits.distance, by_model))
+    if paths:
+        state.stand(unit, geometry.moved(state.scene, unit.shape, paths))
+    return True
+
+
+def _note_crossings(state: State, unit: Unit, paths: geometry.Move, distance: float) -> None:
+    for enemy in state.on_table(1 - unit.side):
+        near = geometry.gap(unit.shape, enemy.shape) < distance
+        if near and (models := geometry.crossed(unit.shape, paths, enemy.shape)):
+            state.note(Did.PASSED_ACROSS, unit, enemy, len(models))
+
+
+def charge_dice(state: State, unit: Unit, cause: Use | None = None) -> int:
+    return modified(2, ask(state, stats.CHARGE_DICE, unit, cause=cause))
+
+
+def roll_charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
+    dice = charge_dice(battle.state, unit, use) * D6
+    use.roll = yield from roll_dice(battle, stats.CHARGE_ROLL, dice, unit.player, unit)
+
+
+def charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
+    state, roll = battle.state, use.roll
+    assert roll is not None
+    unit.charge_roll = roll.unmodified
+    unit.note(state.clock, ROLLED_CHARGE)
+    shapes: list[Shape] = [enemy.shape for enemy in state.on_table(1 - unit.side)]
+    for others in granted(ask(state, stats.CHARGE_ENDS, unit, cause=use)):
+        shapes += others
+    reach = roll.total + CHARGE_RANGE
+    goals = tuple([s for s in shapes if geometry.within(geometry.gap(unit.shape, s), reach)])
+    if not goals:
+        battle.emit(Noted(f"{unit.name} cannot reach an enemy with a charge of {roll.total}."))
+        return
+    why = 'A charge must end within ½" of a visible enemy | Core Rules 14.3'
+    contact = Within(goals, CHARGE_RANGE, Extent.ANY, seen=True, why=why)
+    limits = limits_of(state, unit, roll.total, (contact,), cause=use)
+    optional = kw.CHARGE not in granted(ask(state, stats.COMPELLED, unit))
+    if (yield from move(battle, use, unit, MoveKind.CHARGE, limits, optional, goals)):
+        unit.note(state.clock, CHARGED)
+        yield from fire(battle, stats.HAS_CHARGED, unit)
+
+
+def pile_in(battle: Battle, use: Use, unit: Unit) -> Procedure[bool]:
+    state = battle.state
+    ends: tuple[Bound, ...] = ()
+    goals: tuple[Shape, ...] = ()
+    if enemies := foes(state, unit):
+        prompt = f"Pick the unit that {unit.name} piles in towards"
+        target = yield from choose(
+            unit.player, Topic.PILE_IN_TARGET, prompt, enemies, context=use, asker=unit
+        )
+        goals = (target.shape,)
+        rule = " | Core Rules 15.3"
+        ends = (
+            NoFurther(target.shape, why=f"No model may end further from {target.name}{rule}"),
+            *(in_combat_with([e], f"It must stay in combat with {e.name}{rule}") for e in enemies),
+        )
+    distance = modified(PILE_IN_DISTANCE, ask(state, stats.PILE_IN, unit, cause=use))
+    limits = limits_of(state, unit, distance, ends, cause=use)
+    return (yield from move(battle, use, unit, MoveKind.PILE_IN, limits, goals=goals))

@@ -1,0 +1,114 @@
+"""Bringing players, their units and their abilities into a battle."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from string import ascii_uppercase
+
+from spearhead.dice import Stream, shuffled
+from spearhead.engine.ability import Held, Origin, Passive
+from spearhead.engine.army import Army, Entry, ModelProfile
+from spearhead.engine.battle import Battle
+from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.cards import Piles
+from spearhead.engine.events import Mustered
+from spearhead.engine.modifiers import Source
+from spearhead.engine.repertoire import Repertoire
+from spearhead.engine.state import MarkKey, Player, Side, State
+from spearhead.engine.unit import Unit
+
+_OPTIONS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
+
+
+def new_battle(
+    plan: Battleplan, armies: Sequence[Army], dice: Stream, log: bool = True, discreet: bool = False
+) -> Battle:
+    """The first half of `armies` is side 0, and the rest side 1."""
+    per_side = len(armies) // 2
+    players = [
+        Player(n, n // per_side, name, army, repertoire(plan, army, ()), {})
+        for n, (army, name) in enumerate(zip(armies, _names(armies), strict=True))
+    ]
+    sides = [Side(tuple(p.id for p in players if p.side == side)) for side in (0, 1)]
+    state = State(plan, plan.battlefield, players, sides)
+    state.step = next(iter(plan.schedule[state.phase]))
+    battle = Battle(state, [], {}, dice, discreet, [] if log else None)
+    battle.piles = [Piles(shuffled(list(plan.tactic), battle)) for _ in sides]
+    battle.twist_decks = {
+        realm: shuffled([twist.key for twist in deck], battle)
+        for realm, deck in plan.twists.items()
+    }
+    for player in players:
+        entries = player.army.units
+        for entry, name in zip(
+            entries, _lettered([e.warscroll.name for e in entries]), strict=True
+        ):
+            unit = new_unit(state, player.id, entry, name, entry.models)
+            unit.general = entry.general
+            enrol(battle, unit)
+    gather_passives(state)
+    return battle
+
+
+def _names(armies: Sequence[Army]) -> list[str]:
+    return _lettered([army.name for army in armies])
+
+
+def _lettered(names: list[str]) -> list[str]:
+    """The names, with a letter after each that would otherwise repeat."""
+    return [
+        f"{name} {ascii_uppercase[names[:n].count(name)]}" if names.count(name) > 1 else name
+        for n, name in enumerate(names)
+    ]
+
+
+def new_unit(
+    state: State, player: int, entry: Entry, name: str, roster: tuple[ModelProfile, ...]
+) -> Unit:
+    """A unit with the next free id. It is not in the battle until it is enrolled."""
+    number, side = len(state.units), state.players[player].side
+    alive = tuple(range(len(roster)))
+    return Unit(number, f"u{number}", name, player, side, entry.warscroll, entry, roster, alive, {})
+
+
+def enrol(battle: Battle, unit: Unit) -> None:
+    state = battle.state
+    state.units.append(unit)
+    tokens = unit.entry.tokens.items()
+    state.marks = state.marks | {MarkKey(unit.player, name, unit.key): n for name, n in tokens}
+    bases = tuple(model.base_mm for model in unit.roster)
+    battle.emit(Mustered(unit.tag, unit.player, unit.side, unit.warscroll.id, unit.general, bases))
+
+
+@lru_cache(maxsize=1024)
+def repertoire(plan: Battleplan, army: Army, picked: tuple[Held, ...]) -> Repertoire:
+    own = (held for held in army.abilities if held.origin not in _OPTIONS or held in picked)
+    return Repertoire((*plan.abilities, *own, *(tactic.held for tactic in plan.tactics)))
+
+
+def take_option(state: State, player: int, option: Held) -> None:
+    """Give a player the regiment ability or enhancement that they picked."""
+    old = state.players[player]
+    picked = (*old.picked, option)
+    abilities = repertoire(state.plan, old.army, picked)
+    state.players[player] = old._replace(picked=picked, repertoire=abilities)
+    gather_passives(state)
+
+
+def gather_passives(state: State) -> None:
+    """Put in force the passive abilities of the players and units as they now are."""
+    state.passives = tuple(_passives(state))
+    state.reindex()
+
+
+def _passives(state: State) -> Iterator[Source]:
+    for player in state.players:
+        for held in player.repertoire.passives:
+            assert isinstance(held.ability, Passive)
+            users: list[int | None] = [None]
+            if held.of_unit:
+                users = [u.id for u in state.units if u.player == player.id and held.belongs_to(u)]
+            elif held.neutral and player.id:
+                continue  # The battlefield's own rules are in force once, not once for each player.
+            for user in users:
+                for rule in held.ability.rules:
+                    yield Source(rule, held, player.id, player.side, user, {}, {})

@@ -1,0 +1,91 @@
+"""Victory points, and the twists that add to them (Core Rules 31, Spearhead 3)."""
+
+from spearhead.engine import stats
+from spearhead.engine.ability import Held
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.cards import Tactic, Twist
+from spearhead.engine.context import Context
+from spearhead.engine.decisions import Topic
+from spearhead.engine.events import Scored, Tag, TurnScored, TwistDrawn
+from spearhead.engine.language import Computed
+from spearhead.engine.state import State
+from spearhead.rules import tactics
+from spearhead.rules.triggers import fire
+from spearhead.rules.using import use_ability
+
+
+def points(state: State) -> tuple[int, int]:
+    return state.sides[0].vp, state.sides[1].vp
+
+
+def score(battle: Battle, side: int, number: int, reason: str) -> None:
+    state = battle.state
+    if number:
+        state.sides[side] = state.sides[side]._replace(vp=state.sides[side].vp + number)
+        battle.emit(Scored(state.side_tag(side), number, reason, points(state)))
+
+
+def side_context(state: State, held: Held, side: int) -> Context:
+    return Context(state, held, state.overlord(side), side, None, {}, {})
+
+
+def would_score(state: State, tactic: Tactic, side: int) -> bool:
+    return tactic.scores.holds(side_context(state, tactic.held, side), None)
+
+
+def current_twist(state: State) -> Twist | None:
+    drawn = len(state.twists) == state.round and state.twists
+    return state.plan.twist[state.twists[-1]] if drawn else None
+
+
+def twist_points(state: State, side: int, at_round_end: bool = False) -> int:
+    twist = current_twist(state)
+    if twist is None:
+        return 0
+    amount: Computed | None = twist.at_round_end if at_round_end else twist.each_turn
+    return int(amount.value(side_context(state, twist.held, side), None)) if amount else 0
+
+
+def draw_twist(battle: Battle) -> Procedure[None]:
+    state, realm = battle.state, battle.state.battlefield.realm
+    key, *rest = battle.twist_decks[realm]
+    battle.twist_decks = battle.twist_decks | {realm: tuple(rest)}
+    state.twists += (key,)
+    twist = state.plan.twist[key]
+    if battle.log is not None:
+        battle.emit(TwistDrawn(Tag(key, twist.name), twist.text))
+    if twist.effect:
+        yield from use_ability(battle, side_context(state, twist.held, state.active))
+
+
+def score_turn(battle: Battle) -> Procedure[None]:
+    state, side = battle.state, battle.state.active
+    for reason, number in state.plan.objective_points(state, side):
+        score(battle, side, number, reason)
+    if twist := current_twist(state):
+        score(battle, side, twist_points(state, side), twist.name)
+    hand = battle.piles[side].hand
+    met = tuple(card for card in hand if would_score(state, state.plan.tactic[card], side))
+    veiled = battle.discreet and any(
+        would_score(state, state.plan.tactic[card], side)
+        for card in tactics.could_hold(state, state.overlord(side))
+    )
+    prompt = "Pick the battle tactics to score"
+    for card in (
+        yield from tactics.choose_cards(
+            battle, side, Topic.SCORE, prompt, met, 0, len(met), veiled=veiled
+        )
+    ):
+        tactics.complete(battle, side, card)
+        score(battle, side, 1, state.plan.tactic[card].name)
+        yield from fire(battle, stats.TACTIC_SCORED, side=side, scratch=card)
+    battle.emit(TurnScored(points(state)))
+    yield from fire(battle, stats.TURN_SCORED)
+
+
+def score_round(battle: Battle) -> Procedure[None]:
+    state = battle.state
+    if twist := current_twist(state):
+        for side in (state.active, 1 - state.active):
+            score(battle, side, twist_points(state, side, at_round_end=True), twist.name)
+    yield from fire(battle, stats.ROUND_ENDED)

@@ -1,0 +1,81 @@
+"""The battle sequence: stage after stage, phase after phase (Core Rules 11 to 13 and 33)."""
+
+from itertools import pairwise
+
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.events import Ended, PhaseBegan
+from spearhead.engine.state import State
+from spearhead.rules import scoring
+from spearhead.rules.damage import resolve_damage
+from spearhead.rules.effects import expire
+
+_NEXT = dict(pairwise(Phase))
+
+
+def play(battle: Battle) -> Procedure[None]:
+    """Play on from wherever the state says that the battle has got to."""
+    state = battle.state
+    while state.phase is not Phase.OVER:
+        stages = state.plan.schedule[state.phase]
+        again = yield from stages[state.step](battle)
+        if battle.pool:
+            yield from resolve_damage(battle)
+        if not again:
+            names = list(stages)
+            following = names[names.index(state.step) + 1 :]
+            state.cursor = state.passes = 0
+            if following:
+                state.step = following[0]
+            else:
+                begin_phase(battle, end_phase(state))
+
+
+def end_phase(state: State) -> Phase:
+    """End what lasts until now, and say which phase is next."""
+    expire(state, Span.PHASE)
+    if state.phase is Phase.END_OF_TURN:
+        expire(state, Span.TURN)
+        if state.active == state.first:
+            state.active = 1 - state.first
+            return Phase.START_OF_TURN
+    elif state.phase is Phase.END_OF_ROUND:
+        expire(state, Span.ROUND)
+        if state.round < state.plan.rounds:
+            return Phase.START_OF_ROUND
+    return _NEXT[state.phase]
+
+
+def begin_phase(battle: Battle, phase: Phase) -> None:
+    state = battle.state
+    state.phase = phase
+    state.clock += 1
+    if phase is Phase.OVER:
+        _end_battle(battle)
+        return
+    state.step = next(iter(state.plan.schedule[phase]))
+    if phase is Phase.START_OF_ROUND:
+        state.round += 1
+        state.round_began, state.seized = state.clock, None
+    if phase in (Phase.START_OF_ROUND, Phase.START_OF_TURN):
+        state.turn_began, state.deeds, state.control_at_start = state.clock, (), state.control
+    if phase is Phase.START_OF_TURN:
+        expire(state, Span.UNTIL_YOUR_TURN, state.active)
+    if battle.log is not None:
+        battle.emit(PhaseBegan(state.round, phase.value, state.side_tag(state.active)))
+
+
+def winner(state: State) -> int | None:
+    first, second = scoring.points(state)
+    return None if first == second else int(second > first)
+
+
+def verdict(state: State) -> str:
+    margin = "level on" if winner(state) is None else "more"
+    return f"{margin} victory points after round {state.round}"
+
+
+def _end_battle(battle: Battle) -> None:
+    state, side = battle.state, winner(battle.state)
+    tag = None if side is None else state.side_tag(side)
+    battle.emit(Ended(tag, scoring.points(state), verdict(state)))

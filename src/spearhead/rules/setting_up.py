@@ -1,0 +1,124 @@
+"""Setting up units, reserves and replacement units (Core Rules 24)."""
+
+from collections.abc import Sequence
+
+from spearhead.engine import stats
+from spearhead.engine.army import ModelProfile
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.clock import Phase
+from spearhead.engine.context import Use
+from spearhead.engine.decisions import ChoosePlacement, Topic
+from spearhead.engine.events import Noted, Placed, Removed
+from spearhead.engine.modifiers import ask
+from spearhead.engine.state import State
+from spearhead.engine.unit import SET_UP, Model, Status, Unit
+from spearhead.geometry import Bound, Group, Scene
+from spearhead.rules import characteristics, muster
+from spearhead.rules.choosing import choose_some
+
+
+def set_up(
+    battle: Battle, use: Use, unit: Unit, bounds: tuple[Bound, ...], optional: bool = False
+) -> Procedure[bool]:
+    """Set a unit up, or up again. If it is not, it stays wherever it was."""
+    shape = yield from _find_room(battle, use, unit, bounds, optional)
+    if shape is not None:
+        stand(battle, unit, shape)
+    return shape is not None
+
+
+def placement(
+    state: State, unit: Unit, bounds: tuple[Bound, ...], optional: bool = False
+) -> ChoosePlacement:
+    bodies = tuple(unit.roster[number].at(0.0, 0.0, 0) for number in unit.alive)
+    others = tuple(other.shape for other in state.on_table() if other is not unit)
+
+    return ChoosePlacement(
+        player=unit.player,
+        topic=Topic.SET_UP,
+        prompt=f"Set up {unit.name}",
+        unit=unit,
+        template=Group(bodies, characteristics.flies(unit)),
+        scene=Scene(state.battlefield.table, others),
+        coherency=characteristics.coherency(state, unit),
+        bounds=bounds,
+        optional=optional,
+    )
+
+
+def _find_room(
+    battle: Battle, use: Use, unit: Unit, bounds: tuple[Bound, ...], optional: bool
+) -> Procedure[Group | None]:
+    decision = placement(battle.state, unit, bounds, optional)
+    decision.context = use
+    poses = yield decision
+    if poses is None:
+        battle.emit(Noted(f"{unit.name} is not set up."))
+        return None
+    return decision.standing(poses)
+
+
+def stand(battle: Battle, unit: Unit, shape: Group) -> None:
+    state = battle.state
+    state.stand(unit, shape)
+    if state.phase is not Phase.DEPLOYMENT:
+        unit.note(state.clock, SET_UP)
+    if battle.log is not None:
+        poses = ((body.x, body.y, body.facing) for body in shape.bodies)
+        models = tuple(zip(unit.alive, poses, strict=True))
+        battle.emit(Placed(unit.tag, models, characteristics.coherency(state, unit)))
+
+
+def take_off(battle: Battle, unit: Unit, status: Status) -> None:
+    battle.state.take_off(unit, status)
+    battle.emit(Removed(unit.tag, status.value))
+
+
+def can_be_replaced(unit: Unit) -> bool:
+    return unit.status is Status.DESTROYED and not unit.replaced and not unit.replacement
+
+
+def replace(
+    battle: Battle,
+    use: Use,
+    originals: Sequence[Unit],
+    bounds: tuple[Bound, ...],
+    models: int | None = None,
+    optional: bool = False,
+    among: Sequence[int] | None = None,
+) -> Procedure[Unit | None]:
+    """Set up one new unit in place of `originals`: all of their models, or `models` of them.
+
+    `among` limits those to certain roster numbers.
+    """
+    state, original = battle.state, originals[0]
+    roster = tuple(model for unit in originals for model in unit.roster)
+    if among is not None:
+        roster = tuple(roster[number] for number in among)
+    for part in ask(state, stats.RETURNS_AS, original, cause=use):
+        models = -int(-(models or len(roster)) * part.value // 1)  # Rounded up.
+    name = f"{original.name} (replacement)"
+    unit = muster.new_unit(state, original.player, original.entry, name, roster)
+    if models is not None and models < len(roster):
+        roster = yield from _choose_models(use, unit, models)
+        unit.roster, unit.alive = roster, tuple(range(models))
+    unit.replacement = True
+    shape = yield from _find_room(battle, use, unit, bounds, optional)
+    if shape is None:
+        return None
+    for replaced in originals:
+        replaced.replaced = True
+    muster.enrol(battle, unit)
+    muster.gather_passives(state)
+    stand(battle, unit, shape)
+    return unit
+
+
+def _choose_models(use: Use, unit: Unit, number: int) -> Procedure[tuple[ModelProfile, ...]]:
+    if all(model == unit.roster[0] for model in unit.roster):
+        return unit.roster[:number]
+    prompt = f"Pick the {number} models of {unit.name}"
+    chosen: list[Model] = yield from choose_some(
+        unit.player, Topic.MODELS, prompt, unit.models, number, number, context=use
+    )
+    return tuple(unit.roster[model.number] for model in chosen)

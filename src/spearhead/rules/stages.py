@@ -1,0 +1,109 @@
+"""The stages that battleplans build their phases from (Core Rules 10 to 13, 24.1, 31 and 33)."""
+
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Harm, Procedure, done
+from spearhead.engine.battleplan import Schedule, Stage
+from spearhead.engine.clock import Phase
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.events import Noted
+from spearhead.engine.stats import Moment
+from spearhead.engine.unit import Status
+from spearhead.rules import casualties, control, fighting, rolls, scoring
+from spearhead.rules.choosing import choose
+from spearhead.rules.triggers import fire
+from spearhead.rules.using import offer_abilities
+
+LAST_ROUND_IN_RESERVE = 3
+
+GO_FIRST, GO_SECOND = Word("first", "Take the first turn"), Word("second", "Take the second turn")
+
+
+def announcing(moment: Moment) -> Stage:
+    return lambda battle: fire(battle, moment)
+
+
+def active_abilities(battle: Battle) -> Procedure[bool]:
+    return _abilities(battle, own_turn=True)
+
+
+def opponent_abilities(battle: Battle) -> Procedure[bool]:
+    return _abilities(battle, own_turn=False)
+
+
+def _abilities(battle: Battle, own_turn: bool) -> Procedure[bool]:
+    """One ability or pass. Teammates take turns until all of them have passed in a row."""
+    state = battle.state
+    team = state.sides[state.active if own_turn else 1 - state.active].team
+    player = state.players[team[state.cursor % len(team)]]
+    helds = player.repertoire.timed(state.phase, own_turn)
+    prompt = "Use an ability, or pass"
+    if helds and (yield from offer_abilities(battle, player.id, helds, Topic.ABILITY, prompt)):
+        state.passes = 0
+        return True
+    state.cursor += 1
+    state.passes += 1
+    return state.passes < len(team)
+
+
+def deploy_one(battle: Battle, player: int) -> Procedure[bool]:
+    """Have a player use one Deploy ability. Says whether they had one left to use."""
+    helds = battle.state.players[player].repertoire.deploy
+    return offer_abilities(battle, player, helds, Topic.DEPLOY, "Pick a unit to deploy")
+
+
+def priority(battle: Battle, opener: int, seizing: str = "") -> Procedure[bool]:
+    """Settle who goes first. In round 1 `opener` decides. Says whether the initiative was seized.
+
+    `seizing` is a warning for the player who could seize it.
+    """
+    state = battle.state
+    winner = opener
+    if state.round > 1:
+        winner = yield from rolls.roll_off(battle, stats.PRIORITY, tie=state.first)
+    can_seize = state.round > 1 and winner != state.first
+    options = (GO_FIRST._replace(text=seizing if can_seize else ""), GO_SECOND)
+    prompt = "Choose who takes the first turn"
+    chosen = yield from choose(state.overlord(winner), Topic.FIRST_TURN, prompt, options)
+    state.first = state.active = winner if chosen.key == GO_FIRST.key else 1 - winner
+    battle.emit(Noted(f"{state.side_tag(state.first)} takes the first turn."))
+    return can_seize and state.first == winner
+
+
+def find_underdog(battle: Battle) -> Procedure[None]:
+    state = battle.state
+    first, second = scoring.points(state)
+    state.underdog = None if first == second else int(second < first)
+    if state.underdog is not None:
+        battle.emit(Noted(f"{state.side_tag(state.underdog)} is the underdog."))
+    return done()
+
+
+def lose_reserves(battle: Battle) -> Procedure[None]:
+    """Units that a Deploy ability put in reserve are lost if still there after round 3."""
+    if battle.state.round == LAST_ROUND_IN_RESERVE:
+        for unit in battle.state.units:
+            if unit.status is Status.RESERVE:
+                yield from casualties.destroy(battle, Harm(unit, 0, None, None, None))
+
+
+ABILITIES: dict[str, Stage] = {"active": active_abilities, "opponent": opponent_abilities}
+
+TURN: Schedule = {
+    Phase.START_OF_TURN: {"begin": announcing(stats.TURN_BEGAN), **ABILITIES},
+    Phase.HERO: ABILITIES,
+    Phase.MOVEMENT: ABILITIES,
+    Phase.SHOOTING: ABILITIES,
+    Phase.CHARGE: ABILITIES,
+    Phase.COMBAT: {
+        **ABILITIES,
+        "engage": fighting.begin,
+        "strike first": fighting.strike_first,
+        "fight": fighting.fight,
+    },
+    Phase.END_OF_TURN: {
+        **ABILITIES,
+        "control": control.determine_control,
+        "score": scoring.score_turn,
+    },
+    Phase.END_OF_ROUND: {**ABILITIES, "score": scoring.score_round, "reserves": lose_reserves},
+}

@@ -1,0 +1,166 @@
+"""Which models can attack whom, and picking the targets (Core Rules 16 and 25)."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from spearhead import geometry
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import TARGET, Use
+from spearhead.engine.decisions import ChooseTargets, Line, Topic
+from spearhead.engine.modifiers import ask, granted, modified
+from spearhead.engine.state import Did, State
+from spearhead.engine.unit import Unit
+from spearhead.engine.warscroll import Weapon
+from spearhead.rules import characteristics, combat_range, rolls
+from spearhead.rules.attack_profile import is_guarded
+from spearhead.rules.choosing import choose
+
+GUARDED_RANGE = 12.0
+
+
+class Aimed(NamedTuple):
+    """Attacks that one model (a roster number) will make."""
+
+    model: int
+    weapon: Weapon
+    target: Unit
+    attacks: int
+
+
+def weapons_of(unit: Unit, ranged: bool) -> list[Weapon]:
+    """The weapons of that kind that its living models carry."""
+    return [
+        weapon
+        for weapon in unit.warscroll.weapons
+        if weapon.ranged == ranged and any(weapon in unit.roster[n].weapons for n in unit.alive)
+    ]
+
+
+def weapon_range(state: State, unit: Unit, weapon: Weapon) -> int:
+    return modified(weapon.range or 0, ask(state, stats.RANGE, unit, None, weapon))
+
+
+def reach(state: State, unit: Unit, weapon: Weapon, target: Unit) -> tuple[bool, ...] | str:
+    """For each model, whether it can attack the target with the weapon; or why none can."""
+    if weapon.ranged:
+        able = _shooting_reach(state, unit, weapon, target)
+    elif target in combat_range.foes(state, unit):
+        able = combat_range.models_in_combat(state, unit, target)
+    else:
+        able = "it is not in combat with them"
+    if isinstance(able, str):
+        return able
+    for part in ask(state, stats.NO_ATTACKS, unit, target, weapon):
+        return f"{part.source} forbids it"
+    able = tuple(
+        [can and weapon in unit.roster[n].weapons for can, n in zip(able, unit.alive, strict=True)]
+    )
+    return able if any(able) else "no model that carries it can see them in range"
+
+
+def _shooting_reach(
+    state: State, unit: Unit, weapon: Weapon, target: Unit
+) -> tuple[bool, ...] | str:
+    if engaged := combat_range.foes(state, unit):
+        if kw.SHOOT_IN_COMBAT not in characteristics.weapon_abilities(state, unit, weapon):
+            return "it cannot be fired in combat"
+        if target not in engaged:
+            return "a unit in combat shoots only at those it is fighting"
+    inches = float(weapon_range(state, unit, weapon))
+    origins = granted(ask(state, stats.SHOOTS_FROM, unit, target, weapon))
+    distance = geometry.gap(unit.shape, target.shape)
+    if not origins and not geometry.within(distance, inches):
+        return "they are out of range"
+    limit, source = _protection(state, unit, weapon, target)
+    inches = min(inches, limit)
+    if any(geometry.any_sighted(state.scene, origin, target.shape, inches) for origin in origins):
+        return (True,) * len(unit.alive)
+    if not geometry.within(distance, limit):
+        return f'{source} keeps them from being shot beyond {limit:g}"'
+    hidden = state.plan.obscured(state, unit, target)
+    if all(hidden):
+        return "they are behind Obscuring terrain"
+    seen = geometry.sighted(state.scene, unit.shape, target.shape, inches)
+    return tuple([sees and not obscured for sees, obscured in zip(seen, hidden, strict=True)])
+
+
+def _protection(state: State, unit: Unit, weapon: Weapon, target: Unit) -> tuple[float, str]:
+    """The furthest that a model can be and still shoot the target, and the rule that says so."""
+    limits = [(inf, "")]
+    for stat in (stats.SHOT_WITHIN, stats.SEEN_WITHIN):
+        limits += [(part.value, part.source) for part in ask(state, stat, target, unit, weapon)]
+    if characteristics.has_keyword(state, target, kw.INFANTRY) and is_guarded(state, target):
+        limits.append((GUARDED_RANGE, "Guarded Hero"))
+    return min(limits)
+
+
+def reasons_not_to_shoot(state: State, unit: Unit) -> list[str] | None:
+    """None if the unit has something to shoot at; otherwise why not, weapon by weapon."""
+    reasons = []
+    for weapon in weapons_of(unit, ranged=True):
+        for target in state.on_table(1 - unit.side):
+            able = reach(state, unit, weapon, target)
+            if not isinstance(able, str):
+                return None
+            reasons.append(f"{weapon.name} at {target.name}: {able}")
+    return reasons
+
+
+Reaches = dict[Weapon, dict[Unit, tuple[bool, ...]]]
+
+
+def reaches(state: State, unit: Unit, ranged: bool) -> Reaches:
+    """For each weapon that has a target, the models that can reach each target."""
+    enemies = state.on_table(1 - unit.side) if ranged else combat_range.foes(state, unit)
+    found: Reaches = {}
+    for weapon in weapons_of(unit, ranged):
+        for target in enemies:
+            able = reach(state, unit, weapon, target)
+            if not isinstance(able, str):
+                found.setdefault(weapon, {})[target] = able
+    return found
+
+
+def pick_targets(battle: Battle, use: Use, unit: Unit, ranged: bool) -> Procedure[list[Aimed]]:
+    state = battle.state
+    usable = yield from _pick_profiles(use, unit, reaches(state, unit, ranged))
+    lines = []
+    for weapon, by_target in usable.items():
+        attacks = characteristics.attacks(state, unit, weapon)
+        may_split = not ask(state, stats.ONE_TARGET, unit, None, weapon)
+        for model, targets in _targets_by_model(unit, by_target):
+            number = yield from rolls.generate(battle, stats.ATTACKS_ROLL, attacks, unit)
+            lines.append(Line(model, weapon, number, targets, may_split))
+    aims = yield ChooseTargets(
+        player=unit.player,
+        topic=Topic.TARGETS,
+        prompt=f"Pick targets for {unit.name}",
+        context=use,
+        unit=unit,
+        lines=tuple(lines),
+    )
+    use.pick(TARGET, tuple(dict.fromkeys(key for _, key, _ in aims)))
+    for target in use.picked():
+        state.note(Did.TARGETED, unit, target)
+    return [Aimed(lines[n].model, lines[n].weapon, state.thing(key), k) for n, key, k in aims]
+
+
+def _targets_by_model(
+    unit: Unit, by_target: dict[Unit, tuple[bool, ...]]
+) -> Iterator[tuple[int, tuple[Unit, ...]]]:
+    for index, model in enumerate(unit.alive):
+        if targets := tuple([target for target, able in by_target.items() if able[index]]):
+            yield model, targets
+
+
+def _pick_profiles(use: Use, unit: Unit, usable: Reaches) -> Procedure[Reaches]:
+    """Keep one profile of each weapon that has several."""
+    for name in dict.fromkeys(weapon.profile_of for weapon in usable if weapon.profile_of):
+        profiles = [weapon for weapon in usable if weapon.profile_of == name]
+        prompt = f"Pick the profile of the {name}"
+        kept = yield from choose(unit.player, Topic.WEAPON, prompt, profiles, context=use)
+        usable = {w: able for w, able in usable.items() if w is kept or w not in profiles}
+    return usable

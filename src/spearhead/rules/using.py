@@ -1,0 +1,152 @@
+"""Using an ability: declare, reactions, effect (Core Rules 5.2 and 30)."""
+
+from collections.abc import Sequence
+
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.ability import Held
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.clock import Span
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic, Word
+from spearhead.engine.events import Declared, Resolved, Tag
+from spearhead.engine.state import Did
+from spearhead.rules import availability, tactics
+from spearhead.rules.choosing import choose
+from spearhead.rules.damage import resolve_damage
+from spearhead.rules.triggers import fire, follow
+
+
+def offer_abilities(
+    battle: Battle,
+    player: int,
+    helds: Sequence[Held],
+    topic: Topic,
+    prompt: str,
+    cause: Use | None = None,
+) -> Procedure[bool]:
+    """Let a player use one of these abilities, or pass. Says whether they used one."""
+    state = battle.state
+    playable = tactics.playable(battle, player)
+    own = [held for held in helds if held.card is None or held.card in playable]
+    candidates = list(availability.candidates(state, player, own, cause))
+    decision = decision_among(player, topic, prompt, candidates, cause)
+    if battle.discreet:
+        unseen = tactics.could_hold(state, player)
+        commands = (held for held in helds if held.card in unseen)
+        offers = availability.candidates(state, player, commands, cause)
+        decision.veiled = any(availability.bar(offer.context) is None for offer in offers)
+    key = yield decision
+    if key != PASS:
+        yield from use_ability(battle, decision.options[key].context)
+    return bool(key != PASS)
+
+
+def decision_among(
+    player: int, topic: Topic, prompt: str, candidates: list[Offer], cause: Use | None = None
+) -> ChooseAbility:
+    offers = [offer for offer in candidates if availability.bar(offer.context) is None]
+    offers = [offer for offer in offers if offer.held.declared.first] or offers
+    optional = not any(map(availability.is_compulsory, offers))
+
+    def blocked() -> list[tuple[Offer, Refusal]]:
+        later = Refusal("Something else must come first")
+        return [
+            (offer, availability.refusal_of(offer.context) or later)
+            for offer in candidates
+            if offer not in offers
+        ]
+
+    return ChooseAbility(
+        player=player,
+        topic=topic,
+        prompt=prompt,
+        context=cause,
+        top_level=cause is None,
+        options={offer.key: offer for offer in offers},
+        optional=optional,
+        blocked=blocked,
+        idle=optional and all(map(availability.is_idle, offers)),
+    )
+
+
+def use_ability(battle: Battle, context: Context) -> Procedure[Use]:
+    """Use an ability whose requirements have been checked."""
+    state, held, user = battle.state, context.held, context.user
+    ability = held.declared
+    state.serial += 1
+    use = Use(state, held, context.player, context.side, user, context.picks, {})
+    use.cause, use.serial = context.cause, state.serial
+    outer, battle.using = battle.using, use
+    _note_use(battle, use)
+    if stats.DECLARING in state.in_force:
+        yield from fire(battle, stats.DECLARING, user, side=use.side)
+    yield from follow(battle, ability.declare_steps, use)
+    if not use.cancelled:
+        yield from _reactions(battle, use)
+    yield from follow(battle, ability.effect_steps, use)
+    if battle.pool:
+        yield from resolve_damage(battle)
+    if battle.log is not None:
+        battle.emit(Resolved(Tag(held.key, held.name), user.tag if user else None))
+    yield from _afterwards(battle, use)
+    battle.using = outer
+    return use
+
+
+def _note_use(battle: Battle, use: Use) -> None:
+    state, held, user = battle.state, use.held, use.user
+    player, limit = state.players[use.player], held.declared.limit
+    battle.uses[held.key] = battle.uses.get(held.key, 0) + 1
+    if user is None or (limit and limit.army):
+        state.players[use.player] = player._replace(did=player.did | {held.key: state.clock})
+    if user is not None:
+        user.note(state.clock, held.key, *held.declared.keywords)
+        if kw.FIGHT in held.declared.keywords:
+            state.note(Did.FOUGHT, user, None)
+    if battle.log is not None:
+        battle.emit(Declared(Tag(held.key, held.name), player.tag, user.tag if user else None))
+    if held.card is not None:
+        tactics.discard(battle, use.side, (held.card,))
+
+
+def _reactions(battle: Battle, use: Use) -> Procedure[None]:
+    """From the user on, each player reacts or passes, until all have passed in a row."""
+    state = battle.state
+    ours, theirs = state.sides[use.side].team, state.sides[1 - use.side].team
+    order = [player for pair in zip(ours, theirs, strict=True) for player in pair]
+    turn = passes = 0
+    while passes < len(order):
+        player = state.players[order[turn % len(order)]]
+        helds = player.repertoire.reactions(use.held.declared, player.side == use.side)
+        turn, passes = turn + 1, passes + 1
+        if helds:
+            who = use.user.name if use.user else state.players[use.player].name
+            prompt = f"React to {use.held.name} by {who}?"
+            if (yield from offer_abilities(battle, player.id, helds, Topic.REACTION, prompt, use)):
+                passes = 0
+
+
+def _afterwards(battle: Battle, use: Use) -> Procedure[None]:
+    state = battle.state
+    if stats.RESOLVED in state.in_force:
+        yield from fire(battle, stats.RESOLVED, use.user, side=use.side)
+    if state.lasting:
+        state.end_effects(lambda e: e.span is Span.ABILITY and e.serial == use.serial)
+    while use.delayed or (battle.pool and not battle.allocating):
+        yield from resolve_damage(battle)
+        if use.delayed:
+            steps, origin = use.delayed.pop((yield from _next_delayed(battle, use)))
+            yield from follow(battle, steps, origin)
+            battle.emit(Resolved(Tag(origin.held.key, origin.held.name), None))
+
+
+def _next_delayed(battle: Battle, use: Use) -> Procedure[int]:
+    """The active player's delayed effects come first, in an order of their choosing."""
+    origins = [origin for _, origin in use.delayed]
+    first = min(origins, key=lambda origin: origin.side != battle.state.active)
+    names = [origin.held.name if origin.side == first.side else None for origin in origins]
+    options = [Word(name, name) for name in dict.fromkeys(names) if name]
+    prompt = "Pick the effect to resolve next"
+    chosen = yield from choose(first.player, Topic.ORDER, prompt, options, context=use)
+    return names.index(chosen.key)
