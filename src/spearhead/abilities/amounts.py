@@ -1,0 +1,54 @@
+"""Amounts: fixed numbers, dice, quantities, and the successes among a handful of dice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from spearhead.abilities.quantities import Quantity, number_of, wording
+from spearhead.dice import D6, Dice
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Context, Use
+from spearhead.engine.stats import RollName
+from spearhead.rules.rolls import make, prepare, roll_dice
+
+
+@dataclass(frozen=True, slots=True)
+class Successes:
+    """How many of `dice` dice roll `needs` or more."""
+
+    dice: int | Quantity
+    needs: int | Quantity
+    name: RollName = stats.ABILITY_ROLL
+
+    def __str__(self) -> str:
+        kind = "dice" if self.name is stats.ABILITY_ROLL else self.name.text
+        if isinstance(self.dice, int):
+            return f"1 for each {wording(self.needs)}+ on {self.dice} {kind}"
+        return f"1 for each {wording(self.needs)}+ on as many {kind} as {wording(self.dice)}"
+
+
+Amount = int | Dice | Quantity | Successes
+
+
+def amount_of(battle: Battle, use: Use, amount: Amount) -> Procedure[int]:
+    if isinstance(amount, int | Quantity):
+        return number_of(amount, use, use.user)
+    if isinstance(amount, Dice):
+        return (
+            yield from roll_dice(battle, stats.ABILITY_ROLL, amount, use.player, use.user)
+        ).total
+    dice, needs = (number_of(number, use, use.user) for number in (amount.dice, amount.needs))
+    roll = prepare(battle, amount.name, dice * D6, use.player, use.user, needs)
+    roll.batch = True
+    return (yield from make(battle, roll)).successes
+
+
+def is_nothing(amount: Amount, context: Context) -> bool:
+    """Whether it is bound to come to 0. What depends on a roll yet to be made is not."""
+    return isinstance(amount, Successes) and not number_of(amount.dice, context, context.user)
+
+
+def so_many(amount: Amount, noun: str) -> str:
+    """Gives "D3 mortal damage" or, where the amount is a phrase, "mortal damage (the roll)"."""
+    return f"{amount} {noun}" if isinstance(amount, int | Dice) else f"{noun} ({wording(amount)})"

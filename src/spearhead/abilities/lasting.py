@@ -1,0 +1,104 @@
+"""Lasting effects and triggers (Core Rules 28.1)."""
+
+from dataclasses import dataclass
+from typing import Unpack
+
+from spearhead.abilities.amounts import amount_of
+from spearhead.abilities.modifiers import Scope, Worded, circumstances
+from spearhead.abilities.rolling import Reroll
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.clock import Span
+from spearhead.engine.context import Context, Use
+from spearhead.engine.language import Selector, Step, described
+from spearhead.engine.modifiers import Rule, Source, Trigger
+from spearhead.engine.stats import Moment, RollName
+
+
+@dataclass(frozen=True, eq=False)
+class Lasting(Step):
+    span: Span
+    rules: tuple[Rule, ...]
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        sources = []
+        for rule in self.rules:
+            fixed = None
+            if isinstance(rule, Worded) and rule.amount is not None:
+                fixed = rule.sign * (yield from amount_of(battle, use, rule.amount))
+            sources.append(self.source(use, rule, fixed, (use.cause or use).serial))
+        battle.state.begin_effects(sources)
+
+    def source(self, context: Context, rule: Rule, fixed: int | None, serial: int = 0) -> Source:
+        user = context.user.id if context.user else None
+        owner = (context.held, context.player, context.side, user)
+        return Source(rule, *owner, context.picks, context.values, self.span, fixed, serial)
+
+    def describe(self) -> str:
+        return f"{self.span}: {'; '.join(rule.describe() for rule in self.rules)}"
+
+
+def for_that_ability(*rules: Rule) -> Lasting:
+    """Until the ability being reacted to or triggering this (or else this one) is resolved."""
+    return Lasting(Span.ABILITY, rules)
+
+
+def this_phase(*rules: Rule) -> Lasting:
+    return Lasting(Span.PHASE, rules)
+
+
+def this_turn(*rules: Rule) -> Lasting:
+    return Lasting(Span.TURN, rules)
+
+
+def until_your_turn(*rules: Rule) -> Lasting:
+    return Lasting(Span.UNTIL_YOUR_TURN, rules)
+
+
+def this_round(*rules: Rule) -> Lasting:
+    return Lasting(Span.ROUND, rules)
+
+
+def this_battle(*rules: Rule) -> Lasting:
+    return Lasting(Span.BATTLE, rules)
+
+
+@dataclass(frozen=True, eq=False)
+class Whenever(Trigger):
+    """`about` names the ability that a DECLARING or RESOLVED moment must be of."""
+
+    about: str = ""
+
+    def concerns(self, context: Context, it: object) -> bool:
+        cause = context.cause
+        if self.about and not (cause and cause.held.declared.is_a(self.about)):
+            return False
+        return super().concerns(context, it)
+
+    def describe(self) -> str:
+        moment = self.hook.text.replace("{who}", self.who.one() if self.who else "your army")
+        if self.hook in (stats.DECLARING, stats.RESOLVED):
+            moment += f" {self.about or 'any ability'}"
+        return f"{moment}{circumstances(self, 'if')}: {described(self.steps)}"
+
+
+def whenever(
+    moment: Moment,
+    who: Selector | None,
+    *steps: Step,
+    about: str = "",
+    quiet: bool = False,
+    **scope: Unpack[Scope],
+) -> Whenever:
+    """Follow the steps each time the moment comes for one of `who`, which is then `THAT`."""
+    narrowed = (scope.get("against"), scope.get("weapons"), scope.get("when"))
+    return Whenever(moment, who, *narrowed, steps, quiet, about)
+
+
+def at(moment: Moment, *steps: Step, quiet: bool = False, **scope: Unpack[Scope]) -> Whenever:
+    """For a moment of the battle, such as ROUND_BEGAN."""
+    return whenever(moment, None, *steps, quiet=quiet, **scope)
+
+
+def may_reroll(who: Selector | None, roll: RollName, **scope: Unpack[Scope]) -> Whenever:
+    return whenever(roll.reroll, who, Reroll(optional=True), quiet=True, **scope)

@@ -1,0 +1,140 @@
+"""Marks: tokens, points and statuses, counted on a player or a thing, and shown on the page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from spearhead.abilities.amounts import Amount, amount_of, so_many
+from spearhead.abilities.conditions import Fact
+from spearhead.abilities.quantities import Measure, Number, Quantity, Reading, number_of
+from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.clock import Span
+from spearhead.engine.context import Context, Use
+from spearhead.engine.language import Condition, Selector, Step
+from spearhead.engine.state import NOBODY, MarkKey
+from spearhead.rules.effects import set_mark
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Each player keeps their own, unless it is `shared`. It fades after `span`, if it has one.
+
+    One with `most` 1 is a status, which a thing has or has not. A unit's tokens are marks of the
+    token's name.
+    """
+
+    name: str
+    most: int | None = None
+    span: Span | None = None
+    shared: bool = False
+
+    def key(self, context: Context, holder: Any = None) -> MarkKey:
+        player = NOBODY if self.shared else context.player
+        return MarkKey(player, self.name, holder.key if holder else "")
+
+    def read(self, context: Context, holder: Any = None) -> int:
+        return context.state.marks.get(self.key(context, holder), 0)
+
+    def write(self, battle: Battle, use: Use, holder: Any, count: int) -> None:
+        count = max(0, count if self.most is None else min(count, self.most))
+        set_mark(battle, self.key(use, holder), count, self.span)
+
+    @property
+    def yours(self) -> Quantity:
+        """The player's own count."""
+        return Reading(f"your {self.name} count", self.read)
+
+    @property
+    def on(self) -> Measure:
+        """The count on whatever is being tested; `MARK.on(THIS)` is the count on this unit."""
+        return Measure(f"{self.name} count", self.read)
+
+    @property
+    def marked(self) -> Condition:
+        """Whatever is being tested has it."""
+
+        def test(context: Context, it: Any) -> bool:
+            return self.key(context, it) in context.state.marks
+
+        return Fact(f"{{it}} is marked '{self.name}'", test)
+
+    @property
+    def held(self) -> Condition:
+        """The player has it."""
+
+        def test(context: Context, it: Any) -> bool:
+            return self.key(context) in context.state.marks
+
+        return Fact(f"you have '{self.name}'", test)
+
+
+def _holders(holders: Selector | None, context: Context) -> Sequence[Any]:
+    return (None,) if holders is None else holders.select(context)
+
+
+@dataclass(frozen=True, eq=False)
+class Gain(Step):
+    """The player, or each of `to`, gains some of a mark."""
+
+    mark: Mark
+    amount: Amount = 1
+    to: Selector | None = None
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for holder in _holders(self.to, use):
+            more = yield from amount_of(battle, use, self.amount)
+            self.mark.write(battle, use, holder, self.mark.read(use, holder) + more)
+
+    def describe(self) -> str:
+        mark = self.mark
+        lasts = f" {mark.span}" if mark.span else ""
+        if mark.most == 1:
+            marking = f"mark {self.to.each()} '{mark.name}'" if self.to else f"gain '{mark.name}'"
+            return marking + lasts
+        most = f" (to a maximum of {mark.most})" if mark.most else ""
+        who = f"give {self.to.each()}" if self.to else "gain"
+        return f"{who} {so_many(self.amount, mark.name)}{most}{lasts}"
+
+
+@dataclass(frozen=True, eq=False)
+class Spend(Step):
+    """Take some of a mark from the player, or each of `of`. As a declare step, it is a cost."""
+
+    mark: Mark
+    amount: Number = 1
+    of: Selector | None = None
+
+    def obstacle(self, context: Context) -> str | None:
+        cost = number_of(self.amount, context, context.user)
+        paid = all(self.mark.read(context, h) >= cost for h in _holders(self.of, context))
+        return None if paid else f"It needs {cost} {self.mark.name}"
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        cost = number_of(self.amount, use, use.user)
+        for holder in _holders(self.of, use):
+            self.mark.write(battle, use, holder, self.mark.read(use, holder) - cost)
+        return done()
+
+    def describe(self) -> str:
+        what = so_many(self.amount, self.mark.name)
+        return f"remove {what} from {self.of.each()}" if self.of else f"spend {what}"
+
+
+@dataclass(frozen=True, eq=False)
+class Clear(Step):
+    """Remove all of a mark from each of `of`, or else from the player and everything."""
+
+    mark: Mark
+    of: Selector | None = None
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        own = self.mark.key(use)
+        keys = [key for key in battle.state.marks if key[:2] == own[:2]]
+        if self.of is not None:
+            keys = [self.mark.key(use, holder) for holder in self.of.select(use)]
+        for key in keys:
+            set_mark(battle, key, 0)
+        return done()
+
+    def describe(self) -> str:
+        return f"clear '{self.mark.name}'" + (f" from {self.of.each()}" if self.of else "")

@@ -1,0 +1,190 @@
+"""Modifiers, for a `Passive` or a lasting effect. Each starts with whom it applies to.
+
+For an attack's numbers that is the attacker, so a defence reads `add(UNIT, HIT, -1, against=THIS)`.
+For save and ward rolls it is the defender. `YOU` stands for rolls of the player's own.
+"""
+
+from dataclasses import dataclass
+from typing import Any, TypedDict, Unpack
+
+from spearhead.abilities.places import bounds_of, worded
+from spearhead.abilities.quantities import Quantity, wording
+from spearhead.abilities.selectors import UNIT
+from spearhead.abilities.weapons import Weapons
+from spearhead.dice import Dice
+from spearhead.engine import stats
+from spearhead.engine.context import Context
+from spearhead.engine.language import Computed, Condition, Selector, listed
+from spearhead.engine.modifiers import ALL, NEGATIVE, Modifier, Op, Rule
+from spearhead.engine.stats import Hook, Stat
+from spearhead.rules.availability import ANY_ABILITY
+
+YOU = None
+
+_DEFENCES = (stats.SAVE, stats.WARD_ROLL, stats.NO_WARD, stats.SAVE.ignored)
+
+
+class Scope(TypedDict, total=False):
+    """What can narrow any rule. `when` is tested on the unit that the rule is about."""
+
+    against: Selector
+    weapons: Weapons
+    when: Condition
+    companions: bool
+
+
+def circumstances(rule: Rule, joint: str = "while") -> str:
+    weapons = rule.weapons.one() if rule.weapons else ""
+    against = rule.against.each() if rule.against else ""
+    if rule.hook in _DEFENCES:
+        words = [f"against {' of '.join(filter(None, (weapons, against)))}"] * bool(
+            weapons or against
+        )
+    else:
+        words = [f"with {weapons}"] * bool(weapons) + [f"against {against}"] * bool(against)
+    if rule.when:
+        words.append(f"{joint} {rule.when.says('it')}")
+    return "".join(f" {word}" for word in words)
+
+
+@dataclass(frozen=True, eq=False)
+class Worded(Modifier):
+    """`text` has {who} for its subject. `amount` is rolled or read, times `sign`, as it begins."""
+
+    text: str = ""
+    amount: Dice | Quantity | None = None
+    sign: int = 1
+
+    def describe(self) -> str:
+        text = self.text
+        if self.who is UNIT and (self.against or self.weapons):
+            text = text.removesuffix(" for {who}")
+        text = text.replace("{who}", self.who.each() if self.who else "you")
+        named = isinstance(self.weapons, Weapons) and self.weapons.reaches_companions
+        return text + circumstances(self) + " (Companions too)" * (self.companions and not named)
+
+
+def modifier(
+    who: Selector | None, hook: Hook, op: Op, value: Any, text: str, scope: Scope, **more: Any
+) -> Worded:
+    weapons = scope.get("weapons")
+    companions = scope.get("companions", weapons is not None and weapons.reaches_companions)
+    against, when = scope.get("against"), scope.get("when")
+    return Worded(hook, who, against, weapons, when, op, value, companions, text, **more)
+
+
+def add(
+    who: Selector | None, stat: Stat, amount: int | Dice | Quantity, **scope: Unpack[Scope]
+) -> Worded:
+    """Dice are rolled once, as a lasting effect begins; a passive cannot add them."""
+    if isinstance(amount, int):
+        return modifier(who, stat, Op.ADD, amount, f"{amount:+} to {stat.text} for {{who}}", scope)
+    text = f"add {wording(amount)} to {stat.text} for {{who}}"
+    return modifier(who, stat, Op.ADD, amount, text, scope, amount=amount)
+
+
+def subtract(
+    who: Selector | None, stat: Stat, amount: Dice | Quantity, **scope: Unpack[Scope]
+) -> Worded:
+    text = f"subtract {wording(amount)} from {stat.text} for {{who}}"
+    value = amount * -1 if isinstance(amount, Quantity) else amount
+    return modifier(who, stat, Op.ADD, value, text, scope, amount=amount, sign=-1)
+
+
+def set_to(who: Selector | None, stat: Stat, value: float | Dice, **scope: Unpack[Scope]) -> Worded:
+    return modifier(who, stat, Op.SET, value, f"set {stat.text} to {value} for {{who}}", scope)
+
+
+def multiply(who: Selector, stat: Stat, factor: float, **scope: Unpack[Scope]) -> Worded:
+    verb = {0.5: "halve", 2: "double"}.get(factor, f"multiply by {factor}")
+    return modifier(who, stat, Op.MULTIPLY, factor, f"{verb} {stat.text} for {{who}}", scope)
+
+
+def cap(who: Selector, stat: Stat, most: int, **scope: Unpack[Scope]) -> Worded:
+    return modifier(who, stat, Op.CAP, most, f"cap {stat.text} at {most} for {{who}}", scope)
+
+
+def flag(who: Selector, stat: Stat, **scope: Unpack[Scope]) -> Worded:
+    """Give a yes-or-no stat, such as STRIKE_FIRST or NO_WARD."""
+    return modifier(who, stat, Op.GRANT, True, f"{{who}} {stat.text}", scope)
+
+
+def ward(who: Selector, value: int, **scope: Unpack[Scope]) -> Worded:
+    return modifier(who, stats.WARD, Op.GRANT, value, f"{{who}} has Ward ({value}+)", scope)
+
+
+def weapons_have(who: Selector, ability: str, **scope: Unpack[Scope]) -> Worded:
+    return modifier(who, stats.WEAPON_ABILITIES, Op.GRANT, ability, f"{{who}} has {ability}", scope)
+
+
+def gains_keyword(who: Selector, word: str, **scope: Unpack[Scope]) -> Worded:
+    return modifier(who, stats.KEYWORDS, Op.GRANT, word, f"{{who}} has the {word} keyword", scope)
+
+
+def loses_keyword(who: Selector, word: str, **scope: Unpack[Scope]) -> Worded:
+    text = f"{{who}} loses the {word} keyword"
+    return modifier(who, stats.KEYWORDS, Op.GRANT, f"-{word}", text, scope)
+
+
+def cannot_use(who: Selector, keyword: str = ANY_ABILITY, **scope: Unpack[Scope]) -> Worded:
+    what = "abilities" if keyword == ANY_ABILITY else f"{keyword} abilities"
+    return modifier(who, stats.FORBIDDEN, Op.GRANT, keyword, f"{{who}} cannot use {what}", scope)
+
+
+def must_use(who: Selector, keyword: str, **scope: Unpack[Scope]) -> Worded:
+    text = f"{{who}} must use {keyword}, and complete it if it can,"
+    return modifier(who, stats.COMPELLED, Op.GRANT, keyword, text, scope)
+
+
+def after_running(who: Selector, *keywords: str, **scope: Unpack[Scope]) -> Worded:
+    text = f"{{who}} can still {listed(keywords)} after running"
+    return modifier(who, stats.AFTER_RUNNING, Op.GRANT, keywords, text, scope)
+
+
+def after_retreating(who: Selector, *keywords: str, **scope: Unpack[Scope]) -> Worded:
+    text = f"{{who}} can still {listed(keywords)} after retreating"
+    return modifier(who, stats.AFTER_RETREATING, Op.GRANT, keywords, text, scope)
+
+
+def retreats_unharmed(who: Selector, **scope: Unpack[Scope]) -> Worded:
+    text = "{who} takes no mortal damage from retreating"
+    return modifier(who, stats.RETREAT_DAMAGE, Op.CAP, 0, text, scope)
+
+
+def hit_only_on(who: Selector, lowest: int, **scope: Unpack[Scope]) -> Worded:
+    text = f"only unmodified hit rolls of {lowest}{'+' * (lowest < 6)} can hit for {{who}}"
+    return modifier(who, stats.HIT_FLOOR, Op.SET, lowest, text, scope)
+
+
+def critical_on(who: Selector, lowest: int, **scope: Unpack[Scope]) -> Worded:
+    text = f"unmodified hit rolls of {lowest}+ are critical for {{who}}"
+    return modifier(who, stats.CRITICAL_ON, Op.SET, lowest, text, scope)
+
+
+def ignores(who: Selector, stat: Stat, negative_only: bool, **scope: Unpack[Scope]) -> Worded:
+    """For SAVE (where Rend is a negative modifier) or CONTROL_SCORE."""
+    which = NEGATIVE if negative_only else ALL
+    rend = ", Rend included," * (stat is stats.SAVE)
+    text = f"ignore {which} modifiers to {stat.text}{rend} for {{who}}"
+    return modifier(who, stat.ignored, Op.GRANT, which, text, scope)
+
+
+def passes_across(who: Selector, others: Selector, **scope: Unpack[Scope]) -> Worded:
+    text = "{who} can pass across models as if it had Fly"
+    return modifier(who, stats.PASSES_MODELS, Op.GRANT, True, text, {**scope, "against": others})
+
+
+@dataclass(frozen=True, slots=True)
+class _Bounds(Computed):
+    where: Condition
+
+    def value(self, context: Context, it: Any) -> Any:
+        return bounds_of(self.where, context, it)
+
+    def describe(self, it: str = "it") -> str:
+        return worded(self.where)
+
+
+def must_end_moves(who: Selector, where: Condition, **scope: Unpack[Scope]) -> Worded:
+    text = f"{{who}} must end its move {worded(where)}"
+    return modifier(who, stats.MOVE_ENDS, Op.GRANT, _Bounds(where), text, scope)

@@ -1,0 +1,178 @@
+"""Steps that move units, take them off the battlefield, or set them up."""
+
+from dataclasses import dataclass
+
+from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.harm import present
+from spearhead.abilities.places import bounds_of, worded
+from spearhead.abilities.quantities import wording
+from spearhead.abilities.selectors import TARGET, THIS
+from spearhead.dice import D6
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import MoveKind
+from spearhead.engine.language import Condition, Selector, Step
+from spearhead.engine.unit import Status, Unit
+from spearhead.geometry import Beyond, Bound, Within
+from spearhead.rules import characteristics, movement, rolls, setting_up
+from spearhead.rules.combat_range import foes
+
+ITS_MOVE = None
+
+
+@dataclass(frozen=True, eq=False)
+class Move(Step):
+    """Each of `who` can move up to `inches` (or `ITS_MOVE`), and must end where `ends` says.
+
+    With `avoids_combat`, no part of the move may enter combat. With `must`, it is not optional.
+    """
+
+    who: Selector
+    inches: Amount | None
+    ends: Condition | None = None
+    avoids_combat: bool = False
+    must: bool = False
+    kind: MoveKind = MoveKind.OTHER
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        state = battle.state
+        for unit in present(self.who, use):
+            distance = yield from self._distance(battle, use, unit)
+            ends = bounds_of(self.ends, use, unit)
+            avoid: tuple[Beyond, ...] = ()
+            if self.avoids_combat:
+                engaged = foes(state, unit)
+                enemies = [enemy for enemy in state.on_table(1 - unit.side) if enemy not in engaged]
+                why = f"No part of this move may enter combat | {use.held.name}"
+                avoid = (movement.out_of_combat(enemies, why),)
+            limits = movement.limits_of(state, unit, distance, ends + avoid, avoid, use)
+            yield from movement.move(battle, use, unit, self.kind, limits, not self.must)
+
+    def _distance(self, battle: Battle, use: Use, unit: Unit) -> Procedure[int]:
+        if self.inches is not None:
+            return (yield from amount_of(battle, use, self.inches))
+        move = characteristics.move(battle.state, unit)
+        inches = yield from rolls.generate(battle, stats.MOVE_ROLL, move, unit)
+        if self.kind is MoveKind.RUN:
+            inches += (
+                yield from rolls.roll_dice(battle, stats.RUN_ROLL, D6, unit.player, unit)
+            ).total
+        return inches
+
+    def idle(self, context: Context) -> bool:
+        return not present(self.who, context)
+
+    def describe(self) -> str:
+        inches = "its Move" if self.inches is None else f'{wording(self.inches)}"'
+        inches += " plus a run roll of D6" * (self.kind is MoveKind.RUN)
+        ends = f", ending {worded(self.ends)}" if self.ends else ""
+        verb = "must move" if self.must else "can move"
+        path = ", never entering combat" * self.avoids_combat
+        return f"{self.who.each()} {verb} up to {inches}{path}{ends}"
+
+
+@dataclass(frozen=True, eq=False)
+class PileIn(Step):
+    who: Selector = THIS
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for unit in present(self.who, use):
+            yield from movement.pile_in(battle, use, unit)
+
+    def describe(self) -> str:
+        return f"{self.who.each()} can pile in"
+
+
+def _attainable(bounds: tuple[Bound, ...]) -> bool:
+    return all(bound.shapes for bound in bounds if isinstance(bound, Within))
+
+
+@dataclass(frozen=True, eq=False)
+class SetUp(Step):
+    """Set up each of `who`, from reserve or from where it stands."""
+
+    who: Selector
+    where: Condition
+    optional: bool = False
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for unit in self.who.select(use):
+            bounds = bounds_of(self.where, use, unit)
+            if unit.alive and _attainable(bounds):
+                yield from setting_up.set_up(battle, use, unit, bounds, self.optional)
+
+    def describe(self) -> str:
+        return f"{'you can ' * self.optional}set up {self.who.each()} {worded(self.where)}"
+
+
+@dataclass(frozen=True, eq=False)
+class Reserve(Step):
+    """Put units in reserve by a Deploy ability, so that they are lost if not on by round 4."""
+
+    who: Selector = TARGET
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for unit in self.who.select(use):
+            setting_up.take_off(battle, unit, Status.RESERVE)
+        return done()
+
+    def describe(self) -> str:
+        return f"put {self.who.each()} in reserve; it is destroyed if still there as round 3 ends"
+
+
+@dataclass(frozen=True, eq=False)
+class HoldBack(Step):
+    """Keep `who` out of deployment: all of them, or `number` of some units that are alike."""
+
+    who: Selector
+    number: int | None = None
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        units = self.who.select(use)
+        for unit in units[-self.number :] if self.number else units:
+            setting_up.take_off(battle, unit, Status.HELD_BACK)
+        return done()
+
+    def describe(self) -> str:
+        units = self.who.phrase(str(self.number) if self.number else "each")
+        return f"hold back {units.replace(' yet to deploy', '')} in reserve"
+
+
+@dataclass(frozen=True, eq=False)
+class Replace(Step):
+    """Set up one replacement for the units `who`, with all their models or with `models`."""
+
+    who: Selector
+    where: Condition
+    models: Amount | None = None
+    optional: bool = False
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        originals = self.who.select(use)
+        if not originals:
+            return
+        models = None if self.models is None else (yield from amount_of(battle, use, self.models))
+        where, context = use.scratch or (self.where, use)
+        bounds = bounds_of(where, context, originals[0])
+        yield from setting_up.replace(battle, use, originals, bounds, models, self.optional)
+
+    def describe(self) -> str:
+        size = "" if self.models is None else f" of {wording(self.models)} models"
+        verb = f"{'you can ' * self.optional}set up"
+        return f"{verb} a replacement{size} for {self.who.each()}, {worded(self.where)}"
+
+
+@dataclass(frozen=True, eq=False)
+class ReplaceElsewhere(Step):
+    """In a reaction: the replacement goes here, and not where its own ability says."""
+
+    where: Condition
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.cause is not None
+        use.cause.scratch = self.where, use
+        return done()
+
+    def describe(self) -> str:
+        return f"instead, set up the replacement {worded(self.where)}"

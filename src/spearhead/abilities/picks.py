@@ -1,0 +1,132 @@
+"""Picking targets, in a declare step or an effect."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from spearhead.abilities import weapons
+from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.quantities import wording
+from spearhead.abilities.selectors import TARGET, Picked
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import Topic
+from spearhead.engine.events import Picked as PickedEvent
+from spearhead.engine.events import Tag
+from spearhead.engine.language import Selector, Step
+from spearhead.engine.modifiers import ask
+from spearhead.engine.unit import Unit
+from spearhead.rules.availability import first_obstacle
+from spearhead.rules.choosing import choose, choose_or_pass, choose_some
+from spearhead.rules.targets import weapons_of
+
+ANY_NUMBER = 99
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Step):
+    """Pick `number` of `things` or, with `up_to`, that many at most. They become `as_`.
+
+    In a declare step, there must be something to pick. In an effect, there may be nothing.
+    """
+
+    things: Selector
+    number: Amount = 1
+    up_to: bool = False
+    as_: Picked = TARGET
+
+    def candidates(self, context: Context) -> Sequence[Any]:
+        found, state = self.things.select(context), context.state
+        if stats.NO_FRIENDLY_PICKS in state.in_force:
+            found = [thing for thing in found if not _shielded(context, thing)]
+        return found
+
+    def viable(self, context: Context) -> Sequence[Any]:
+        """The candidates that leave the rest of the declare step possible."""
+        found = self.candidates(context)
+        declare = getattr(context.held.ability, "declare_steps", ())
+        rest = declare[declare.index(self) + 1 :] if self in declare else ()
+        if not rest:
+            return found
+        return [thing for thing in found if not first_obstacle(rest, self._after(context, thing))]
+
+    def _after(self, context: Context, thing: Any) -> Context:
+        return context.having_picked(self.as_.name, (thing.key,))
+
+    def obstacle(self, context: Context) -> str | None:
+        needed = self.number if isinstance(self.number, int) and not self.up_to else 1
+        if len(self.candidates(context)) >= needed:
+            return None
+        return self._lack
+
+    @cached_property
+    def _lack(self) -> str:
+        return f"It needs {self._wanted}"
+
+    @cached_property
+    def _wanted(self) -> str:
+        if self.number == ANY_NUMBER:
+            return f"any number, each {self.things.one()}"
+        if self.number == 1:
+            return self.things.one().rstrip(",") + ", or none" * self.up_to
+        return f"{'up to ' * self.up_to}{wording(self.number)}, each {self.things.one()}"
+
+    def outcomes(self, context: Context) -> Iterable[Context]:
+        return (self._after(context, thing) for thing in self.candidates(context))
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        things, prompt = self.viable(use), f"{use.held.name}: pick {self._wanted}"
+        number = yield from amount_of(battle, use, self.number)
+        asking = (use.player, Topic.PICK, prompt, things)
+        chosen: list[Any] = []
+        if things and number == 1:
+            ask_for_one = choose_or_pass if self.up_to else choose
+            one = yield from ask_for_one(*asking, context=use, asker=self)
+            chosen = [] if one is None else [one]
+        elif things:
+            least = 0 if self.up_to else number
+            chosen = yield from choose_some(*asking, least, number, context=use, asker=self)
+        use.pick(self.as_.name, tuple(thing.key for thing in chosen))
+        announce(battle, use, chosen)
+
+    def describe(self) -> str:
+        role = "" if self.as_ is TARGET else f" as {self.as_.text}"
+        return f"pick {self._wanted}{role}"
+
+
+def _shielded(context: Context, thing: Any) -> bool:
+    friendly = isinstance(thing, Unit) and thing.side == context.side
+    return friendly and bool(ask(context.state, stats.NO_FRIENDLY_PICKS, thing))
+
+
+def announce(battle: Battle, use: Use, things: Sequence[Any]) -> None:
+    if battle.log is not None and things:
+        tags = tuple(Tag(thing.key, thing.name) for thing in things)
+        battle.emit(PickedEvent(battle.state.players[use.player].tag, tags))
+
+
+@dataclass(frozen=True, eq=False)
+class PickWeapon(Step):
+    """Pick a ranged or melee weapon that the target carries. It becomes `PICKED_WEAPON`."""
+
+    ranged: bool
+
+    def _weapons(self, context: Context) -> list[Any]:
+        return [weapon for unit in context.picked() for weapon in weapons_of(unit, self.ranged)]
+
+    def obstacle(self, context: Context) -> str | None:
+        return None if self._weapons(context) else "No unit carries such a weapon"
+
+    def outcomes(self, context: Context) -> Iterable[Context]:
+        return (context.having_picked(weapons.PICKED, (w.key,)) for w in self._weapons(context))
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        prompt, options = f"{use.held.name}: pick a weapon", self._weapons(use)
+        chosen = yield from choose(use.player, Topic.PICK, prompt, options, context=use, asker=self)
+        use.pick(weapons.PICKED, (chosen.key,))
+        announce(battle, use, [chosen])
+
+    def describe(self) -> str:
+        return f"pick one of its {'ranged' if self.ranged else 'melee'} weapons"

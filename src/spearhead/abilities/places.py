@@ -1,0 +1,236 @@
+"""Conditions on where things stand. Each also serves to say where a unit may go or be set up."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Any
+
+from spearhead import geometry
+from spearhead.abilities.selectors import ENEMY, THIS
+from spearhead.engine.context import Context
+from spearhead.engine.language import AllOf, Condition, Selector
+from spearhead.engine.unit import Unit
+from spearhead.geometry import Beyond, Bound, Closer, Extent, Group, Shape, Within
+from spearhead.rules import movement
+from spearhead.rules.combat_range import COMBAT_RANGE, foes, in_combat, sees
+
+
+class Place(Condition):
+    __slots__ = ()
+
+    @abstractmethod
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        """What the judge must hold the unit's new position to."""
+
+
+def bounds_of(where: Condition | None, context: Context, unit: Unit) -> tuple[Bound, ...]:
+    if where is None:
+        return ()
+    if isinstance(where, AllOf):
+        return tuple(bound for part in where.parts for bound in bounds_of(part, context, unit))
+    if not isinstance(where, Place):
+        raise TypeError(f"{context.held.name}: '{where.says('it')}' does not describe a place.")
+    return where.bounds(context, unit, f"It must end up {worded(where)} | {context.held.name}")
+
+
+def worded(where: Condition) -> str:
+    """The condition as a place: "wholly within 6" of an edge and not in combat"."""
+    return where.says("it").replace("it is ", "")
+
+
+def _shapes(things: Selector, context: Context, but: Any = None) -> tuple[Shape, ...]:
+    return tuple([thing.shape for thing in things.select(context) if thing is not but])
+
+
+@dataclass(frozen=True, slots=True)
+class Near(Place):
+    """With `strict` it is combat range, which excludes its limit. `others` leaves `it` out."""
+
+    inches: float
+    of: Selector
+    extent: Extent = Extent.ANY
+    strict: bool = False
+    others: bool = False
+
+    def holds(self, context: Context, it: Any) -> bool:
+        shapes = _shapes(self.of, context, it if self.others else None)
+        close = geometry.under if self.strict else geometry.within
+        near = [shape for shape in shapes if close(geometry.gap(it.shape, shape), self.inches)]
+        if not near or self.extent is Extent.ANY:
+            return bool(near)
+        if self.extent is Extent.EACH:
+            gaps = zip(*(geometry.gaps(it.shape, shape) for shape in near), strict=True)
+            return all(close(min(of_model), self.inches) for of_model in gaps)
+        if not isinstance(it.shape, Group):
+            return any(_encloses(shape, it.shape) for shape in near)
+        if not isinstance(near[0], Group):
+            return geometry.wholly_within(it.shape, near, self.inches)
+        return any(geometry.wholly_within(it.shape, (shape,), self.inches) for shape in near)
+
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        shapes = _shapes(self.of, context, unit)
+        return (Within(shapes, self.inches, self.extent, strict=self.strict, why=why),)
+
+    def says(self, it: str) -> str:
+        of = self.of.one()
+        if self.others:
+            of = self.of.phrase("another")
+        reach = f"combat range of {of}" if self.strict else f'{self.inches:g}" of {of}'
+        how = {Extent.WHOLLY: "wholly ", Extent.EACH: "with each model ", Extent.ANY: ""}
+        return f"{it} is {how[self.extent]}within {reach if self.inches else of}"
+
+
+def _encloses(outer: Shape, inner: geometry.Circle | geometry.Polygon) -> bool:
+    return isinstance(outer, geometry.Polygon) and geometry.contains(outer, inner)
+
+
+@dataclass(frozen=True, slots=True)
+class Far(Place):
+    """With `inclusive` it is combat range, so exactly that far is far enough."""
+
+    inches: float
+    of: Selector
+    inclusive: bool = False
+
+    def holds(self, context: Context, it: Any) -> bool:
+        close = geometry.under if self.inclusive else geometry.within
+        shapes = _shapes(self.of, context, it)
+        return not any(close(geometry.gap(it.shape, shape), self.inches) for shape in shapes)
+
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        shapes = _shapes(self.of, context, unit)
+        return (Beyond(shapes, self.inches, inclusive=self.inclusive, why=why),) if shapes else ()
+
+    def says(self, it: str) -> str:
+        if self.inclusive:
+            return f"{it} is outside the combat range of {self.of.each()}"
+        return f'{it} is more than {self.inches:g}" from {self.of.each()}'
+
+
+@dataclass(frozen=True, slots=True)
+class InCombat(Place):
+    """In combat (or, if not `engaged`, out of it) with one of `enemies`, or with anyone."""
+
+    enemies: Selector | None = None
+    engaged: bool = True
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        if self.enemies is None:
+            return in_combat(context.state, it) == self.engaged
+        fighting = any(self.enemies.holds(context, foe) for foe in foes(context.state, it))
+        return fighting == self.engaged
+
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        enemies = context.state.on_table(1 - unit.side)
+        if self.enemies is not None:
+            enemies = [enemy for enemy in enemies if self.enemies.holds(context, enemy)]
+        make = movement.in_combat_with if self.engaged else movement.out_of_combat
+        return (make(enemies, why),)
+
+    def says(self, it: str) -> str:
+        whom = f" with {self.enemies.one()}" if self.enemies else ""
+        return f"{it} is {'' if self.engaged else 'not '}in combat{whom}"
+
+    def denies(self, it: str) -> str:
+        return (~self).says(it)
+
+    def __invert__(self) -> "InCombat":
+        return InCombat(self.enemies, not self.engaged)
+
+
+@dataclass(frozen=True, slots=True)
+class CloserTo(Place):
+    """For the end of a move. As a condition: nearer to `goal` than `than` is."""
+
+    goal: Selector
+    than: Selector | None = None
+
+    def holds(self, context: Context, it: Any) -> bool:
+        rivals = _shapes(self.than, context) if self.than else ()
+        return any(
+            geometry.under(geometry.gap(it.shape, goal), geometry.gap(rival, goal))
+            for goal in _shapes(self.goal, context)
+            for rival in rivals
+        )
+
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        return tuple(Closer(shape, why=why) for shape in _shapes(self.goal, context, unit))
+
+    def says(self, it: str) -> str:
+        than = f" than {self.than.one()}" if self.than else ""
+        return f"{it} is closer to {self.goal.one()}{than}"
+
+
+@dataclass(frozen=True, slots=True)
+class Provided(Place):
+    """`where` binds only if `condition` holds of the unit before it goes."""
+
+    condition: Condition
+    where: Condition
+
+    def holds(self, context: Context, it: Any) -> bool:
+        return not self.condition.holds(context, it) or self.where.holds(context, it)
+
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        return bounds_of(self.where, context, unit) if self.condition.holds(context, unit) else ()
+
+    def says(self, it: str) -> str:
+        return f"{self.where.says(it)} (if beforehand {self.condition.says('the unit')})"
+
+
+@dataclass(frozen=True, slots=True)
+class VisibleWithin(Condition):
+    """One and the same model must be both in range and visible (Core Rules 6)."""
+
+    inches: float
+    of: Selector
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return any(sees(context.state, eye, it, self.inches) for eye in self.of.select(context))
+
+    def says(self, it: str) -> str:
+        return f'{it} is in sight within {self.inches:g}" of {self.of.one()}'
+
+
+def within(inches: float, of: Selector = THIS, others: bool = False) -> Place:
+    return Near(inches, of, others=others)
+
+
+def wholly_within(inches: float, of: Selector = THIS, others: bool = False) -> Place:
+    return Near(inches, of, Extent.WHOLLY, others=others)
+
+
+def each_within(inches: float, of: Selector = THIS) -> Place:
+    return Near(inches, of, Extent.EACH)
+
+
+def visible_within(inches: float, of: Selector = THIS) -> Condition:
+    return VisibleWithin(inches, of)
+
+
+def inside(area: Selector) -> Place:
+    return Near(0, area)
+
+
+def wholly_inside(area: Selector) -> Place:
+    return Near(0, area, Extent.WHOLLY)
+
+
+def in_combat_range(of: Selector = THIS, others: bool = False) -> Place:
+    return Near(COMBAT_RANGE, of, strict=True, others=others)
+
+
+def wholly_in_combat_range(of: Selector = THIS, others: bool = False) -> Place:
+    return Near(COMBAT_RANGE, of, Extent.WHOLLY, strict=True, others=others)
+
+
+def beyond(inches: float, of: Selector = ENEMY) -> Place:
+    return Far(inches, of)
+
+
+def in_combat_with(enemies: Selector = THIS) -> InCombat:
+    return InCombat(enemies)
+
+
+IN_COMBAT = InCombat()
+NOT_IN_COMBAT = ~IN_COMBAT
+OUTSIDE_COMBAT_RANGES = Far(COMBAT_RANGE, ENEMY, inclusive=True)

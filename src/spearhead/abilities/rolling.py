@@ -1,0 +1,150 @@
+"""Steps that roll dice, or change a roll."""
+
+from dataclasses import dataclass
+
+from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.flow import Block
+from spearhead.abilities.quantities import Number, Quantity, number_of, wording
+from spearhead.dice import D6, Dice
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Context, Use
+from spearhead.engine.language import Selector, Step, Steps, as_steps, described
+from spearhead.engine.modifiers import Op, Part
+from spearhead.engine.roll import Roll
+from spearhead.engine.stats import RollName
+from spearhead.rules import rolls
+from spearhead.rules.choosing import confirm
+from spearhead.rules.triggers import follow
+
+
+@dataclass(frozen=True, eq=False)
+class RollDice(Step):
+    """Make a roll for the user, or for `unit`. Its total, with `plus`, becomes `ROLL`."""
+
+    dice: Dice = D6
+    name: RollName = stats.ABILITY_ROLL
+    unit: Selector | None = None
+    plus: Quantity | None = None
+
+    def make(self, battle: Battle, use: Use, needs: int | None = None) -> Procedure[Roll]:
+        unit = next(iter(self.unit.select(use)), None) if self.unit else use.user
+        roll = rolls.prepare(battle, self.name, self.dice, use.player, unit, needs)
+        if self.plus and (bonus := number_of(self.plus, use, use.user)):
+            adjust(roll, bonus, use.held.name)
+        yield from rolls.make(battle, roll)
+        use.remember("roll", roll.total)
+        return roll
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        use.roll = yield from self.make(battle, use)
+
+    def describe(self) -> str:
+        return f"roll {self.what}"
+
+    @property
+    def what(self) -> str:
+        name = "" if self.name is stats.ABILITY_ROLL else f" ({self.name.name})"
+        return f"{self.dice}{name}" + (f", adding {self.plus.describe()}," if self.plus else "")
+
+
+def adjust(roll: Roll, by: int, source: str) -> None:
+    roll.parts, roll.modifier = [*roll.parts, Part(Op.ADD, by, source)], roll.modifier + by
+
+
+class On(Block):
+    """Roll, and on `needs` or more follow the steps. The total is `ROLL` within them."""
+
+    def __init__(
+        self,
+        needs: Number,
+        *steps: Step,
+        dice: Dice = D6,
+        name: RollName = stats.ABILITY_ROLL,
+        unit: Selector | None = None,
+        plus: Quantity | None = None,
+        otherwise: Steps = (),
+    ) -> None:
+        self.needs, self.steps, self.otherwise = needs, steps, as_steps(otherwise)
+        self.roll = RollDice(dice, name, unit, plus)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        needs = number_of(self.needs, use, use.user)
+        roll = yield from self.roll.make(battle, use, needs)
+        yield from follow(battle, self.steps if roll.total >= needs else self.otherwise, use)
+
+    def describe(self) -> str:
+        needs = (
+            f"{self.needs}+" if isinstance(self.needs, int) else f"at least {wording(self.needs)}"
+        )
+        dice = "" if self.roll.what == "D6" else f" on {self.roll.what.rstrip(',')}"
+        otherwise = f"; otherwise {described(self.otherwise)}" if self.otherwise else ""
+        return f"with {needs}{dice or ' on a D6'}, {self.inner}{otherwise}"
+
+
+def cast(needs: int, *steps: Step) -> On:
+    return On(needs, *steps, dice=2 * D6, name=stats.CASTING)
+
+
+def chant(needs: int, *steps: Step) -> On:
+    return On(needs, *steps, name=stats.CHANTING)
+
+
+def _roll_in_hand(use: Use) -> Roll | None:
+    """The roll that set off this trigger, or that the ability being reacted to has made."""
+    return use.roll or (use.cause.roll if use.cause else None)
+
+
+@dataclass(frozen=True, eq=False)
+class Reroll(Step):
+    """Roll all of a summed roll again. With `optional`, the player sees it and decides."""
+
+    optional: bool = False
+
+    def possible(self, roll: Roll | None) -> bool:
+        return roll is not None and all(map(roll.may_reroll, range(len(roll.faces))))
+
+    def obstacle(self, context: Context) -> str | None:
+        roll = context.cause.roll if context.cause else None
+        return None if self.possible(roll) else "That roll cannot be re-rolled"
+
+    def idle(self, context: Context) -> bool:
+        return bool(self.obstacle(context))
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        roll = _roll_in_hand(use)
+        if roll is None or not self.possible(roll):
+            return
+        prompt = f"{use.held.name}: re-roll the {roll.name.name} roll of {roll.total}?"
+        if not self.optional or (yield from confirm(use, prompt, self)):
+            rolls.reroll(battle, roll, range(len(roll.faces)))
+            _update(use, roll)
+
+    def describe(self) -> str:
+        return "you can re-roll it" if self.optional else "re-roll that roll"
+
+
+@dataclass(frozen=True, eq=False)
+class AdjustRoll(Step):
+    """Add to (with `sign` -1, subtract from) the roll of the ability being reacted to."""
+
+    amount: Amount
+    sign: int = 1
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        roll = use.cause.roll if use.cause else None
+        if roll is not None:
+            adjust(
+                roll, self.sign * (yield from amount_of(battle, use, self.amount)), use.held.name
+            )
+            rolls.report(battle, roll)
+            _update(use, roll)
+
+    def describe(self) -> str:
+        amount = wording(self.amount)
+        return f"add {amount} to that roll" if self.sign > 0 else f"take {amount} from that roll"
+
+
+def _update(use: Use, roll: Roll) -> None:
+    if use.cause is not None and use.cause.roll is roll:
+        use.cause.remember("roll", roll.total)

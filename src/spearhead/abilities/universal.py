@@ -1,0 +1,205 @@
+"""The abilities that every unit has (Core Rules 14), and Spearhead's reinforcements."""
+
+from dataclasses import dataclass
+
+from spearhead.abilities.acting import NORMAL_MOVE
+from spearhead.abilities.conditions import CHARGED, OF_YOUR_ARMY, REINFORCEMENTS, Fact
+from spearhead.abilities.moving import ITS_MOVE, Move, PileIn, Replace, SetUp
+from spearhead.abilities.picks import Pick
+from spearhead.abilities.places import (
+    IN_COMBAT,
+    NOT_IN_COMBAT,
+    OUTSIDE_COMBAT_RANGES,
+    beyond,
+    wholly_inside,
+    wholly_within,
+)
+from spearhead.abilities.selectors import (
+    EDGE,
+    ENEMY_TERRITORY,
+    FRIENDLY_TERRITORY,
+    REPLACEABLE,
+    TARGET,
+    THIS,
+    UNDEPLOYED,
+    YOURS,
+)
+from spearhead.abilities.timings import (
+    ANY_COMBAT_PHASE,
+    DEPLOYMENT_PHASE,
+    ONCE_PER_TURN,
+    YOUR_CHARGE_PHASE,
+    YOUR_MOVEMENT_PHASE,
+    YOUR_SHOOTING_PHASE,
+)
+from spearhead.dice import D3
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.ability import Ability, Held, Origin
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import MoveKind
+from spearhead.engine.language import Condition, Step
+from spearhead.engine.modifiers import Characteristic, Op, ask, granted
+from spearhead.engine.unit import Unit
+from spearhead.engine.warscroll import slug
+from spearhead.rules import attacks, damage, movement, rolls, targets
+
+
+def _unhurried(keyword: str) -> Condition:
+    """The unit has neither run nor retreated, or an ability lets it do this even so."""
+    excuses = ((kw.RUN, stats.AFTER_RUNNING), (kw.RETREAT, stats.AFTER_RETREATING))
+
+    def hurried(context: Context, unit: Unit) -> bool:
+        state = context.state
+        return any(
+            state.did(unit, hurry)
+            and not any(keyword in still for still in granted(ask(state, excuse, unit)))
+            for hurry, excuse in excuses
+        )
+
+    return ~Fact("{it} has used Run or Retreat this turn", hurried)
+
+
+class RetreatDamage(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.user is not None
+        parts = ask(battle.state, stats.RETREAT_DAMAGE, use.user)
+        if not any(part.op is Op.CAP and part.value == 0 for part in parts):
+            dice = Characteristic(D3, parts, floor=0)
+            points = yield from rolls.generate(battle, stats.DAMAGE_ROLL, dice, use.user)
+            damage.inflict(battle, use, use.user, points)
+
+    def describe(self) -> str:
+        return "deal D3 mortal damage to this unit"
+
+
+class ChargeRoll(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.user is not None
+        return movement.roll_charge(battle, use, use.user)
+
+    def describe(self) -> str:
+        return "roll 2D6 to charge"
+
+
+class ChargeMove(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.user is not None
+        return movement.charge(battle, use, use.user)
+
+    def describe(self) -> str:
+        return 'it can move that far, if it ends within ½" of a visible enemy'
+
+
+@dataclass(frozen=True, eq=False)
+class PickTargets(Step):
+    ranged: bool
+
+    def obstacle(self, context: Context) -> str | None:
+        assert context.user is not None
+        reasons = targets.reasons_not_to_shoot(context.state, context.user) if self.ranged else None
+        if reasons is None:
+            return None
+        return f"It has no target. {'. '.join(reasons)}" if reasons else "It has nothing to shoot"
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.user is not None
+        use.scratch = yield from targets.pick_targets(battle, use, use.user, self.ranged)
+
+    def describe(self) -> str:
+        return f"pick targets for its {'ranged' if self.ranged else 'melee'} weapons"
+
+
+class ResolveAttacks(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.user is not None
+        return attacks.resolve_attacks(battle, use, use.user, use.scratch)
+
+    def describe(self) -> str:
+        return "roll to hit, to wound and to save for each attack"
+
+
+CORE_ABILITIES = (
+    Ability(
+        NORMAL_MOVE,
+        YOUR_MOVEMENT_PHASE,
+        by=YOURS,
+        when=NOT_IN_COMBAT,
+        effect=Move(THIS, ITS_MOVE, avoids_combat=True, kind=MoveKind.NORMAL),
+        keywords=(kw.CORE, kw.MOVE),
+    ),
+    Ability(
+        kw.RUN,
+        YOUR_MOVEMENT_PHASE,
+        by=YOURS,
+        when=NOT_IN_COMBAT,
+        effect=Move(THIS, ITS_MOVE, avoids_combat=True, kind=MoveKind.RUN),
+        keywords=(kw.CORE, kw.MOVE, kw.RUN),
+    ),
+    Ability(
+        kw.RETREAT,
+        YOUR_MOVEMENT_PHASE,
+        by=YOURS,
+        when=IN_COMBAT,
+        effect=(
+            RetreatDamage(),
+            Move(THIS, ITS_MOVE, OUTSIDE_COMBAT_RANGES, kind=MoveKind.RETREAT),
+        ),
+        keywords=(kw.CORE, kw.MOVE, kw.RETREAT),
+    ),
+    Ability(
+        kw.SHOOT,
+        YOUR_SHOOTING_PHASE,
+        by=YOURS,
+        when=_unhurried(kw.SHOOT),
+        declare=PickTargets(ranged=True),
+        effect=ResolveAttacks(),
+        keywords=(kw.CORE, kw.ATTACK, kw.SHOOT),
+    ),
+    Ability(
+        kw.CHARGE,
+        YOUR_CHARGE_PHASE,
+        by=YOURS,
+        when=NOT_IN_COMBAT & _unhurried(kw.CHARGE),
+        declare=ChargeRoll(),
+        effect=ChargeMove(),
+        keywords=(kw.CORE, kw.MOVE, kw.CHARGE),
+    ),
+    Ability(
+        kw.FIGHT,
+        ANY_COMBAT_PHASE,
+        by=YOURS,
+        when=IN_COMBAT | CHARGED,
+        declare=(PileIn(), PickTargets(ranged=False)),
+        effect=ResolveAttacks(),
+        keywords=(kw.CORE, kw.ATTACK, kw.FIGHT),
+    ),
+)
+
+CALL_FOR_REINFORCEMENTS = Ability(
+    "Call for Reinforcements",
+    YOUR_MOVEMENT_PHASE,
+    ONCE_PER_TURN,
+    declare=Pick(REPLACEABLE & REINFORCEMENTS & OF_YOUR_ARMY),
+    effect=Replace(
+        TARGET, wholly_inside(FRIENDLY_TERRITORY) & wholly_within(6, EDGE) & NOT_IN_COMBAT
+    ),
+    keywords=(kw.CORE,),
+)
+
+
+def deploy_unit(inches_from_enemy_territory: int) -> Ability:
+    zone = wholly_inside(FRIENDLY_TERRITORY) & beyond(inches_from_enemy_territory, ENEMY_TERRITORY)
+    return Ability(
+        "Deploy Unit",
+        DEPLOYMENT_PHASE,
+        by=UNDEPLOYED,
+        effect=SetUp(THIS, zone),
+        keywords=(kw.DEPLOY,),
+        must=True,
+    )
+
+
+def universal(*abilities: Ability) -> tuple[Held, ...]:
+    return tuple(Held(ability, slug(ability.name), Origin.UNIVERSAL) for ability in abilities)

@@ -1,0 +1,53 @@
+"""Conditions on a weapon, for a rule's `weapons`."""
+
+from dataclasses import dataclass
+
+from spearhead.engine.context import Context
+from spearhead.engine.language import Condition, listed
+from spearhead.engine.warscroll import Weapon
+
+PICKED = "weapon"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapons(Condition):
+    """Weapons that are `ranged` or not, of these `names`, `companion` or not, or `picked`."""
+
+    ranged: bool | None = None
+    names: tuple[str, ...] = ()
+    companion: bool | None = None
+    picked: bool = False
+
+    def holds(self, context: Context, it: Weapon) -> bool:
+        return (
+            self.ranged in (None, it.ranged)
+            and (not self.names or it.name in self.names)
+            and self.companion in (None, it.companion)
+            and (not self.picked or it.key in context.picks[PICKED])
+        )
+
+    @property
+    def reaches_companions(self) -> bool:
+        """A rule that names a Companion weapon does affect it (Core Rules 20)."""
+        return bool(self.names or self.companion)
+
+    def one(self) -> str:
+        if self.picked:
+            return "that weapon"
+        kind = {None: "", True: "ranged ", False: "melee "}[self.ranged]
+        if self.names:
+            return kind + listed(self.names)
+        return f"{kind}{'Companion ' if self.companion else ''}weapons"
+
+    def says(self, it: str) -> str:
+        return f"{it} is among {self.one()}"
+
+
+MELEE = Weapons(ranged=False)
+RANGED = Weapons(ranged=True)
+ANY_WEAPON = Weapons()
+PICKED_WEAPON = Weapons(picked=True)
+
+
+def weapon(*names: str) -> Weapons:
+    return Weapons(names=names)
