@@ -1,0 +1,180 @@
+"""`Game`: one battle, played a choice at a time."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spearhead import battlepacks
+from spearhead.armies import find_army
+from spearhead.dice import Seeded, Stream, Unpredictable
+from spearhead.engine.army import Army
+from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.cards import Piles, Tactic
+from spearhead.engine.clock import Phase
+from spearhead.engine.decisions import Choice, Decision, IllegalChoiceError
+from spearhead.engine.events import Event
+from spearhead.engine.redeal import redealt
+from spearhead.engine.runner import Runner
+from spearhead.engine.state import State
+from spearhead.errors import BadInputError
+from spearhead.rules import muster, scoring, sequence
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What was agreed before the first roll. With four armies, the first two are a team."""
+
+    armies: tuple[Army, ...]
+    battlepack: str = battlepacks.DEFAULT
+    modules: tuple[str, ...] = ()
+    discreet: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.armies) not in (2, 4):
+            raise BadInputError(
+                f"A battle takes 2 armies, or 4 for Doubles, not {len(self.armies)}."
+            )
+
+    @property
+    def plan(self) -> Battleplan:
+        return battlepacks.find_battleplan(self.battlepack, self.modules, len(self.armies) == 4)
+
+
+class Result(NamedTuple):
+    """`winner` is a side, 0 or 1, or None for a draw."""
+
+    winner: int | None
+    vp: tuple[int, int]
+    reason: str
+
+
+class Game:
+    """A battle between the armies, given by id, name or object.
+
+    With a `seed` the dice repeat; without one they come from the operating system. `log=False`
+    keeps no events or choices, which is faster but cannot be saved. `discreet` pauses wherever
+    an unseen card could be played, so that between people a pause tells nothing.
+    """
+
+    def __init__(
+        self,
+        *armies: str | Army,
+        battlepack: str = battlepacks.DEFAULT,
+        modules: Sequence[str] = (),
+        seed: int | None = None,
+        log: bool = True,
+        discreet: bool = False,
+    ) -> None:
+        found = tuple(find_army(army) if isinstance(army, str) else army for army in armies)
+        setup = Setup(found, battlepack, tuple(modules), discreet)
+        self._begin(setup, Unpredictable() if seed is None else Seeded(seed), log)
+
+    def _begin(self, setup: Setup, dice: Stream, log: bool) -> None:
+        battle = muster.new_battle(setup.plan, setup.armies, dice, log, setup.discreet)
+        self.setup, self._runner = setup, Runner(sequence.play, battle)
+        self._choices: list[Choice] | None = [] if log else None
+
+    @classmethod
+    def _of(cls, setup: Setup, runner: Runner, choices: list[Choice] | None) -> Game:
+        game = cls.__new__(cls)
+        game.setup, game._runner, game._choices = setup, runner, choices
+        return game
+
+    @property
+    def decision(self) -> Decision | None:
+        """The pending decision, or None once the battle is over."""
+        return self._runner.decision
+
+    def apply(self, choice: Choice) -> None:
+        """Answer the pending decision. A refused choice raises, and changes nothing."""
+        decision = self._runner.decision
+        if decision is None:
+            raise IllegalChoiceError("The battle is over")
+        accepted = decision.accept(choice)
+        if self._choices is not None:
+            self._choices.append(accepted)
+        self._runner.apply(accepted)
+
+    def copy(self) -> Game:
+        """An independent game that, if seeded, plays on exactly as this one would."""
+        runner = self._runner.copy()
+        runner.keep_history(self._runner.battle)
+        return Game._of(self.setup, runner, None if self._choices is None else self._choices.copy())
+
+    def view(self, player: int | None) -> View:
+        """What a player, or for None a spectator, may know."""
+        if player is not None and player not in range(len(self.setup.armies)):
+            raise BadInputError(f"There is no player {player} in this battle.")
+        return View(self, player)
+
+    @property
+    def state(self) -> State:
+        """All that is public. It is for reading only."""
+        return self._runner.settled.state
+
+    @property
+    def log(self) -> Sequence[Event]:
+        """Every event so far, secrets included. Show a player `view(player).log()`."""
+        return self._runner.settled.log or ()
+
+    @property
+    def uses(self) -> dict[str, int]:
+        """How often each ability has been used, by its key."""
+        return self._runner.settled.uses
+
+    @property
+    def result(self) -> Result | None:
+        state = self.state
+        if state.phase is not Phase.OVER:
+            return None
+        return Result(sequence.winner(state), scoring.points(state), sequence.verdict(state))
+
+
+class View:
+    """A live window on a game that shows no hidden card and no die to come."""
+
+    def __init__(self, game: Game, player: int | None) -> None:
+        self._game, self.player = game, player
+        self.side = None if player is None else game.state.players[player].side
+
+    @property
+    def state(self) -> State:
+        return self._game.state
+
+    @property
+    def decision(self) -> Decision | None:
+        """The pending decision, if it is this player's."""
+        decision = self._game.decision
+        return decision if decision and decision.player == self.player else None
+
+    @property
+    def _piles(self) -> Piles:
+        return Piles() if self.side is None else self._game._runner.settled.piles[self.side]
+
+    @property
+    def hand(self) -> list[Tactic]:
+        return [self.state.plan.tactic[card] for card in self._piles.hand]
+
+    @property
+    def card_notes(self) -> dict[str, str]:
+        """This side's secret notes, each with the key of the card that it is about."""
+        return dict(self._piles.tags)
+
+    def shown(self, side: int) -> list[Tactic]:
+        """The cards that everyone knows to be in that side's hand."""
+        piles = self._game._runner.settled.piles[side]
+        return [self.state.plan.tactic[card] for card in piles.hand if card in piles.shown]
+
+    def log(self, start: int = 0) -> list[Event]:
+        return [event.seen_by(self.side) for event in self._game.log[start:]]
+
+    def sample(self, rng: random.Random) -> Game:
+        """A game that this one could be, for all the player knows, with fresh dice and no log."""
+        runner, dice = self._game._runner, Seeded(rng.getrandbits(64))
+        mark = redealt(runner.bookmark(), runner.battle, self.side, dice)
+        sample = Runner.resume(sequence.play, mark, dice)
+        sample.battle.discreet = False
+        return Game._of(self._game.setup, sample, None)
