@@ -1,0 +1,7 @@
+"""Computer players. Each sees only a player's `View` of the battle."""
+
+from spearhead.agents.base import Agent, Suggestion
+from spearhead.agents.catalogue import LEVELS, make_agent
+from spearhead.agents.greedy import suggest
+
+__all__ = ["LEVELS", "Agent", "Suggestion", "make_agent", "suggest"]
