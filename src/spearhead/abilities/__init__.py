@@ -5,6 +5,7 @@
 
 from spearhead.abilities.acting import NORMAL_MOVE, FightNext, UseAbility, can_use
 from spearhead.abilities.amounts import Successes
+from spearhead.abilities.cards import CARDS_DISCARDED, ReturnCard
 from spearhead.abilities.conditions import (
     A_GENERAL,
     CAVALRY,
@@ -136,6 +137,7 @@ from spearhead.abilities.places import (
     wholly_within,
     within,
 )
+from spearhead.abilities.points import POINT, PickPoint
 from spearhead.abilities.quantities import (
     CHARGE_ROLLED,
     CONTROL_OF,
@@ -244,6 +246,7 @@ __all__ = [
     "ANY_SHOOTING_PHASE",
     "ANY_WEAPON",
     "A_GENERAL",
+    "CARDS_DISCARDED",
     "CAVALRY",
     "CHARGED",
     "CHARGED_THIS_PHASE",
@@ -314,6 +317,7 @@ __all__ = [
     "OUTSIDE_COMBAT_RANGES",
     "PASSED_DICE",
     "PICKED_WEAPON",
+    "POINT",
     "RANGED",
     "REINFORCEMENTS",
     "REPLACEABLE",
@@ -382,6 +386,7 @@ __all__ = [
     "Passive",
     "Phase",
     "Pick",
+    "PickPoint",
     "PickWeapon",
     "Picked",
     "PileIn",
@@ -391,6 +396,7 @@ __all__ = [
     "ReplaceElsewhere",
     "Reroll",
     "Reserve",
+    "ReturnCard",
     "ReturnModels",
     "RollDice",
     "Script",
