@@ -1,16 +1,16 @@
 """Finding any legal move at all."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from spearhead.geometry.limits import Limits, Move, Path
+from spearhead.geometry.limits import Limits, Move
+from spearhead.geometry.planner.blocks import mean
 from spearhead.geometry.planner.course import THOROUGH, Course
-from spearhead.geometry.planner.following import Novelty, compass, follow
-from spearhead.geometry.planner.march import March
-from spearhead.geometry.shapes import Group
+from spearhead.geometry.planner.following import Opening, compass, follow, keep_station, string_out
+from spearhead.geometry.planner.march import March, front_first
+from spearhead.geometry.shapes import Group, Point, distance_between
 from spearhead.geometry.table import Scene
 
-ATTEMPTS = 60
+OPENINGS = 36
 
 
 def plan_any(scene: Scene, group: Group, limits: Limits) -> Move | None:
@@ -21,43 +21,42 @@ def plan_any(scene: Scene, group: Group, limits: Limits) -> Move | None:
 def any_move(course: Course) -> Move | None:
     if course.accepts(()):
         return ()
-    if _is_hopeless(course):
-        return None
-    for leader, path in islice(_openings(course), ATTEMPTS):
-        move = follow(course, leader, path)
-        if move is not None:
-            return move
-    return None
-
-
-def _is_hopeless(course: Course) -> bool:
-    """Whether a duty is out of reach, or some body has nowhere to go even by itself."""
     distance = course.limits.distance
     if any(min(course.gaps_to(duty.zone)) > distance + duty.distance for duty in course.duties):
-        return True
-    return any(
-        course.find_path(index, start, [], THOROUGH) is None
-        for index, start in enumerate(course.starts)
-    )
+        return None
+    escapes = []
+    for index, (x, y) in enumerate(course.starts):
+        path = course.find_path(index, (x, y), [], THOROUGH)
+        if path is None:
+            return None
+        escapes.append((path[-1][0] - x, path[-1][1] - y) if path else (0.0, 0.0))
+    return follow(_openings(course, mean(escapes)), (keep_station, string_out), OPENINGS)
 
 
-def _openings(course: Course) -> Iterator[tuple[int, Path]]:
-    """Leaders and their paths: the shortest moves, then moves in every direction."""
-    march, novelty = March(course), Novelty()
-    distance, starts = course.limits.distance, course.starts
-    leaders = list(dict.fromkeys([*course.keepers, *range(len(starts))]))
-    aims = [(leader, starts[leader]) for leader in leaders]
-    aims += [(leader, course.group.centre) for leader in leaders[:3]]
-    for radius in (distance, distance / 2):
-        for x, y in compass((0.0, 0.0), radius, 30):
-            front = max(leaders, key=lambda each: starts[each][0] * x + starts[each][1] * y)
-            for leader in dict.fromkeys([front, *course.keepers]):
-                aims.append((leader, (starts[leader][0] + x, starts[leader][1] + y)))
+def _openings(course: Course, escape: Point) -> Iterator[Opening]:
+    march = March(course)
     duties = [duty.zone for duty in course.duties]
-    for leader, goal in aims:
+    for leader, goal in _aims(course, escape):
         # A leader that meets every duty leaves the others free.
         path = march.find_path(leader, goal, duties, THOROUGH)
         if path is None and duties:
             path = march.find_path(leader, goal, march.duties_of(leader), THOROUGH)
-        if path is not None and novelty.is_new(leader, path):
-            yield leader, path
+        if path is not None:
+            yield Opening(course, leader, path)
+
+
+def _aims(course: Course, escape: Point) -> Iterator[tuple[int, Point]]:
+    """Leaders and their goals. The escape is the mean of the least moves that the bodies need."""
+    starts, centre = course.starts, course.group.centre
+    for keeper in course.keepers:
+        yield keeper, starts[keeper]
+    if escape == (0.0, 0.0):
+        inmost = sorted(range(len(starts)), key=lambda each: distance_between(starts[each], centre))
+        for leader in inmost[:3]:
+            yield leader, centre
+    for share in (1.0, 0.5):
+        shifts = compass((0.0, 0.0), course.limits.distance * share, 30)
+        for x, y in sorted(shifts, key=lambda shift: distance_between(shift, escape)):
+            for leader in dict.fromkeys([front_first(course, (x, y))[0], *course.keepers]):
+                yield leader, (starts[leader][0] + x, starts[leader][1] + y)
+    yield from enumerate(starts)

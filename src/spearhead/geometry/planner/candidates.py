@@ -5,22 +5,25 @@ to a goal is the goal itself, the nearest point of one circle, or a crossing of 
 drawn only for the limits that earlier proposals broke, so most are never drawn at all.
 """
 
-from heapq import heappush
+from heapq import heappop, heappush
 from math import floor, sqrt
 
 from spearhead.geometry.kernel import kernel
 from spearhead.geometry.layout import Form
 from spearhead.geometry.measures import GRID
-from spearhead.geometry.ovals import support
-from spearhead.geometry.planner.pieces import Disc, Piece, clearance
+from spearhead.geometry.ovals import separation, support
+from spearhead.geometry.planner.pieces import MARGIN, Disc, Piece
+from spearhead.geometry.shapes import Point
 
 STRAIGHT = 2.0**20  # The radius of a circle that stands for a line.
 ALIKE = 1 / 512  # Circles that differ by less than this are drawn once.
+ROUGH = 0.1  # A spot that misses an oval limit by more than this is answered with a stock circle.
 
 # (square of the distance to the goal, x, y)
 Candidate = tuple[float, float, float]
-# The goal's x and y, the disc that the body can reach, the circles drawn and a heap of candidates.
-Search = tuple[float, float, Disc, list[Disc], list[Candidate]]
+# The goal's x and y, the disc that the body can reach, the circles drawn, a heap of candidates and
+# the holes: discs in which no spot is legal.
+Search = tuple[float, float, Disc, list[Disc], list[Candidate], list[Disc]]
 
 
 @kernel
@@ -30,7 +33,7 @@ def on_grid(value: float) -> float:
 
 @kernel
 def propose(search: Search, x: float, y: float) -> None:
-    goal_x, goal_y, (start_x, start_y, reach), _, heap = search
+    goal_x, goal_y, (start_x, start_y, reach), _, heap, _ = search
     dx, dy = x - start_x, y - start_y
     if dx * dx + dy * dy <= reach * reach:
         dx, dy = x - goal_x, y - goal_y
@@ -38,14 +41,14 @@ def propose(search: Search, x: float, y: float) -> None:
 
 
 @kernel
-def draw_circle(search: Search, x: float, y: float, radius: float) -> None:
-    """Propose the circle's nearest point to the goal, and its crossings with the others."""
-    goal_x, goal_y, _, circles, _ = search
+def draw_circle(search: Search, x: float, y: float, radius: float) -> bool:
+    """Propose a new circle's nearest point to the goal and its crossings. False if it is not new."""
+    goal_x, goal_y, _, circles, _, _ = search
     if radius <= 0.0:
-        return
+        return False
     for other_x, other_y, other in circles:
         if -ALIKE < other_x - x < ALIKE and abs(other_y - y) + abs(other - radius) < ALIKE:
-            return
+            return False
     dx, dy = goal_x - x, goal_y - y
     apart = sqrt(dx * dx + dy * dy)
     if apart == 0.0:
@@ -62,6 +65,7 @@ def draw_circle(search: Search, x: float, y: float, radius: float) -> None:
             propose(search, x + along * ux - across * uy, y + along * uy + across * ux)
             propose(search, x + along * ux + across * uy, y + along * uy - across * ux)
     circles.append((x, y, radius))
+    return True
 
 
 @kernel
@@ -71,18 +75,75 @@ def draw_line(search: Search, x: float, y: float, nx: float, ny: float) -> None:
 
 
 @kernel
-def draw_piece(search: Search, x: float, y: float, form: Form, piece: Piece, gap: float) -> None:
-    """Trace the centres that leave a gap to the piece. For ovals it is exact near (x, y) only."""
+def draw_piece(
+    search: Search, spot: Point, form: Form, piece: Piece, gap: float, out: bool
+) -> Disc:
+    """Trace the centres that leave a gap to the piece, and give the circle nearest to the spot.
+
+    Where an oval is involved, that circle only touches the true curve: from within if the body
+    must keep `out`, and otherwise from without, so that it never cuts off a legal spot.
+    """
+    x, y = spot
     px, py, _, _, span, shape = piece
     if span > 0.0:
         gap, ux, uy = abs(gap), shape[2], shape[3]
         width = support(form, -uy, ux)[0] + gap
         for side in (-1.0, 1.0):
             draw_line(search, px - side * width * uy, py + side * width * ux, -uy, ux)
-            draw_circle(search, px + side * span * ux, py + side * span * uy, form[0] + gap)
-        if form[0] == form[1]:
-            return
-    now, nx, ny = clearance(x, y, form, piece)
-    radius = support(form, nx, ny)[0] + support(shape, nx, ny)[0] + gap
-    back = now + radius - gap
-    draw_circle(search, x - back * nx, y - back * ny, radius)
+        along = (x - px) * ux + (y - py) * uy
+        end = span if along > 0.0 else -span
+        draw_circle(search, px - end * ux, py - end * uy, form[0] + gap)
+        px, py = px + end * ux, py + end * uy
+    if form[0] == form[1] and shape[0] == shape[1]:
+        draw_circle(search, px, py, form[0] + shape[0] + gap)
+        return px, py, form[0] + shape[0] + gap
+    now, nx, ny = separation(x - px, y - py, shape, form)
+    for stock in (abs(now - gap) > ROUGH, False):
+        ux, uy = _compass_point(nx, ny) if stock else (nx, ny)
+        ax, ay, one = _touching(form, ux, uy, out)
+        bx, by, other = _touching(shape, ux, uy, out)
+        circle = (px + ax + bx, py + ay + by, one + other + gap)
+        if draw_circle(search, circle[0], circle[1], circle[2]):
+            break
+    return circle
+
+
+@kernel
+def _touching(form: Form, nx: float, ny: float, within: bool) -> Disc:
+    """The closest circle within or without a form that touches it in a direction."""
+    if form[0] == form[1]:
+        return 0.0, 0.0, form[0]
+    reach, x, y = support(form, nx, ny)
+    radius = (form[1] * form[1] if within else form[0] * form[0]) / reach
+    return x - radius * nx, y - radius * ny, radius
+
+
+@kernel
+def _compass_point(nx: float, ny: float) -> tuple[float, float]:
+    """The nearest of eight unit directions."""
+    nx = 0.0 if abs(nx) < 0.38 else nx / abs(nx)
+    ny = 0.0 if abs(ny) < 0.38 else ny / abs(ny)
+    length = sqrt(nx * nx + ny * ny)
+    return nx / length, ny / length
+
+
+@kernel
+def keep_out(search: Search, x: float, y: float, form: Form, piece: Piece) -> None:
+    """Trace a piece that a spot was too near, and rule out other spots for the same reason."""
+    px, py, radius = draw_piece(search, (x, y), form, piece, piece[3] + MARGIN, True)
+    if (px, py, radius - MARGIN) not in search[5]:
+        search[5].append((px, py, radius - MARGIN))
+
+
+@kernel
+def next_candidate(search: Search) -> tuple[bool, float, float]:
+    """Whether any spot is left that has not been ruled out, and the nearest one if so."""
+    heap, holes = search[4], search[5]
+    while heap:
+        _, x, y = heappop(heap)
+        for hole_x, hole_y, radius in holes:
+            if (x - hole_x) * (x - hole_x) + (y - hole_y) * (y - hole_y) < radius * radius:
+                break
+        else:
+            return True, x, y
+    return False, 0.0, 0.0

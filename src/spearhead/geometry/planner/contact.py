@@ -1,15 +1,14 @@
 """Bringing a group into contact with a target, with as many bodies as can be in range of it."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from spearhead.geometry.distances import gap
+from spearhead.geometry.distances import gap, gaps
 from spearhead.geometry.kernel import Floats
-from spearhead.geometry.limits import Limits, Move, Path
-from spearhead.geometry.measures import within
+from spearhead.geometry.limits import Limits, Move
+from spearhead.geometry.measures import snap, within
 from spearhead.geometry.planner.course import THOROUGH, Course
-from spearhead.geometry.planner.following import Novelty, compass, follow, heading_of, led_by
-from spearhead.geometry.planner.march import Grip, March, linked_order
+from spearhead.geometry.planner.following import Opening, compass, follow, string_out
+from spearhead.geometry.planner.march import Grip, March
 from spearhead.geometry.planner.pieces import MARGIN
 from spearhead.geometry.planner.zones import NEAR, approach, zone
 from spearhead.geometry.shapes import Body, Group, Point, Shape
@@ -18,7 +17,8 @@ from spearhead.geometry.table import Scene
 CONTACT = 0.5
 RANGE = 3.0
 TOUCHING = 1 / 32  # The gap that bodies aim to leave when they close on the target.
-ATTEMPTS = 12
+LEADERS = 3
+OPENINGS = 9
 
 
 def plan_contact(scene: Scene, group: Group, limits: Limits, target: Shape) -> Move | None:
@@ -26,15 +26,8 @@ def plan_contact(scene: Scene, group: Group, limits: Limits, target: Shape) -> M
     if not within(gap(group, target), limits.distance + CONTACT):
         return None
     course = Course(scene, group, limits)
-    contact = zone(NEAR, [target], CONTACT)
-    gaps = course.gaps_to(contact)
-    for leader, path in islice(_openings(course, contact, gaps), ATTEMPTS):
-        move = crowd_in(course, leader, path, target, gaps)
-        if move is None:
-            move = follow(course, leader, path)
-        if move is not None:
-            return move
-    return None
+    styles = (lambda opening: crowd_in(opening, target), string_out)
+    return follow(_openings(course, target), styles, OPENINGS)
 
 
 def closed_on(target: Floats, body: Body, spot: Point, leaving: float) -> Point:
@@ -44,37 +37,44 @@ def closed_on(target: Floats, body: Body, spot: Point, leaving: float) -> Point:
     return spot[0] - nx * step, spot[1] - ny * step
 
 
-def crowd_in(
-    course: Course, leader: int, path: Path, target: Shape, gaps: list[float]
-) -> Move | None:
-    """A move in which the others keep station on the leader, but close up to come in range."""
-    march = led_by(course, leader, path)
+def crowd_in(opening: Opening, target: Shape) -> Move | None:
+    """The others keep station on the leader, but close up to come in range of the target."""
+    course = opening.course
     in_range = zone(NEAR, [target], RANGE - MARGIN)
     goals = [
         closed_on(in_range, body, station, RANGE / 2)
-        for body, station in zip(course.group.bodies, march.stations(), strict=True)
+        for body, station in zip(course.group.bodies, opening.stations(), strict=True)
     ]
-    wishes = [in_range if each < course.limits.distance + RANGE else None for each in gaps]
-    order = linked_order(course, heading_of(course, leader, path), leader, Grip.AS_BEFORE)
-    return march.finish_towards(goals, order, Grip.AS_BEFORE, wishes)
+    furthest = course.limits.distance + RANGE
+    wishes = [in_range if each < furthest else None for each in gaps(course.group, target, True)]
+    order = opening.order(Grip.AS_BEFORE)
+    return opening.march().finish_towards(goals, order, Grip.AS_BEFORE, wishes)
 
 
-def _openings(course: Course, contact: Floats, gaps: list[float]) -> Iterator[tuple[int, Path]]:
-    """Leaders and their paths into contact: the most direct first, then from every side."""
+def _openings(course: Course, target: Shape) -> Iterator[Opening]:
+    """Paths into contact: the most direct first, then from every side."""
     distance, starts, bodies = course.limits.distance, course.starts, course.group.bodies
-    leaders = [index for index, each in enumerate(gaps) if each <= distance + CONTACT]
-    leaders.sort(key=gaps.__getitem__)
-    march, novelty, able = March(course), Novelty(), []
+    contact, apart = zone(NEAR, [target], CONTACT), gaps(course.group, target, True)
+    leaders = [index for index, each in enumerate(apart) if within(each, distance + CONTACT)]
+    leaders.sort(key=apart.__getitem__)
+    march, able = March(course), []
     for leader in leaders:
-        goal = closed_on(contact, bodies[leader], starts[leader], TOUCHING)
+        body = bodies[leader]
+        goal = closed_on(contact, body, starts[leader], TOUCHING)
         path = march.find_path(leader, goal, [contact], THOROUGH)
-        if path is not None and novelty.is_new(leader, path):
+        if path is not None:
             able.append(leader)
-            yield leader, path
-            if len(able) == 3:
-                break
+            yield Opening(course, leader, path)
+        elif apart[leader] > distance + CONTACT - 2 * MARGIN:
+            # There is no room for a margin when the distance is only just enough.
+            x, y = closed_on(
+                contact, body, starts[leader], (apart[leader] - distance + CONTACT) / 2
+            )
+            yield Opening(course, leader, ((snap(x), snap(y), body.facing),))
+        if len(able) == LEADERS:
+            break
     for leader in able:
         for goal in (starts[leader], *compass(starts[leader], distance, 45)):
             path = march.find_path(leader, goal, [contact], THOROUGH)
-            if path is not None and novelty.is_new(leader, path):
-                yield leader, path
+            if path is not None:
+                yield Opening(course, leader, path)

@@ -16,8 +16,8 @@ from spearhead.geometry.planner.zones import CLEAR, NEAR, SOLID, WHOLLY, approac
 from spearhead.geometry.shapes import Group, Point, Shape, distance_between
 from spearhead.geometry.table import Scene
 
-QUICK: Effort = (40, 2, 16)
-THOROUGH: Effort = (200, 12, 80)
+QUICK: Effort = (30, 2, 30)
+THOROUGH: Effort = (100, 8, 100)
 
 
 class Duty(NamedTuple):
@@ -85,6 +85,11 @@ class Course:
 
     def accepts(self, move: Move) -> bool:
         return judge_move(self.scene, self.group, move, self.limits) is None
+
+    def shifted(self, start: Point, end: Point) -> list[Point]:
+        """Where each body would be after a move like that from the start to the end."""
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        return [(x + dx, y + dy) for x, y in self.starts]
 
     def gaps_to(self, target: Floats) -> list[float]:
         """Each body's horizontal gap to a zone's shapes, before the move."""

@@ -1,6 +1,6 @@
 """A march: one attempt at a move, which sends the bodies off one at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from spearhead.geometry.kernel import Floats, floats, unpacked
@@ -66,14 +66,14 @@ class March:
 
     def send(self, index: int, goal: Point, grip: Grip, wish: Floats | None = None) -> bool:
         """Move a body towards its goal, beside those gone before and in the wished-for zone."""
-        duties = self.duties_of(index)
-        effort = QUICK if self.gone else THOROUGH
-        for hold in self._holds(index, grip):
-            for wishes in ([],) if wish is None else ([wish], []):
-                path = self.find_path(index, goal, [*duties, *hold, *wishes], effort)
-                if path is not None:
-                    self.take(index, path)
-                    return True
+        duties, holds = self.duties_of(index), self._holds(index, grip)
+        options = [[*hold, wish] for hold in holds[-2:]] if wish is not None else []
+        for zones in (*options, *holds):
+            effort = THOROUGH if zones is holds[-1] else QUICK
+            path = self.find_path(index, goal, [*duties, *zones], effort)
+            if path is not None:
+                self.take(index, path)
+                return True
         return False
 
     def duties_of(self, index: int) -> list[Floats]:
@@ -102,27 +102,30 @@ class March:
                 return None
         return self.finish()
 
-    def stations(self) -> list[Point]:
-        """Where each body would be if it copied the move of the first."""
-        (x, y), (start_x, start_y) = self.spot(self.gone[0]), self.course.starts[self.gone[0]]
-        return [(each[0] + x - start_x, each[1] + y - start_y) for each in self.course.starts]
+    def finish_patiently(
+        self, goals: Sequence[Point], order: Sequence[int], grip: Grip
+    ) -> Move | None:
+        """As `finish_towards`, but a body that cannot yet go waits for its next turn."""
+        waiting = list(order[len(self.gone) :])
+        while waiting:
+            left = [index for index in waiting if not self.send(index, goals[index], grip)]
+            if left == waiting:
+                return None
+            waiting = left
+        return self.finish()
 
-    def _holds(self, index: int, grip: Grip) -> Iterator[list[Floats]]:
+    def _holds(self, index: int, grip: Grip) -> list[list[Floats]]:
         """Sets of zones that keep a body with the others, from the best to the barely enough."""
         gone, links = self.gone, self.course.links
         if grip is Grip.LOOSE or not gone:
-            yield []
-            return
+            return [[]]
         many = len(links) >= MANY
         before = sum(other in gone for other in links[index])
         last = before == len(links[index])
         need = min(len(gone), 2 if grip is Grip.FIRM or before > 1 or (many and last) else 1)
         lonely = self._lonely(index) if many and len(gone) > 1 else []
-        if lonely:
-            yield [self.beside(lonely), self.beside(gone, need)]
-        yield [self.beside(gone, need)]
-        if need > 1:
-            yield [self.beside(gone)]
+        holds = [[self.beside(gone, count)] for count in range(need, 0, -1)]
+        return [[self.beside(lonely), *holds[0]], *holds] if lonely else holds
 
     def _lonely(self, index: int) -> list[int]:
         """The bodies gone before that lack a second neighbour, and expect no other to come."""
@@ -157,10 +160,3 @@ def linked_order(course: Course, heading: Point, leader: int | None, grip: Grip)
         for other in course.links[index]:
             linked[other] += 1
     return order
-
-
-def march_to(
-    course: Course, goals: Sequence[Point], order: Sequence[int], grip: Grip
-) -> Move | None:
-    """Send each body as near to its own goal as it can go."""
-    return March(course).finish_towards(goals, order, grip)

@@ -13,7 +13,7 @@ from spearhead.geometry.shapes import Body, Group, Point, distance_between
 from spearhead.geometry.table import Scene, Table
 
 SEED_STEP = 2  # How far apart the points are from which a formation may be grown.
-SEEDS = 40
+SEEDS = 150
 SHIFTS = 4  # How often a block may be pushed clear of something before it is given up.
 
 
@@ -69,22 +69,18 @@ def _turned(body: Body, facing: int) -> Body:
 
 
 def _seeds(site: Site, body: Body, goal: Point, facings: list[int]) -> Iterator[Body]:
-    """Distinct legal spots for one body, starting with the nearest to the goal."""
+    """Legal spots for one body, starting with the nearest to the goal."""
     fitting = []
     for facing in facings:
         seed = site.nearest(_turned(body, facing), goal, site.duties)
         if seed is not None:
             fitting.append(facing)
             yield seed
-    seen: set[tuple[int, int]] = set()
     for point in _grid(site.scene.table, goal) if fitting else ():
-        seeds = (site.nearest(_turned(body, facing), point, site.duties) for facing in fitting)
-        for number, seed in enumerate(filter(None, seeds)):
-            cell = (int(seed.x // SEED_STEP), int(seed.y // SEED_STEP))
-            if number == 0 and cell in seen:
-                break
-            seen.add(cell)
-            yield seed
+        for facing in fitting[:3]:
+            seed = site.around(_turned(body, facing), point, 0.75 * SEED_STEP)
+            if seed is not None:
+                yield seed
 
 
 def _grid(table: Table, goal: Point) -> list[Point]:
@@ -144,7 +140,7 @@ def _joining(site: Site, cluster: Group, body: Body, facings: list[int]) -> Body
     goal = mean([cluster.centre, (seed.x, seed.y)])
     turns = dict.fromkeys([seed.facing, *facings]) if body.long != body.short else [body.facing]
     for need in range(min(2, len(cluster)), 0, -1):
-        for facing in turns:
+        for facing in islice(turns, 1 if need > 1 else None):
             found = site.beside(_turned(body, facing), goal, cluster, need, [])
             if found is not None:
                 return found

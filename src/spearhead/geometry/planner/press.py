@@ -6,6 +6,7 @@ from spearhead.geometry.measures import neighbours_needed, under
 from spearhead.geometry.planner.anywhere import any_move
 from spearhead.geometry.planner.contact import RANGE, TOUCHING, closed_on, crowd_in
 from spearhead.geometry.planner.course import Course
+from spearhead.geometry.planner.following import Opening
 from spearhead.geometry.planner.march import March
 from spearhead.geometry.planner.zones import NEAR, approach, zone
 from spearhead.geometry.shapes import Group
@@ -39,7 +40,7 @@ def plan_press(scene: Scene, group: Group, limits: Limits, target: Group) -> Mov
     best: Move | None = None
     for attempt in (
         lambda: _nudge(course, outside, near, gaps, careful=False),
-        lambda: _surge(course, order[0], target, near, gaps),
+        lambda: _surge(course, order[0], target, near),
         lambda: _nudge(course, order, near, gaps, careful=True),
     ):
         move = attempt()
@@ -50,14 +51,12 @@ def plan_press(scene: Scene, group: Group, limits: Limits, target: Group) -> Mov
     return any_move(course) if best is None else best
 
 
-def _surge(
-    course: Course, leader: int, target: Group, near: Floats, gaps: list[float]
-) -> Move | None:
+def _surge(course: Course, leader: int, target: Group, near: Floats) -> Move | None:
     """The nearest body closes in and the rest follow, however they stood before."""
     march = March(course)
     goal = closed_on(near, course.group.bodies[leader], course.starts[leader], TOUCHING)
     path = march.find_path(leader, goal, march.duties_of(leader))
-    return None if path is None else crowd_in(course, leader, path, target, gaps)
+    return None if path is None else crowd_in(Opening(course, leader, path), target)
 
 
 def _nudge(

@@ -13,11 +13,14 @@ from spearhead.geometry.planner.pieces import MARGIN, Piece, first_crowded, firs
 # The sharpest and the slightest bend in a route, as a cosine and a sine.
 SHARPEST = (0.8660254037844387, 0.5)
 SLIGHTEST = (0.99875, 0.04998437255783040)
+SAME_PLACE = 0.1
 
 # The least x and y, then the greatest, that keep a body on the table.
 Box = tuple[float, float, float, float]
 # (x, y, distance from the start along the route)
 Stop = tuple[float, float, float]
+# The stop that a leg ends at, and the index of the leg before it.
+Leg = tuple[float, float, float, int]
 
 
 @kernel
@@ -31,21 +34,24 @@ def find_route(
     """
     x0, y0, x1, y1 = slide
     direct = _length(x1 - x0, y1 - y0)
-    legs = [(x0, y0, 0.0, -1), (x1, y1, direct, 0)]  # Each names the leg before it.
+    legs = [(x0, y0, 0.0, -1), (x1, y1, direct, 0)]
     heap = [(direct, 1)]
-    skirted = [-1]
+    skirted, reached = [-1], [(x0, y0, 0)]
     while heap and effort > 0:
-        effort -= 1
         estimate, leg = heappop(heap)
         x, y, _, before = legs[leg]
         from_x, from_y, so_far, _ = legs[before]
         arrived = x == x1 and y == y1
+        if not arrived and _is_reached(x, y, reached, before):
+            continue
+        effort -= 1
         met = -1 if arrived else first_crowded(x, y, form, pieces)
         if met < 0:
             met = first_met((from_x, from_y, x, y), form, pieces)
         if met < 0 and arrived:
             return _traced(legs, leg)
         if met < 0:
+            reached.append((x, y, leg))
             heappush(heap, (estimate, len(legs)))
             legs.append((x1, y1, estimate, leg))
         elif effort > 0 and before * len(pieces) + met not in skirted:
@@ -65,7 +71,17 @@ def _length(dx: float, dy: float) -> float:
 
 
 @kernel
-def _traced(legs: list[tuple[float, float, float, int]], leg: int) -> list[Stop]:
+def _is_reached(x: float, y: float, reached: list[tuple[float, float, int]], before: int) -> bool:
+    """Whether a shorter route has already come to much the same place."""
+    for other_x, other_y, leg in reached:
+        dx, dy = other_x - x, other_y - y
+        if dx * dx + dy * dy < SAME_PLACE * SAME_PLACE and leg != before:
+            return True
+    return False
+
+
+@kernel
+def _traced(legs: list[Leg], leg: int) -> list[Stop]:
     stops = []
     while leg >= 0:
         x, y, length, leg = legs[leg]
@@ -85,6 +101,8 @@ def _bends(slide: Segment, form: Form, piece: Piece) -> list[tuple[float, float]
         x, y = px + along * shape[2], py + along * shape[3]
         for side in (-1.0, 1.0):
             ax, ay = _graze(slide[0] - x, slide[1] - y, form, shape, keep, side)
+            if along * (ax * shape[2] + ay * shape[3]) < -0.05 * span:
+                continue  # The edge's other end stands out further on this side.
             bx, by = _graze(slide[2] - x, slide[3] - y, form, shape, keep, -side)
             cos, sin = ax * bx + ay * by, side * (ax * by - ay * bx)
             if cos < SHARPEST[0]:

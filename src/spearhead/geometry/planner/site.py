@@ -15,7 +15,7 @@ from spearhead.geometry.shapes import Body, Group, Point, Polygon
 from spearhead.geometry.table import Scene
 
 FAR: Effort = (3000, 0, 1)
-NEARBY: Effort = (300, 0, 1)
+NEARBY: Effort = (120, 0, 1)
 MOST_FACINGS = 8
 
 
@@ -40,6 +40,10 @@ class Site:
         table = self.scene.table
         anywhere = (table.width / 2, table.height / 2, table.width + table.height)
         return self._find(body, goal, anywhere, zones, FAR)
+
+    def around(self, body: Body, goal: Point, radius: float) -> Body | None:
+        """The body at a legal spot within a radius of the goal, where it meets every duty."""
+        return self._find(body, goal, (*goal, radius), self.duties, NEARBY)
 
     def beside(
         self, body: Body, goal: Point, anchors: Group, need: int, zones: Sequence[Floats]

@@ -1,7 +1,5 @@
 """The kernel that finds one body the legal spot nearest to a goal, and a way to get there."""
 
-from heapq import heappop
-
 from spearhead.geometry.kernel import Floats, kernel
 from spearhead.geometry.layout import Form
 from spearhead.geometry.outlines import Segment, footing, inside
@@ -11,6 +9,8 @@ from spearhead.geometry.planner.candidates import (
     draw_circle,
     draw_line,
     draw_piece,
+    keep_out,
+    next_candidate,
     on_grid,
     propose,
 )
@@ -19,6 +19,7 @@ from spearhead.geometry.planner.pieces import (
     Disc,
     Piece,
     add_edges,
+    clearance,
     first_crowded,
     first_met,
     no_pieces,
@@ -61,19 +62,21 @@ def find_spot(
     half_x, half_y = support(form, 1.0, 0.0)[0], support(form, 0.0, 1.0)[0]
     box = (half_x, half_y, width - half_x, height - half_y)
     around = surroundings(zones, form, reach)
-    search = (goal[0], goal[1], reach, [reach for _ in range(0)], [reach for _ in range(0)])
+    search = (goal[0], goal[1], reach, _none(), _none(), _none())
     propose(search, goal[0], goal[1])
     propose(search, start_x, start_y)
     draw_circle(search, start_x, start_y, distance - MARGIN / 2)
     candidates, detours, legs = effort
     widened = False
-    for _ in range(candidates):
-        if not search[4] and not widened:
+    while candidates >= 0:
+        found, x, y = next_candidate(search)
+        if not found and not widened:
             widened = True
             _draw_anchors(search, around[3], around[4])
-        if not search[4]:
-            break
-        _, x, y = heappop(search[4])
+            continue
+        if not found or candidates == 0:
+            x, y, candidates = start_x, start_y, 0
+        candidates -= 1
         if x != start_x or y != start_y:
             x, y = on_grid(x), on_grid(y)
         if (
@@ -87,7 +90,13 @@ def find_spot(
             if stops:
                 return stops
             detours -= 1
-    return [reach for _ in range(0)]
+    return _none()
+
+
+@kernel
+def _none() -> list[tuple[float, float, float]]:
+    """An empty list whose type Numba can tell."""
+    return [(0.0, 0.0, 0.0) for _ in range(0)]
 
 
 @kernel
@@ -107,7 +116,8 @@ def _is_held(search: Search, x: float, y: float, around: Surroundings, zones: Fl
 def _draw_anchor(search: Search, x: float, y: float, tether: Tether, anchor: Piece) -> None:
     _, _, _, distance, dx, dy, form = tether
     px, py, outer, keep, span, shape = anchor
-    draw_piece(search, x, y, form, (px - dx, py - dy, outer, keep, span, shape), distance - MARGIN)
+    shifted = (px - dx, py - dy, outer, keep, span, shape)
+    draw_piece(search, (x, y), form, shifted, distance - MARGIN, False)
 
 
 @kernel
@@ -136,14 +146,14 @@ def _is_clear(
     blocks = around[0]
     crowded = first_crowded(x, y, form, blocks)
     if crowded >= 0:
-        draw_piece(search, x, y, form, blocks[crowded], blocks[crowded][3] + MARGIN)
+        keep_out(search, x, y, form, blocks[crowded])
         return False
     for outline, distance in around[2]:
         if inside(x, y, zones, outline):
             edges = no_pieces()
             add_edges(edges, zones, outline, distance, form[0], search[2])
             for edge in edges:
-                draw_piece(search, x, y, form, edge, distance + MARGIN)
+                keep_out(search, x, y, form, edge)
             return False
     return True
 
@@ -154,12 +164,9 @@ def _has_footing(search: Search, x: float, y: float, form: Form, obstacles: Floa
     if footing(x, y, padded, obstacles)[1]:
         return True
     edges = walls_near((x, y, 0.0), form[0] + MARGIN, obstacles)
-    crowded = first_crowded(x, y, padded, edges)
-    for index, edge in enumerate(
-        edges if crowded >= 0 else walls_near(search[2], form[0], obstacles)
-    ):
-        if index == crowded or crowded < 0:
-            draw_piece(search, x, y, form, edge, MARGIN)
+    touched = [edge for edge in edges if clearance(x, y, form, edge)[0] < MARGIN / 2]
+    for edge in touched if touched else walls_near(search[2], form[0], obstacles):
+        draw_piece(search, (x, y), form, edge, MARGIN, True)
     return False
 
 
@@ -182,12 +189,23 @@ def _way(
             return stops
         met = first_met(slide, form, solids)
         if met >= 0:
-            draw_piece(search, slide[0], slide[1], form, solids[met], solids[met][3] + MARGIN)
+            _stop_short(search, form, solids[met])
         _draw_shortfall(search, stops, rise)
         if attempt or rise == 0.0:
             break
         solids = solids + walls_near(search[2], form[0], obstacles)
-    return [search[2] for _ in range(0)]
+    return _none()
+
+
+@kernel
+def _stop_short(search: Search, form: Form, piece: Piece) -> None:
+    """Trace a piece that was in the way, and propose its near side."""
+    x, y, _ = search[2]
+    draw_piece(search, (x, y), form, piece, piece[3] + MARGIN, True)
+    gap, nx, ny = clearance(x, y, form, piece)
+    step = gap - piece[3] - MARGIN
+    # A tiny circle stands for the one spot, so that it is proposed only once.
+    draw_circle(search, x - nx * step, y - ny * step, MARGIN / 8)
 
 
 @kernel

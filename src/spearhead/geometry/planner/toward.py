@@ -6,14 +6,16 @@ from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.measures import direction, snap
 from spearhead.geometry.planner.anywhere import any_move
 from spearhead.geometry.planner.blocks import block, is_compact
-from spearhead.geometry.planner.course import Course
-from spearhead.geometry.planner.march import Grip, March, front_first, linked_order, march_to
+from spearhead.geometry.planner.course import QUICK, THOROUGH, Course
+from spearhead.geometry.planner.following import Opening, keep_station
+from spearhead.geometry.planner.march import Grip, March, front_first, linked_order
 from spearhead.geometry.planner.pieces import MARGIN
 from spearhead.geometry.shapes import Group, Point, distance_between
 from spearhead.geometry.table import Scene
 
 # The shares of the way to try when the bodies cannot keep together over all of it.
-PACES = (0.85, 0.65, 0.4)
+PACES = (0.7, 0.4)
+LAGGARDS = 4
 # A straggling group aims this far past its reach, so that it closes up and still gets on.
 LEAD = 1.0
 
@@ -37,27 +39,39 @@ def _attempts(course: Course, goal: Point, formation: bool) -> Iterator[Move | N
     way = distance_between(group.centre, goal)
     heading = _heading(group, goal, way)
     stride = max(0.0, min(way, course.limits.distance - MARGIN / 2))
-    order = linked_order(course, heading, None, Grip.AS_BEFORE) if len(group) > 1 else [0]
     if formation or is_compact(group):
         yield _slide(course, heading, stride)
-        goals = _shifted(course, heading, way)
-        if formation:
-            yield _follow_leader(course, goals, order)
+        goals = course.shifted(group.centre, goal)
     else:
         goals = _block_at(group, heading, min(way, stride + LEAD))
         if way == stride:
             yield _re_form(course, goals, heading)
-    yield march_to(course, goals, order, Grip.AS_BEFORE)
-    if len(group) == 1:
-        return
-    if course.keepers:
-        order = linked_order(course, heading, course.keepers[0], Grip.AS_BEFORE)
-        yield march_to(course, goals, order, Grip.AS_BEFORE)
-    yield _slide(course, heading, stride)
-    yield march_to(course, goals, linked_order(course, heading, order[0], Grip.FIRM), Grip.FIRM)
-    for pace in PACES:
-        yield march_to(course, _shifted(course, heading, stride * pace), order, Grip.AS_BEFORE)
-        yield _slide(course, heading, stride * pace)
+    if formation:
+        yield _follow_leader(course, goals, front_first(course, heading)[0])
+    yield from _marches(course, goals, heading)
+    if len(group) > 1:
+        for pace in PACES:
+            yield _slide(course, heading, stride * pace)
+            yield next(_marches(course, _shifted(course, heading, stride * pace), heading))
+
+
+def _marches(course: Course, goals: list[Point], heading: Point) -> Iterator[Move | None]:
+    """Marches to the goals. When a body cannot keep up, the next goes only where it can."""
+    leaders = [None, *course.keepers[:1]]
+    laggards: list[int] = []
+    while len(laggards) < LAGGARDS:
+        for leader in leaders:
+            march, order = March(course), linked_order(course, heading, leader, Grip.AS_BEFORE)
+            yield march.finish_towards(goals, order, Grip.AS_BEFORE)
+        laggard = order[min(len(march.gone), len(order) - 1)]
+        if len(order) == 1 or laggard in laggards:
+            return
+        laggards.append(laggard)
+        path = course.find_path(laggard, goals[laggard], [], QUICK)
+        if not path:
+            return
+        (x, y), (end_x, end_y, _) = course.starts[laggard], path[-1]
+        goals, heading = course.shifted((x, y), (end_x, end_y)), (end_x - x, end_y - y)
 
 
 def _heading(group: Group, goal: Point, way: float) -> Point:
@@ -67,8 +81,7 @@ def _heading(group: Group, goal: Point, way: float) -> Point:
 
 
 def _shifted(course: Course, heading: Point, distance: float) -> list[Point]:
-    dx, dy = snap(heading[0] * distance), snap(heading[1] * distance)
-    return [(x + dx, y + dy) for x, y in course.starts]
+    return course.shifted((0.0, 0.0), (snap(heading[0] * distance), snap(heading[1] * distance)))
 
 
 def _block_at(group: Group, heading: Point, distance: float) -> list[Point]:
@@ -100,9 +113,7 @@ def _re_form(course: Course, goals: list[Point], heading: Point) -> Move | None:
     return march.finish()
 
 
-def _follow_leader(course: Course, goals: list[Point], order: list[int]) -> Move | None:
-    """The first body goes as near to its goal as it can, and the rest keep station on it."""
-    march = March(course)
-    if not march.send(order[0], goals[order[0]], Grip.LOOSE):
-        return None
-    return march.finish_towards(march.stations(), order, Grip.AS_BEFORE)
+def _follow_leader(course: Course, goals: list[Point], leader: int) -> Move | None:
+    """The leader goes as near to its goal as it can, and the rest keep station on it."""
+    path = March(course).find_path(leader, goals[leader], [], THOROUGH)
+    return None if path is None else keep_station(Opening(course, leader, path))
