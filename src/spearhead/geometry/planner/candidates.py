@@ -12,12 +12,13 @@ from spearhead.geometry.kernel import kernel
 from spearhead.geometry.layout import Form
 from spearhead.geometry.measures import GRID
 from spearhead.geometry.ovals import separation, support
-from spearhead.geometry.planner.pieces import MARGIN, Disc, Piece
+from spearhead.geometry.planner.pieces import MARGIN, Disc, Piece, clearance
 from spearhead.geometry.shapes import Point
 
 STRAIGHT = 2.0**20  # The radius of a circle that stands for a line.
 ALIKE = 1 / 512  # Circles that differ by less than this are drawn once.
-ROUGH = 0.1  # A spot that misses an oval limit by more than this is answered with a stock circle.
+# An oval limit is traced in a few COARSE directions until a spot misses it by less than ROUGH.
+ROUGH, COARSE, FINE = 0.1, 1.3, 24.0
 
 # (square of the distance to the goal, x, y)
 Candidate = tuple[float, float, float]
@@ -94,12 +95,14 @@ def draw_piece(
         end = span if along > 0.0 else -span
         draw_circle(search, px - end * ux, py - end * uy, form[0] + gap)
         px, py = px + end * ux, py + end * uy
+        if abs(along) < span - form[0]:
+            form = (form[0], form[0], ux, uy)  # The spot is far from the ends: a rough cap will do.
     if form[0] == form[1] and shape[0] == shape[1]:
         draw_circle(search, px, py, form[0] + shape[0] + gap)
         return px, py, form[0] + shape[0] + gap
     now, nx, ny = separation(x - px, y - py, shape, form)
-    for stock in (abs(now - gap) > ROUGH, False):
-        ux, uy = _compass_point(nx, ny) if stock else (nx, ny)
+    for steps in (COARSE if abs(now - gap) > ROUGH else FINE, FINE):
+        ux, uy = _rounded(nx, ny, steps)
         ax, ay, one = _touching(form, ux, uy, out)
         bx, by, other = _touching(shape, ux, uy, out)
         circle = (px + ax + bx, py + ay + by, one + other + gap)
@@ -119,20 +122,21 @@ def _touching(form: Form, nx: float, ny: float, within: bool) -> Disc:
 
 
 @kernel
-def _compass_point(nx: float, ny: float) -> tuple[float, float]:
-    """The nearest of eight unit directions."""
-    nx = 0.0 if abs(nx) < 0.38 else nx / abs(nx)
-    ny = 0.0 if abs(ny) < 0.38 else ny / abs(ny)
-    length = sqrt(nx * nx + ny * ny)
-    return nx / length, ny / length
+def _rounded(nx: float, ny: float, steps: float) -> tuple[float, float]:
+    """A unit direction with each part rounded to so many steps, so that its circle recurs."""
+    across, down = floor(nx * steps + 0.5), floor(ny * steps + 0.5)
+    length = sqrt(across * across + down * down)
+    return across / length, down / length
 
 
 @kernel
 def keep_out(search: Search, x: float, y: float, form: Form, piece: Piece) -> None:
     """Trace a piece that a spot was too near, and rule out other spots for the same reason."""
     px, py, radius = draw_piece(search, (x, y), form, piece, piece[3] + MARGIN, True)
-    if (px, py, radius - MARGIN) not in search[5]:
-        search[5].append((px, py, radius - MARGIN))
+    hole = (px, py, radius - MARGIN)
+    if piece[4] > 0.0:
+        hole = (x, y, max(0.0, piece[3] - clearance(x, y, form, piece)[0]))
+    search[5].append(hole)
 
 
 @kernel

@@ -17,7 +17,7 @@ from spearhead.geometry.shapes import Group, Point, Shape, distance_between
 from spearhead.geometry.table import Scene
 
 QUICK: Effort = (30, 2, 30)
-THOROUGH: Effort = (100, 8, 100)
+THOROUGH: Effort = (200, 8, 100)
 
 
 class Duty(NamedTuple):

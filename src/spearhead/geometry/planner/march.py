@@ -123,8 +123,9 @@ class March:
         before = sum(other in gone for other in links[index])
         last = before == len(links[index])
         need = min(len(gone), 2 if grip is Grip.FIRM or before > 1 or (many and last) else 1)
+        least = need if many and grip is Grip.FIRM else 1
         lonely = self._lonely(index) if many and len(gone) > 1 else []
-        holds = [[self.beside(gone, count)] for count in range(need, 0, -1)]
+        holds = [[self.beside(gone, count)] for count in range(need, least - 1, -1)]
         return [[self.beside(lonely), *holds[0]], *holds] if lonely else holds
 
     def _lonely(self, index: int) -> list[int]:

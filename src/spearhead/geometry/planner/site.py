@@ -15,7 +15,7 @@ from spearhead.geometry.shapes import Body, Group, Point, Polygon
 from spearhead.geometry.table import Scene
 
 FAR: Effort = (3000, 0, 1)
-NEARBY: Effort = (120, 0, 1)
+NEARBY: Effort = (200, 0, 1)
 MOST_FACINGS = 8
 
 

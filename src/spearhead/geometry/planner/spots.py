@@ -166,7 +166,7 @@ def _has_footing(search: Search, x: float, y: float, form: Form, obstacles: Floa
     edges = walls_near((x, y, 0.0), form[0] + MARGIN, obstacles)
     touched = [edge for edge in edges if clearance(x, y, form, edge)[0] < MARGIN / 2]
     for edge in touched if touched else walls_near(search[2], form[0], obstacles):
-        draw_piece(search, (x, y), form, edge, MARGIN, True)
+        keep_out(search, x, y, form, edge)
     return False
 
 
