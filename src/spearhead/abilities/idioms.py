@@ -41,8 +41,10 @@ def held_back(name: str, *whole: str, one_of: tuple[str, ...] = ()) -> Passive:
     return Passive(name, at(stats.MUSTERED, *steps))
 
 
-def arrival(name: str, first_round: int, where: Condition, *keywords: str) -> Ability:
-    """How a held-back unit comes on in your movement phase."""
+def arrival(
+    name: str, first_round: int, where: Condition, *keywords: str, holds_back: str = ""
+) -> Ability:
+    """How a held-back unit comes on. `holds_back` is its warscroll, if no other trait names it."""
     return Ability(
         name,
         YOUR_MOVEMENT_PHASE,
@@ -50,6 +52,7 @@ def arrival(name: str, first_round: int, where: Condition, *keywords: str) -> Ab
         when=from_round(first_round),
         effect=SetUp(THIS, where),
         keywords=keywords,
+        rules=held_back(name, holds_back).rules if holds_back else (),
     )
 
 

@@ -35,7 +35,7 @@ class Lasting(Step):
         return Source(rule, *owner, context.picks, context.values, self.span, fixed, serial)
 
     def describe(self) -> str:
-        return f"{self.span}: {'; '.join(rule.describe() for rule in self.rules)}"
+        return f"{self.span}: {'; '.join(filter(None, (r.describe() for r in self.rules)))}"
 
 
 def for_that_ability(*rules: Rule) -> Lasting:

@@ -31,6 +31,7 @@ class Ability:
     It is used by the unit whose warscroll or enhancement it is, or else by a unit of `by`, or
     else by the player. `when` must hold of that user. `must` makes it compulsory, and `first`
     puts it before all others of its timing. A unit off the battlefield needs `anywhere`.
+    `rules` are standing rules printed with it, which apply as a passive ability's do.
     """
 
     name: str
@@ -46,6 +47,7 @@ class Ability:
     first: bool = False
     anywhere: bool = False
     repeatable: bool = False
+    rules: tuple[Rule, ...] = ()
 
     def __post_init__(self) -> None:
         self.declare_steps: tuple[Step, ...] = as_steps(self.declare)
@@ -65,6 +67,7 @@ class Ability:
 
     def describe(self) -> str:
         parts = (
+            *(rule.describe() for rule in self.rules),
             "you must use this" + " before any other ability" * self.first if self.must else "",
             f"used by {self.by.one()}" if self.by else "",
             f"only if {self.when.says('this unit')}" if self.when else "",
@@ -88,7 +91,7 @@ class Passive:
         self.name, self.rules, self.anywhere = name, rules, anywhere
 
     def describe(self) -> str:
-        return " ".join(sentence(rule.describe()) for rule in self.rules)
+        return " ".join(filter(None, (sentence(rule.describe()) for rule in self.rules)))
 
 
 class Origin(StrEnum):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spearhead.engine import keywords as kw
-from spearhead.engine.ability import Ability, Held, Passive
+from spearhead.engine.ability import Ability, Held
 from spearhead.engine.clock import Phase
 from spearhead.engine.timing import Whose
 
@@ -13,7 +13,7 @@ class Repertoire:
 
     def __init__(self, abilities: Iterable[Held]) -> None:
         self.all = tuple(abilities)
-        self.passives = tuple(held for held in self.all if isinstance(held.ability, Passive))
+        self.passives = tuple(held for held in self.all if held.ability.rules)
         declared = [held for held in self.all if isinstance(held.ability, Ability)]
         self.fight = tuple(held for held in declared if kw.FIGHT in held.declared.keywords)
         self.deploy = tuple(held for held in declared if kw.DEPLOY in held.declared.keywords)

@@ -31,13 +31,14 @@ class Stat(Hook):
 
 
 class RollName(Stat):
-    """A kind of roll. Its moments come before the dice fall, for re-rolls, and after."""
+    """A kind of roll. Its moments: before the dice fall, for re-rolls, to change dice, after."""
 
     def __init__(self, name: str, rule: str = "", *, augments: bool = False) -> None:
         super().__init__(f"{name} rolls", augments=augments)
         self.name, self.rule = name, rule
         self.before = Moment(f"before {name} rolls are made for {{who}}")
         self.reroll = Moment(f"when {name} rolls are made for {{who}}")
+        self.rolled = Moment(f"once {name} rolls are made for {{who}}")
         self.after = Moment(f"after {name} rolls are made for {{who}}")
 
 
@@ -135,6 +136,7 @@ CONTROL_GAINED = Moment("when control of an objective changes")
 DECLARING = Moment("when {who} is picked to use")
 RESOLVED = Moment("after {who} uses")
 PICKED_TO_FIGHT = Moment("after {who} fights by the alternating pick")
+PILING_IN = Moment("when {who} piles in")
 HAS_CHARGED = Moment("when {who} has charged")
 ALLOCATING = Moment("before each damage point is allocated to {who}")
 WOULD_BE_DESTROYED = Moment("when {who} would be destroyed")

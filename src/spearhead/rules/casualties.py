@@ -48,8 +48,8 @@ def slay(battle: Battle, harm: Harm, number: int, for_coherency: bool = False) -
     credit(state, Did.SLEW, harm)
     battle.emit(Slain(unit.tag, number, for_coherency))
     if stats.MODEL_SLAIN in state.in_force:
-        model = Model(unit, number)
-        yield from fire(battle, stats.MODEL_SLAIN, unit, harm.source, harm.weapon, model=model)
+        model, weapon = Model(unit, number), None if for_coherency else harm.weapon
+        yield from fire(battle, stats.MODEL_SLAIN, unit, harm.source, weapon, model=model)
     if len(unit.alive) == 1:
         yield from destroy(battle, harm)
         return

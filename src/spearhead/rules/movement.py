@@ -158,6 +158,8 @@ def pile_in(battle: Battle, use: Use, unit: Unit) -> Procedure[bool]:
             NoFurther(target.shape, why=f"No model may end further from {target.name}{rule}"),
             *(in_combat_with([e], f"It must stay in combat with {e.name}{rule}") for e in enemies),
         )
+    if stats.PILING_IN in state.in_force:
+        yield from fire(battle, stats.PILING_IN, unit)
     distance = modified(PILE_IN_DISTANCE, ask(state, stats.PILE_IN, unit, cause=use))
     limits = limits_of(state, unit, distance, ends, cause=use)
     return (yield from move(battle, use, unit, MoveKind.PILE_IN, limits, goals=goals))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from spearhead.dice import Stream, shuffled
-from spearhead.engine.ability import Held, Origin, Passive
+from spearhead.engine.ability import Held, Origin
 from spearhead.engine.army import Army, Entry, ModelProfile
 from spearhead.engine.battle import Battle
 from spearhead.engine.battleplan import Battleplan
@@ -22,12 +22,7 @@ _OPTIONS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
 def new_battle(
     plan: Battleplan, armies: Sequence[Army], dice: Stream, log: bool = True, discreet: bool = False
 ) -> Battle:
-    """The first half of `armies` is side 0, and the rest side 1."""
-    per_side = len(armies) // 2
-    players = [
-        Player(n, n // per_side, name, army, repertoire(plan, army, ()), {})
-        for n, (army, name) in enumerate(zip(armies, _names(armies), strict=True))
-    ]
+    players = new_players(plan, armies)
     sides = [Side(tuple(p.id for p in players if p.side == side)) for side in (0, 1)]
     state = State(plan, plan.battlefield, players, sides)
     state.step = next(iter(plan.schedule[state.phase]))
@@ -49,8 +44,13 @@ def new_battle(
     return battle
 
 
-def _names(armies: Sequence[Army]) -> list[str]:
-    return _lettered([army.name for army in armies])
+def new_players(plan: Battleplan, armies: Sequence[Army]) -> list[Player]:
+    """The first half of `armies` is side 0, and the rest side 1."""
+    names = _lettered([army.name for army in armies])
+    return [
+        Player(n, n // (len(armies) // 2), names[n], army, repertoire(plan, army, ()), {})
+        for n, army in enumerate(armies)
+    ]
 
 
 def _lettered(names: list[str]) -> list[str]:
@@ -103,7 +103,6 @@ def gather_passives(state: State) -> None:
 def _passives(state: State) -> Iterator[Source]:
     for player in state.players:
         for held in player.repertoire.passives:
-            assert isinstance(held.ability, Passive)
             users: list[int | None] = [None]
             if held.of_unit:
                 users = [u.id for u in state.units if u.player == player.id and held.belongs_to(u)]

@@ -23,6 +23,8 @@ def make(battle: Battle, roll: Roll) -> Procedure[Roll]:
     report(battle, roll)
     if name.reroll in in_force:
         yield from _announce(battle, name.reroll, roll)
+    if name.rolled in in_force:
+        yield from _announce(battle, name.rolled, roll)
     if name.after in in_force:
         yield from _announce(battle, name.after, roll)
     return roll

@@ -1,0 +1,101 @@
+"""Re-rolling chosen dice against a budget, with one question for each batch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Unpack
+
+from spearhead.abilities.lasting import Whenever
+from spearhead.abilities.marks import Mark
+from spearhead.abilities.modifiers import Scope, circumstances
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Use
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.language import Selector, Step, described, listed
+from spearhead.engine.roll import Roll
+from spearhead.engine.state import State
+from spearhead.engine.stats import Moment, RollName
+from spearhead.rules import characteristics, rolls
+from spearhead.rules.choosing import choose_keys
+
+
+@dataclass(frozen=True, eq=False)
+class _Together(Whenever):
+    """One of several alike triggers. Only the first has a `moment`, which speaks for them all."""
+
+    moment: str = ""
+
+    def describe(self) -> str:
+        return self.moment and f"{self.moment}{circumstances(self, 'if')}: {described(self.steps)}"
+
+
+def on_rolls(
+    moments: Sequence[Moment], who: Selector, step: Step, **scope: Unpack[Scope]
+) -> tuple[Whenever, ...]:
+    """Quiet triggers for the same moment of several kinds of roll, described as one."""
+    words = [moment.text.split() for moment in moments]
+    parts = (listed(dict.fromkeys(alike), "or") for alike in zip(*words, strict=True))
+    text = " ".join(parts).replace("{who}", who.one())
+    narrowed = (scope.get("against"), scope.get("weapons"), scope.get("when"))
+    return tuple(
+        _Together(moment, who, *narrowed, (step,), quiet=True, moment="" if n else text)
+        for n, moment in enumerate(moments)
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class RerollDice(Step):
+    """In a trigger on a roll: the player re-rolls some of its dice. An option's key is its die.
+
+    The unit's `mark` counts the re-rolls left or, with an `allowance`, those used.
+    """
+
+    mark: Mark
+    allowance: int | None = None
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        roll = use.roll
+        assert roll is not None
+        count = self.mark.read(use, roll.unit)
+        left = count if self.allowance is None else self.allowance - count
+        dice = [die for die in range(len(roll.faces)) if roll.may_reroll(die)]
+        if left < 1 or not any(_could_improve(use.state, roll, die) for die in dice):
+            return
+        options = [_option(roll, die) for die in sorted(dice, key=roll.faces.__getitem__)]
+        prompt = f"{use.held.name}: pick any {roll.name.text} to re-roll ({left} left)"
+        keys = yield from choose_keys(
+            use.player, Topic.REROLL, prompt, options, 0, left, context=use, asker=self
+        )
+        if keys:
+            change = -len(keys) if self.allowance is None else len(keys)
+            self.mark.write(battle, use, roll.unit, count + change)
+            rolls.reroll(battle, roll, map(int, keys))
+
+    def describe(self) -> str:
+        if self.allowance is None:
+            return f"you can re-roll dice, spending 1 of its {self.mark.name} for each"
+        span = self.mark.span.name.lower() if self.mark.span else "battle"
+        return f"you can re-roll a dice, up to {self.allowance} in all each {span}"
+
+
+def _could_improve(state: State, roll: Roll, die: int) -> bool:
+    face = roll.faces[die]
+    if not roll.batch or not roll.passes(die):
+        return face < roll.sides
+    if roll.name is not stats.HIT or face >= roll.critical or not (roll.unit and roll.weapon):
+        return False
+    abilities = characteristics.weapon_abilities(state, roll.unit, roll.weapon, roll.other)
+    return any(crit in abilities for crit in kw.CRITS)
+
+
+def _option(roll: Roll, die: int) -> Word:
+    result = "" if not roll.batch else "successful " if roll.passes(die) else "failed "
+    return Word(str(die), f"Re-roll a {result}{roll.faces[die]}")
+
+
+def budgeted_rerolls(
+    who: Selector, mark: Mark, *kinds: RollName, allowance: int | None = None
+) -> tuple[Whenever, ...]:
+    """Re-rolls of single dice, shared among these kinds of roll. See `RerollDice`."""
+    return on_rolls([kind.reroll for kind in kinds], who, RerollDice(mark, allowance))
