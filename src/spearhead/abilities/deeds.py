@@ -11,11 +11,15 @@ from spearhead.engine.language import Condition, Selector
 from spearhead.engine.state import Deed, Did
 
 _COUNTED = {
-    Did.TARGETED: ("times targeted", "was targeted", "has targeted"),
-    Did.DAMAGED: ("damage allocated", "was allocated damage", "has damaged"),
-    Did.SLEW: ("models slain", "has had models slain", "has slain models of"),
-    Did.DESTROYED: ("units destroyed", "was destroyed", "has destroyed"),
-    Did.PASSED_ACROSS: ("models that passed across", "was passed across", "has passed across"),
+    Did.TARGETED: ("number of times {} were targeted", "was targeted", "has targeted"),
+    Did.DAMAGED: ("damage allocated to {}", "was allocated damage", "has damaged"),
+    Did.SLEW: ("number of models of {} slain", "has had models slain", "has slain models of"),
+    Did.DESTROYED: ("number of {} destroyed", "was destroyed", "has destroyed"),
+    Did.PASSED_ACROSS: (
+        "number of models moved across {}",
+        "was passed across",
+        "has passed across",
+    ),
 }
 
 
@@ -53,8 +57,8 @@ class Deeds(Quantity):
         return sum([deed.amount for deed in self.matching(context)])
 
     def describe(self, it: str = "it") -> str:
-        to = f" ({self.to.one()})" if self.to else ""
-        return f"the {_COUNTED[self.did][0]}{to}{self.agent}{self.manner}"
+        counted = _COUNTED[self.did][0].format(self.to.several() if self.to else "units")
+        return f"the {counted}{self.agent}{self.manner}"
 
     @property
     def agent(self) -> str:

@@ -154,7 +154,7 @@ def count(things: Selector) -> Quantity:
     def read(context: Context) -> int:
         return len(things.select(context))
 
-    return Reading(f"the count of {things.phrase('every')}", read)
+    return Reading(f"the number of {things.several()}", read)
 
 
 def remembered(name: str) -> Quantity:

@@ -77,9 +77,8 @@ class On(Block):
         needs = (
             f"{self.needs}+" if isinstance(self.needs, int) else f"at least {wording(self.needs)}"
         )
-        dice = "" if self.roll.what == "D6" else f" on {self.roll.what.rstrip(',')}"
         otherwise = f"; otherwise {described(self.otherwise)}" if self.otherwise else ""
-        return f"with {needs}{dice or ' on a D6'}, {self.inner}{otherwise}"
+        return f"roll {self.roll.what.rstrip(',')}; on {needs}, {self.inner}{otherwise}"
 
 
 def cast(needs: int, *steps: Step) -> On:

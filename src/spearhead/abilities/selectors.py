@@ -54,6 +54,9 @@ class Noun(Things):
     def phrase(self, article: str) -> str:
         return self.qualified(article, [])
 
+    def adjective(self) -> str | None:
+        return self.before if self.word == "unit" and self.before else None
+
     def qualified(self, article: str, adjectives: list[str]) -> str:
         others = [word for word in adjectives if word == "other"]
         rest = [word for word in adjectives if word != "other"]
@@ -117,6 +120,10 @@ class Picked(Things):
 
     name: str
     text: str
+    as_condition: str = ""
+
+    def says(self, it: str) -> str:
+        return f"{it} is {self.as_condition or self.text}"
 
     def select(self, context: Context) -> Sequence[Any]:
         return context.picked(self.name)
@@ -160,6 +167,8 @@ class Is(Condition):
     def says(self, it: str) -> str:
         if self.condition is None:
             return f"there is {self.things.one()}"
+        if isinstance(self.condition, AllOf) and isinstance(self.things, Noun | Narrowed):
+            return f"there is {(self.things & self.condition).one()}"
         return self.condition.says(self.things.one())
 
     def denies(self, it: str) -> str:
@@ -294,10 +303,10 @@ FRIENDLY = Noun("unit", _on_table, _is_friendly, "friendly")
 YOURS = Noun("unit", _on_table, _is_yours, "friendly")
 ALLIED = Noun("unit", _on_table, _is_allied, "friendly")
 ENEMY = Noun("unit", _on_table, _is_enemy, "enemy")
-EVERY_UNIT = Noun("unit, on the battlefield or off it,", _all_units, _is_unit)
+EVERY_UNIT = Noun("unit (on the battlefield or not)", _all_units, _is_unit)
 UNDEPLOYED = off_table("unit yet to deploy", Status.UNDEPLOYED)
 IN_RESERVE = off_table("unit in reserve", Status.RESERVE, Status.HELD_BACK)
-REPLACEABLE = Noun("unit, destroyed and not yet replaced,", _all_units, _is_replaceable, "friendly")
+REPLACEABLE = Noun("unit", _all_units, _is_replaceable, "destroyed, unreplaced friendly")
 
 OBJECTIVE = Noun("objective", _objectives)
 TERRAIN = Noun("terrain feature", _terrain)
@@ -315,7 +324,7 @@ EACH = Picked("each", "that unit")
 
 # In a reaction: the unit that declared the ability, and what it picked.
 DECLARER = Picked(names.DECLARER, "that unit")
-DECLARED_TARGET = Picked(names.DECLARED_TARGET, "a unit that it targets")
+DECLARED_TARGET = Picked(names.DECLARED_TARGET, "that ability's target", "targeted by that ability")
 
 # In a trigger: whom it happened to, the other unit in that attack, and the model slain.
 THAT = Picked(names.THAT, "that unit")

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from spearhead.engine.keywords import COMMAND
 from spearhead.engine.language import (
     Condition,
     Selector,
@@ -66,6 +67,7 @@ class Ability:
         return f"{self.limit}, {timing}" if self.limit else timing
 
     def describe(self) -> str:
+        shown = [keyword for keyword in self.keywords if keyword != COMMAND]
         parts = (
             *(rule.describe() for rule in self.rules),
             "you must use this" + " before any other ability" * self.first if self.must else "",
@@ -73,7 +75,7 @@ class Ability:
             f"only if {self.when.says('this unit')}" if self.when else "",
             described(self.declare_steps),
             described(self.effect_steps),
-            f"keywords: {', '.join(self.keywords)}" if self.keywords else "",
+            f"keywords: {', '.join(shown)}" if shown else "",
         )
         return " ".join(sentence(part) for part in parts if part)
 

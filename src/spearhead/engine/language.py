@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from spearhead.engine.context import Context, Use
 
 _PARTICIPLE = r"(?=\w+ed\b|been\b|had\b|fought\b|slain\b|lost\b)"
+_HEAD_NOUN = r"\0 (.*?\b(?:unit|objective|feature|edge|corner|territory|relic))\b"
 _DENIALS = (
     (r"\b(is|are|was|were|can) ", r"\1 not "),
     (rf"\b(has|have) {_PARTICIPLE}", r"\1 not "),
@@ -91,7 +92,10 @@ class AllOf(Condition):
         return True
 
     def says(self, it: str) -> str:
-        return listed(part.says(it) for part in self.parts)
+        first, *rest = (part.says(it) for part in self.parts)
+        if first.startswith(f"{it} ") and it not in ("it", "that"):
+            rest = [clause.removeprefix(f"{it} ") for clause in rest]
+        return listed([first, *rest])
 
     def denies(self, it: str) -> str:
         return listed((part.denies(it) for part in self.parts), "or")
@@ -157,6 +161,17 @@ class Selector(Condition):
 
     def each(self) -> str:
         return self.phrase("each")
+
+    def several(self) -> str:
+        """A plural noun phrase: "enemy units that have charged"."""
+        phrase = self.phrase("\0")
+        if "\0" not in phrase:
+            return phrase
+        phrase = re.sub(_HEAD_NOUN, r"\1s", phrase).replace("territorys", "territories")
+        phrase = phrase.replace("\0 ", "")
+        for singular, plural in (("is", "are"), ("was", "were"), ("has", "have")):
+            phrase = phrase.replace(f" that {singular} ", f" that {plural} ", 1)
+        return phrase
 
     def says(self, it: str) -> str:
         return f"{it} is {self.one()}"
