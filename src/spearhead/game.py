@@ -78,6 +78,12 @@ class Game:
         self._choices: list[Choice] | None = [] if log else None
 
     @classmethod
+    def _begun(cls, setup: Setup, dice: Stream) -> Game:
+        game = cls.__new__(cls)
+        game._begin(setup, dice, log=True)
+        return game
+
+    @classmethod
     def _of(cls, setup: Setup, runner: Runner, choices: list[Choice] | None) -> Game:
         game = cls.__new__(cls)
         game.setup, game._runner, game._choices = setup, runner, choices
@@ -119,6 +125,16 @@ class Game:
     def log(self) -> Sequence[Event]:
         """Every event so far, secrets included. Show a player `view(player).log()`."""
         return self._runner.settled.log or ()
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        """Every choice applied so far, secrets included."""
+        return self._choices or ()
+
+    @property
+    def rolls(self) -> Sequence[int]:
+        """Every draw from the dice so far, the shuffles included."""
+        return self._runner.settled.rolls
 
     @property
     def uses(self) -> dict[str, int]:

@@ -58,10 +58,13 @@ class Battle:
     pool: list[Harm] = field(default_factory=list)
     allocating: bool = False
     using: Use | None = None
+    logged: int = 0
 
     def fork(self, dice: Stream) -> Battle:
-        """A copy without the history. It is whole only between top-level abilities."""
-        return Battle(self.state.copy(), self.piles.copy(), self.twist_decks, dice, self.discreet)
+        """A copy that is whole only between abilities. Of the history it keeps the log's length."""
+        fork = Battle(self.state.copy(), self.piles.copy(), self.twist_decks, dice, self.discreet)
+        fork.logged = len(self.log or ())
+        return fork
 
     def roll(self, sides: int) -> int:
         self.rolls.append(value := self.dice.roll(sides))

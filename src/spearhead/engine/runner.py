@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spearhead.dice import Scripted, Stream
+from spearhead.dice import OutOfScriptError, Scripted, Stream
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.decisions import ASK, Choice, Decision
 
@@ -39,7 +39,8 @@ class Runner:
     @classmethod
     def resume(cls, rules: Rules, mark: Bookmark, dice: Stream, checked: bool = False) -> Runner:
         """Play the journal again. With `checked`, each of its choices is judged afresh."""
-        runner = cls(rules, mark.snapshot.fork(Scripted(mark.rolls)))
+        script = Scripted(mark.rolls)
+        runner = cls(rules, mark.snapshot.fork(script))
         runner._snapshot, runner._started = mark.snapshot, True
         decision = runner._send(None)
         for choice in mark.choices:
@@ -47,6 +48,8 @@ class Runner:
                 choice = decision.accept(choice)
             runner._choices.append(choice)
             decision = runner._send(choice)
+        if script.left:
+            raise OutOfScriptError(f"{len(script.left)} of the journal's rolls were not made.")
         runner.battle.dice = dice
         runner._settle(decision)
         return runner

@@ -4,14 +4,14 @@ from spearhead.engine import stats
 from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.cards import Tactic, Twist
-from spearhead.engine.context import Context
+from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic
-from spearhead.engine.events import Scored, Tag, TurnScored, TwistDrawn
+from spearhead.engine.events import Resolved, Scored, Tag, TurnScored, TwistDrawn
 from spearhead.engine.language import Computed
 from spearhead.engine.state import State
 from spearhead.rules import tactics
-from spearhead.rules.triggers import fire
-from spearhead.rules.using import use_ability
+from spearhead.rules.damage import resolve_damage
+from spearhead.rules.triggers import fire, follow
 
 
 def points(state: State) -> tuple[int, int]:
@@ -55,7 +55,10 @@ def draw_twist(battle: Battle) -> Procedure[None]:
     if battle.log is not None:
         battle.emit(TwistDrawn(Tag(key, twist.name), twist.text))
     if twist.effect:
-        yield from use_ability(battle, side_context(state, twist.held, state.active))
+        use = Use(state, twist.held, state.overlord(state.active), state.active, None, {}, {})
+        yield from follow(battle, twist.held.declared.effect_steps, use)
+        yield from resolve_damage(battle)
+        battle.emit(Resolved(Tag(twist.held.key, twist.name), None))
 
 
 def score_turn(battle: Battle) -> Procedure[None]:
