@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from spearhead.engine.army import Army
+from spearhead.errors import BadInputError
 from spearhead.names import resolve_name
 
 
@@ -21,14 +22,24 @@ def _modules() -> dict[str, str]:
     }
 
 
+_guests: dict[str, Army] = {}
+
+
+def register(army: Army) -> None:
+    """Let an army from outside the package be found by name, in this process."""
+    if army.id in _modules():
+        raise BadInputError(f"name: there is already an army with the id {army.id!r}.")
+    _guests[army.id] = army
+
+
 def army_ids() -> list[str]:
-    return list(_modules())
+    return [*_modules(), *_guests]
 
 
 def find_army(name: str) -> Army:
     """The army with this id or name, in any case, or with this as a part of its name."""
     known = name if name in _modules() else resolve_name(name, army_ids(), lambda i: [i], "army")
-    army: Army = import_module(_modules()[known]).ARMY
+    army: Army = _guests.get(known) or import_module(_modules()[known]).ARMY
     return army
 
 

@@ -66,6 +66,7 @@ class _Kernel:
 
     def __init__(self, function: FunctionType) -> None:
         self.function = function
+        _KERNELS.append(self)
 
     def __call__(self, *arguments: object) -> object:
         return self.compiled(*arguments)
@@ -95,6 +96,15 @@ class _Kernel:
         constants = [str(Path(__file__).with_name(name)) for name in ("layout.py", "measures.py")]
         files = sorted(self.sources) + constants
         return zlib.crc32(b"".join(Path(file).read_bytes() for file in files))
+
+
+_KERNELS: list[_Kernel] = []
+
+
+def compile_all() -> None:
+    """Have every kernel imported so far ready, so that no later call waits for the compiler."""
+    for each in _KERNELS:
+        _ = each.compiled
 
 
 def _numba_type(numba: ModuleType, hint: object) -> Any:

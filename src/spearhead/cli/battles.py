@@ -1,0 +1,50 @@
+"""Options that the commands which play battles share."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spearhead.errors import BadInputError
+
+MOST_GAMES = 1_000_000
+
+Games = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many battles to play.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
+Agents = Annotated[
+    str, typer.Option(help="X,Y: random, greedy, search, search:N or package.module:Class.")
+]
+Battlepack = Annotated[str, typer.Option(help="The battlepack's id.")]
+Modules = Annotated[list[str] | None, typer.Option("--module", help="A module to play with.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=512, help="Processes. By default, one a core.")
+]
+ArmyFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--army", help="A Python file that defines an army of your own."),
+]
+
+
+def cores(jobs: int | None) -> int:
+    return jobs or os.cpu_count() or 1
+
+
+def load_armies(files: list[Path] | None) -> tuple[Path, ...]:
+    from spearhead.armies.loading import load_army
+
+    for path in files or ():
+        load_army(path)
+    return tuple(files or ())
+
+
+def read_agents(text: str, players: int) -> tuple[str, ...]:
+    """One name for each player, from one for all, one for each side, or one for each player."""
+    from spearhead.agents import make_agent
+
+    names = [name.strip() for name in text.split(",")]
+    if len(names) not in (1, 2, players):
+        raise BadInputError(f"--agents takes one for each side or player, not {len(names)}.")
+    for name in names:
+        make_agent(name, 0)
+    return tuple(names[player * len(names) // players] for player in range(players))

@@ -1,0 +1,96 @@
+"""`spearhead simulate`: computer players fight battles."""
+
+from __future__ import annotations
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spearhead.cli import battles
+from spearhead.cli.output import JsonFlag, print_json, print_table, print_text, progress
+from spearhead.errors import BadInputError
+
+if TYPE_CHECKING:
+    from spearhead.analysis.simulation import Fixture, Outcome
+
+app = typer.Typer()
+
+Side = Annotated[str, typer.Argument(help="An army, or two joined by + for Doubles.")]
+
+
+@app.command()
+def simulate(
+    first: Side,
+    second: Side,
+    games: battles.Games = 20,
+    seed: battles.Seed = 0,
+    agents: battles.Agents = "greedy,greedy",
+    battlepack: battles.Battlepack = "fire-and-jade",
+    modules: battles.Modules = None,
+    jobs: battles.Jobs = None,
+    save: Annotated[Path | None, typer.Option(help="A folder for one record a battle.")] = None,
+    army_files: battles.ArmyFiles = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play battles between computer players."""
+    from spearhead.analysis.simulation import Fixture, battle_seed, outcome_of, run_all, summary
+    from spearhead.game import Game
+
+    files = battles.load_armies(army_files)
+    teams = [side.split("+") for side in (first, second)]
+    if len(teams[0]) != len(teams[1]):
+        raise BadInputError("Both sides need the same number of armies: A B, or A+B C+D.")
+    trial = Game(*teams[0], *teams[1], battlepack=battlepack, modules=modules or (), seed=0)
+    armies = tuple(army.id for army in trial.setup.armies)
+    players = battles.read_agents(agents, len(armies))
+    fixtures = [
+        Fixture(armies, players, battle_seed(seed, n), battlepack, trial.setup.modules, (), files)
+        for n in range(games)
+    ]
+    task = outcome_of if save is None else partial(_play_and_save, _folder(save))
+    outcomes = []
+    with progress("Battles", games) as advance:
+        for outcome in run_all(task, fixtures, battles.cores(jobs)):
+            outcomes.append(outcome)
+            advance()
+    if as_json:
+        print_json(summary(outcomes))
+    else:
+        _show(summary(outcomes), [trial.state.side_tag(side).name for side in (0, 1)], players)
+
+
+def _folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInputError(f"Cannot save to {path}: {error.strerror}.") from error
+    return path
+
+
+def _play_and_save(folder: Path, fixture: Fixture) -> Outcome:
+    from spearhead.analysis.simulation import play
+    from spearhead.records import to_record
+
+    game, outcome = play(fixture, log=True)
+    content = json.dumps(to_record(game), separators=(",", ":"))
+    # A different battle under the same name is kept, and this one takes the next name.
+    stem, copy = f"{'-v-'.join(fixture.armies)}-{fixture.seed:04}", 1
+    path = folder / f"{stem}.json"
+    while path.exists() and path.read_text(encoding="utf-8", errors="replace") != content:
+        copy += 1
+        path = folder / f"{stem}-{copy}.json"
+    path.write_text(content, encoding="utf-8")
+    return outcome
+
+
+def _show(totals: dict[str, Any], sides: list[str], players: tuple[str, ...]) -> None:
+    games, columns = totals["games"], ["Army", "Agent", "Wins", "Share", "Mean VP"]
+    rows = [
+        (sides[side], players[-side], wins, f"{wins / games:.0%}", f"{totals['mean_vp'][side]:.1f}")
+        for side, wins in enumerate(totals["wins"])
+    ]
+    print_table(columns, rows, right=columns[2:])
+    print_text(f"\n{games} played, {totals['draws']} drawn, in {totals['cpu_seconds']:.1f} CPU-s.")
