@@ -37,7 +37,8 @@ class Weapons(Condition):
         kind = {None: "", True: "ranged ", False: "melee "}[self.ranged]
         if self.names:
             return kind + listed(self.names)
-        return f"{kind}{'Companion ' if self.companion else ''}weapons"
+        sort = {None: "", True: "Companion ", False: "non-Companion "}[self.companion]
+        return f"{kind}{sort}weapons"
 
     def says(self, it: str) -> str:
         return f"{it} is among {self.one()}"

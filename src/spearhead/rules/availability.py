@@ -12,6 +12,7 @@ from spearhead.engine.language import Condition, Step, sentence
 from spearhead.engine.modifiers import ask, granted, modified
 from spearhead.engine.state import Did, State
 from spearhead.engine.unit import SET_UP, Unit
+from spearhead.rules.tactics import withheld
 
 ANY_ABILITY = "any ability"
 
@@ -22,6 +23,7 @@ _ONE_CORE = Refusal("The unit has already used a Core ability this phase", "Core
 _JUST_SET_UP = Refusal(
     "A unit set up this turn cannot move in its movement phase", "Core Rules 24.0"
 )
+_WITHHELD = Refusal("That card's command cannot be used again this phase")
 _NOT_THAT_UNIT = Refusal("It does not answer that unit's ability")
 
 
@@ -91,6 +93,8 @@ def _used_up(context: Context, ability: Ability) -> Refusal | None:
     limit = ability.limit
     if limit and state.did(player if limit.army or user is None else user, key, limit.span):
         return _SPENT
+    if context.held.card and player.did.get(withheld(context.held.card)) == state.clock:
+        return _WITHHELD
     did = (user or player).did
     if did.get(key) == state.clock and not ability.repeatable:
         return None if user and _fights_again(state, ability, user) else _ONCE_A_PHASE

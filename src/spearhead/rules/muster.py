@@ -73,10 +73,18 @@ def new_unit(
 def enrol(battle: Battle, unit: Unit) -> None:
     state = battle.state
     state.units.append(unit)
-    tokens = unit.entry.tokens.items()
+    tokens = [(name, n) for name, n in unit.entry.tokens.items() if not _lent(state, unit, name)]
     state.marks = state.marks | {MarkKey(unit.player, name, unit.key): n for name, n in tokens}
     bases = tuple(model.base_mm for model in unit.roster)
     battle.emit(Mustered(unit.tag, unit.player, unit.side, unit.warscroll.id, unit.general, bases))
+
+
+def _lent(state: State, unit: Unit, token: str) -> bool:
+    """A token that was handed to another unit does not also come back with a replacement."""
+    return any(
+        MarkKey(unit.player, token, other.key) in state.marks and token not in other.entry.tokens
+        for other in state.on_table()
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -159,6 +159,16 @@ def set_aside(battle: Battle, side: int, card: str) -> None:
     announce(battle, side, "sets aside", (card,))
 
 
+def withhold(state: State, side: int, card: str) -> None:
+    """Bar the card's command for the rest of this phase."""
+    player = state.players[state.overlord(side)]
+    state.players[player.id] = player._replace(did=player.did | {withheld(card): state.clock})
+
+
+def withheld(card: str) -> str:
+    return f"withheld {card}"
+
+
 def deal(battle: Battle) -> Procedure[None]:
     """At the start of a round each side may discard, and then draws back up to a full hand."""
     state = battle.state
