@@ -5,7 +5,7 @@
 
 from spearhead.abilities.acting import NORMAL_MOVE, FightNext, UseAbility, can_use
 from spearhead.abilities.amounts import Successes
-from spearhead.abilities.cards import CARDS_DISCARDED, ReturnCard
+from spearhead.abilities.cards import CARDS_DISCARDED, CARDS_IN_HAND, ReturnCard
 from spearhead.abilities.conditions import (
     A_GENERAL,
     CAVALRY,
@@ -251,6 +251,7 @@ __all__ = [
     "ANY_WEAPON",
     "A_GENERAL",
     "CARDS_DISCARDED",
+    "CARDS_IN_HAND",
     "CAVALRY",
     "CHARGED",
     "CHARGED_THIS_PHASE",

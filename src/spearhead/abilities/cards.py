@@ -33,4 +33,9 @@ def _discarded(context: Context) -> int:
     return len(context.state.sides[context.side].discarded)
 
 
+def _in_hand(context: Context) -> int:
+    return context.state.sides[context.side].hand_size
+
+
+CARDS_IN_HAND = Reading("the number of cards in your hand", _in_hand)
 CARDS_DISCARDED = Reading("the number of battle tactic cards that you have discarded", _discarded)

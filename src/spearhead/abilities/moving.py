@@ -8,11 +8,13 @@ from spearhead.abilities.places import bounds_of, worded
 from spearhead.abilities.quantities import wording
 from spearhead.abilities.selectors import TARGET, THIS
 from spearhead.dice import D6
+from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import MoveKind
 from spearhead.engine.language import Condition, Selector, Step
+from spearhead.engine.modifiers import ask, granted
 from spearhead.engine.unit import Status, Unit
 from spearhead.geometry import Beyond, Bound, Within
 from spearhead.rules import characteristics, movement, rolls, setting_up
@@ -47,7 +49,12 @@ class Move(Step):
                 why = f"No part of this move may enter combat | {use.held.name}"
                 avoid = (movement.out_of_combat(enemies, why),)
             limits = movement.limits_of(state, unit, distance, ends + avoid, avoid, use)
-            yield from movement.move(battle, use, unit, self.kind, limits, not self.must)
+            yield from movement.move(battle, use, unit, self.kind, limits, self._free(use, unit))
+
+    def _free(self, use: Use, unit: Unit) -> bool:
+        """A unit that is made to retreat cannot decline the move."""
+        compelled = granted(ask(use.state, stats.COMPELLED, unit))
+        return not (self.must or (self.kind is MoveKind.RETREAT and kw.RETREAT in compelled))
 
     def _distance(self, battle: Battle, use: Use, unit: Unit) -> Procedure[int]:
         if self.inches is not None:
@@ -141,12 +148,16 @@ class HoldBack(Step):
 
 @dataclass(frozen=True, eq=False)
 class Replace(Step):
-    """Set up one replacement for the units `who`, with all their models or with `models`."""
+    """Set up one replacement for the units `who`, with all their models or with `models`.
+
+    With `only`, it has just the models of that name.
+    """
 
     who: Selector
     where: Condition
     models: Amount | None = None
     optional: bool = False
+    only: str = ""
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         originals = self.who.select(use)
@@ -155,10 +166,13 @@ class Replace(Step):
         models = None if self.models is None else (yield from amount_of(battle, use, self.models))
         where, context = use.scratch or (self.where, use)
         bounds = bounds_of(where, context, originals[0])
-        yield from setting_up.replace(battle, use, originals, bounds, models, self.optional)
+        roster = enumerate(originals[0].roster)
+        among = [n for n, model in roster if model.name == self.only] if self.only else None
+        yield from setting_up.replace(battle, use, originals, bounds, models, self.optional, among)
 
     def describe(self) -> str:
         size = "" if self.models is None else f" of {wording(self.models)} models"
+        size += f" of just its {self.only}" * bool(self.only)
         verb = f"{'you can ' * self.optional}set up"
         return f"{verb} a replacement{size} for {self.who.each()}, {worded(self.where)}"
 
