@@ -1,0 +1,1 @@
+"""Daughters of Khaine."""

@@ -1,0 +1,1 @@
+"""Idoneth Deepkin."""

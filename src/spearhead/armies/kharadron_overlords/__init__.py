@@ -1,0 +1,1 @@
+"""Kharadron Overlords."""

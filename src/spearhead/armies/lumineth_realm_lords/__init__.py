@@ -1,0 +1,1 @@
+"""Lumineth Realm-Lords."""
