@@ -48,7 +48,7 @@ def _openings(course: Course, escape: Point) -> Iterator[Opening]:
 def _aims(course: Course, escape: Point) -> Iterator[tuple[int, Point]]:
     """Leaders and their goals. The escape is the mean of the least moves that the bodies need."""
     starts, centre = course.starts, course.group.centre
-    for keeper in course.keepers:
+    for keeper in course.keepers if len(starts) > 1 else [0]:
         yield keeper, starts[keeper]
     if escape == (0.0, 0.0):
         inmost = sorted(range(len(starts)), key=lambda each: distance_between(starts[each], centre))

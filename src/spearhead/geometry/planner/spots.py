@@ -1,42 +1,31 @@
 """The kernel that finds one body the legal spot nearest to a goal, and a way to get there."""
 
+from math import inf, sqrt
+
 from spearhead.geometry.kernel import Floats, kernel
 from spearhead.geometry.layout import Form
-from spearhead.geometry.outlines import Segment, footing, inside
+from spearhead.geometry.outlines import Segment
 from spearhead.geometry.ovals import support
 from spearhead.geometry.planner.candidates import (
     Search,
     draw_circle,
-    draw_line,
     draw_piece,
-    keep_out,
     next_candidate,
     on_grid,
     propose,
 )
-from spearhead.geometry.planner.pieces import (
-    MARGIN,
-    Disc,
-    Piece,
-    add_edges,
-    clearance,
-    first_crowded,
-    first_met,
-    no_pieces,
-)
-from spearhead.geometry.planner.routes import Box, Stop, find_route
+from spearhead.geometry.planner.pieces import MARGIN, Disc, first_met
+from spearhead.geometry.planner.routes import Stop, find_route
+from spearhead.geometry.planner.sliding import cut_short, slide_towards
+from spearhead.geometry.planner.standing import Setting, draw_anchors, may_stand
 from spearhead.geometry.planner.walls import likely_climb, walls_near
-from spearhead.geometry.planner.zones import (
-    ADRIFT,
-    HELD,
-    Surroundings,
-    Tether,
-    loose_anchor,
-    surroundings,
-)
+from spearhead.geometry.planner.zones import surroundings
+from spearhead.geometry.shapes import Point
 
-# A route may run this far over the distance, since its bends still show what can be reached.
-OVERRUN = 1.5
+OVERRUN = 1.5  # A route may run this far over the distance, as it still shows what is in reach.
+NEAR_ENOUGH = 0.125  # The search ends when it could gain no more than this on a spot in hand.
+DETOURS_IN_HAND = 3  # With a spot in hand, it also ends after this many routes have failed.
+SHADOW = 0.5  # No spot this near to one without a route is tried.
 
 # The table's width and height, its tall obstacles, and whether crossing those costs a climb.
 Ground = tuple[float, float, Floats, bool]
@@ -46,51 +35,47 @@ Effort = tuple[int, int, int]
 
 @kernel
 def find_spot(
-    goal: tuple[float, float],
-    reach: Disc,
-    form: Form,
-    zones: Floats,
-    ground: Ground,
-    effort: Effort,
+    goal: Point, reach: Disc, form: Form, zones: Floats, ground: Ground, effort: Effort
 ) -> list[Stop]:
-    """The stops from the centre of the reach to the best spot within it, or none if none is legal.
+    """The stops from the centre of the reach to the best spot found, or none if none is legal.
 
     The radius of the reach is the distance that the body may travel.
     """
     start_x, start_y, distance = reach
-    width, height, obstacles, _ = ground
+    width, height, obstacles, climbs = ground
     half_x, half_y = support(form, 1.0, 0.0)[0], support(form, 0.0, 1.0)[0]
     box = (half_x, half_y, width - half_x, height - half_y)
     around = surroundings(zones, form, reach)
+    setting = (form, box, zones, around, obstacles)
     search = (goal[0], goal[1], reach, _none(), _none(), _none())
     propose(search, goal[0], goal[1])
     propose(search, start_x, start_y)
     draw_circle(search, start_x, start_y, distance - MARGIN / 2)
     candidates, detours, legs = effort
-    widened = False
-    while candidates >= 0:
+    in_hand, failures, widened = _none(), 0, False
+    for _ in range(candidates):
         found, x, y = next_candidate(search)
         if not found and not widened:
             widened = True
-            _draw_anchors(search, around[3], around[4])
+            draw_anchors(search, around[3], around[4])
             continue
-        if not found or candidates == 0:
-            x, y, candidates = start_x, start_y, 0
-        candidates -= 1
+        if not found or _apart(search, x, y) > _miss(search, in_hand) - NEAR_ENOUGH:
+            break
         if x != start_x or y != start_y:
             x, y = on_grid(x), on_grid(y)
-        if (
-            _is_held(search, x, y, around, zones)
-            and _is_on_table(search, x, y, box)
-            and _is_clear(search, x, y, form, around, zones)
-            and _has_footing(search, x, y, form, obstacles)
-        ):
-            slide = (start_x, start_y, x, y)
-            stops = _way(search, slide, form, around[1], (box, ground), legs if detours > 0 else 1)
-            if stops:
-                return stops
-            detours -= 1
-    return _none()
+        if not may_stand(search, x, y, setting):
+            continue
+        slide = (start_x, start_y, x, y)
+        arrives, stops = _way(search, slide, setting, climbs, legs if failures < detours else 1)
+        if arrives:
+            return stops
+        if failures == 0:
+            in_hand = _by_sliding(search, setting, climbs)
+        in_hand = _better(search, stops, in_hand, setting)
+        failures += 1
+        if in_hand and failures > min(detours, DETOURS_IN_HAND):
+            break
+    return in_hand if failures else _by_sliding(search, setting, climbs)
 
 
 @kernel
@@ -100,112 +85,61 @@ def _none() -> list[tuple[float, float, float]]:
 
 
 @kernel
-def _is_held(search: Search, x: float, y: float, around: Surroundings, zones: Floats) -> bool:
-    """Like the tests that follow it, this draws the limit that the spot breaks."""
-    tethers, anchors = around[3], around[4]
-    for tether in tethers:
-        missed = loose_anchor(x, y, tether, anchors, zones)
-        if missed != HELD:
-            if missed != ADRIFT:
-                _draw_anchor(search, x, y, tether, anchors[missed])
-            return False
-    return True
+def _apart(search: Search, x: float, y: float) -> float:
+    return sqrt((x - search[0]) * (x - search[0]) + (y - search[1]) * (y - search[1]))
 
 
 @kernel
-def _draw_anchor(search: Search, x: float, y: float, tether: Tether, anchor: Piece) -> None:
-    _, _, _, distance, dx, dy, form = tether
-    px, py, outer, keep, span, shape = anchor
-    shifted = (px - dx, py - dy, outer, keep, span, shape)
-    draw_piece(search, (x, y), form, shifted, distance - MARGIN, False)
+def _miss(search: Search, stops: list[Stop]) -> float:
+    """How far from the goal a route ends."""
+    return _apart(search, stops[-1][0], stops[-1][1]) if stops else inf
 
 
 @kernel
-def _draw_anchors(search: Search, tethers: list[Tether], anchors: list[Piece]) -> None:
-    """Draw every anchor, for when those near the goal have led nowhere."""
-    for tether in tethers:
-        for index in range(tether[1], tether[2]):
-            _draw_anchor(search, search[2][0], search[2][1], tether, anchors[index])
+def _better(search: Search, stops: list[Stop], in_hand: list[Stop], setting: Setting) -> list[Stop]:
+    """The stops if they end legally and nearer to the goal than those in hand, or else those."""
+    nearer = _miss(search, stops) < _miss(search, in_hand)
+    return stops if nearer and may_stand(search, stops[-1][0], stops[-1][1], setting) else in_hand
 
 
 @kernel
-def _is_on_table(search: Search, x: float, y: float, box: Box) -> bool:
-    if not box[0] <= x <= box[2]:
-        draw_line(search, box[0] + MARGIN if x < box[0] else box[2] - MARGIN, 0.0, 1.0, 0.0)
-        return False
-    if not box[1] <= y <= box[3]:
-        draw_line(search, 0.0, box[1] + MARGIN if y < box[1] else box[3] - MARGIN, 0.0, 1.0)
-        return False
-    return True
-
-
-@kernel
-def _is_clear(
-    search: Search, x: float, y: float, form: Form, around: Surroundings, zones: Floats
-) -> bool:
-    blocks = around[0]
-    crowded = first_crowded(x, y, form, blocks)
-    if crowded >= 0:
-        keep_out(search, x, y, form, blocks[crowded])
-        return False
-    for outline, distance in around[2]:
-        if inside(x, y, zones, outline):
-            edges = no_pieces()
-            add_edges(edges, zones, outline, distance, form[0], search[2])
-            for edge in edges:
-                keep_out(search, x, y, form, edge)
-            return False
-    return True
-
-
-@kernel
-def _has_footing(search: Search, x: float, y: float, form: Form, obstacles: Floats) -> bool:
-    padded = (form[0] + MARGIN / 2, form[1] + MARGIN / 2, form[2], form[3])
-    if footing(x, y, padded, obstacles)[1]:
-        return True
-    edges = walls_near((x, y, 0.0), form[0] + MARGIN, obstacles)
-    touched = [edge for edge in edges if clearance(x, y, form, edge)[0] < MARGIN / 2]
-    for edge in touched if touched else walls_near(search[2], form[0], obstacles):
-        keep_out(search, x, y, form, edge)
-    return False
+def _by_sliding(search: Search, setting: Setting, climbs: bool) -> list[Stop]:
+    """The best that the body does by sliding towards the goal, which may be to stay put."""
+    form, box, _, around, obstacles = setting
+    solids = around[1] + walls_near(search[2], form[0], obstacles) if climbs else around[1]
+    x = min(max(search[0], box[0] + MARGIN), box[2] - MARGIN)
+    y = min(max(search[1], box[1] + MARGIN), box[3] - MARGIN)
+    stops, best = slide_towards((x, y), search[2], form, solids), _none()
+    while stops:
+        best = _better(search, stops.copy(), best, setting)
+        stops.pop()
+    return best
 
 
 @kernel
 def _way(
-    search: Search,
-    slide: Segment,
-    form: Form,
-    solids: list[Piece],
-    table: tuple[Box, Ground],
-    legs: int,
-) -> list[Stop]:
-    """A route that is short enough: over any obstacles, or else round them."""
-    box, (_, _, obstacles, climbs) = table
-    distance = search[2][2]
+    search: Search, slide: Segment, setting: Setting, climbs: bool, legs: int
+) -> tuple[bool, list[Stop]]:
+    """Whether a route over or round the obstacles is short enough, and as much of one as is."""
+    form, box, _, around, obstacles = setting
+    solids, distance = around[1], search[2][2]
+    shadow = SHADOW
     for attempt in range(2):
         stops = find_route(slide, form, solids, box, distance + OVERRUN, legs)
         rise = likely_climb(stops, form, obstacles) if stops and climbs else 0.0
         if stops and stops[-1][2] + rise <= distance:
-            return stops
+            return True, stops
         met = first_met(slide, form, solids)
         if met >= 0:
-            _stop_short(search, form, solids[met])
-        _draw_shortfall(search, stops, rise)
+            draw_piece(search, slide[:2], form, solids[met], solids[met][3] + MARGIN, True)
+        if stops:
+            _draw_shortfall(search, stops, rise)
+            shadow = min(shadow, 0.75 * (stops[-1][2] + rise * 0.5 - distance))
         if attempt or rise == 0.0:
             break
         solids = solids + walls_near(search[2], form[0], obstacles)
-    return _none()
-
-
-@kernel
-def _stop_short(search: Search, form: Form, piece: Piece) -> None:
-    """Trace a piece that was in the way, and propose its near side."""
-    x, y, _ = search[2]
-    draw_piece(search, (x, y), form, piece, piece[3] + MARGIN, True)
-    gap, nx, ny = clearance(x, y, form, piece)
-    step = gap - piece[3] - MARGIN
-    # A tiny circle stands for the one spot, so that it is proposed only once.
-    draw_circle(search, x - nx * step, y - ny * step, MARGIN / 8)
+    search[5].append((slide[2], slide[3], max(MARGIN, shadow)))
+    return False, cut_short(stops, distance) if rise == 0.0 else _none()
 
 
 @kernel

@@ -39,6 +39,9 @@ def _attempts(course: Course, goal: Point, formation: bool) -> Iterator[Move | N
     way = distance_between(group.centre, goal)
     heading = _heading(group, goal, way)
     stride = max(0.0, min(way, course.limits.distance - MARGIN / 2))
+    if len(group) == 1:
+        yield March(course).finish_towards([goal], [0], Grip.LOOSE)
+        return
     if formation or is_compact(group):
         yield _slide(course, heading, stride)
         goals = course.shifted(group.centre, goal)
@@ -49,10 +52,9 @@ def _attempts(course: Course, goal: Point, formation: bool) -> Iterator[Move | N
     if formation:
         yield _follow_leader(course, goals, front_first(course, heading)[0])
     yield from _marches(course, goals, heading)
-    if len(group) > 1:
-        for pace in PACES:
-            yield _slide(course, heading, stride * pace)
-            yield next(_marches(course, _shifted(course, heading, stride * pace), heading))
+    for pace in PACES:
+        yield _slide(course, heading, stride * pace)
+        yield next(_marches(course, _shifted(course, heading, stride * pace), heading))
 
 
 def _marches(course: Course, goals: list[Point], heading: Point) -> Iterator[Move | None]:
@@ -64,7 +66,7 @@ def _marches(course: Course, goals: list[Point], heading: Point) -> Iterator[Mov
             march, order = March(course), linked_order(course, heading, leader, Grip.AS_BEFORE)
             yield march.finish_towards(goals, order, Grip.AS_BEFORE)
         laggard = order[min(len(march.gone), len(order) - 1)]
-        if len(order) == 1 or laggard in laggards:
+        if laggard in laggards:
             return
         laggards.append(laggard)
         path = course.find_path(laggard, goals[laggard], [], QUICK)
