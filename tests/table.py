@@ -15,7 +15,7 @@ from spearhead.engine.cards import Piles
 from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import ASK, PASS, ChooseMove, Topic
 from spearhead.engine.modifiers import added, ask
-from spearhead.engine.state import MarkKey
+from spearhead.engine.state import Did, MarkKey
 from spearhead.engine.unit import CHARGED, ROLLED_CHARGE, Status
 from spearhead.engine.warscroll import slug
 from spearhead.rules import (
@@ -143,6 +143,7 @@ class Table:
 
     def charged(self, unit, roll=7):
         unit.charge_roll = roll
+        self.state.note(Did.ROLLED_TO_CHARGE, unit, None, roll)
         self.did(unit, CHARGED, ROLLED_CHARGE, "Move", "Charge")
 
     def set_mark(self, name, count, on=None, player=0):

@@ -58,6 +58,7 @@ from spearhead.abilities.flow import (
     Chooser,
     Each,
     If,
+    InAnyOrder,
     May,
     OneOf,
     Option,
@@ -119,7 +120,7 @@ from spearhead.abilities.moving import (
     Reserve,
     SetUp,
 )
-from spearhead.abilities.picks import ANY_NUMBER, Pick, PickWeapon
+from spearhead.abilities.picks import ANY_NUMBER, Pick, PickAll, PickWeapon
 from spearhead.abilities.places import (
     IN_COMBAT,
     NOT_IN_COMBAT,
@@ -140,6 +141,7 @@ from spearhead.abilities.places import (
 from spearhead.abilities.points import POINT, PickPoint
 from spearhead.abilities.quantities import (
     CHARGE_ROLLED,
+    CHARGE_TOTAL,
     CONTROL_OF,
     CRITICAL_DICE,
     DAMAGE_ON,
@@ -257,6 +259,7 @@ __all__ = [
     "CHARGED",
     "CHARGED_THIS_PHASE",
     "CHARGE_ROLLED",
+    "CHARGE_TOTAL",
     "CONTROLLED",
     "CONTROL_OF",
     "CORNER",
@@ -382,6 +385,7 @@ __all__ = [
     "Heal",
     "HoldBack",
     "If",
+    "InAnyOrder",
     "Mark",
     "May",
     "Measure",
@@ -394,6 +398,7 @@ __all__ = [
     "Passive",
     "Phase",
     "Pick",
+    "PickAll",
     "PickPoint",
     "PickWeapon",
     "Picked",

@@ -81,6 +81,19 @@ class Each(Block):
         return f"for {'each target' if things == 'the target' else things}: {self.inner}"
 
 
+class InAnyOrder(Each):
+    """As `Each`, for steps such as moves, where the order matters and the player chooses it."""
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        left = list(self.things.select(use))
+        while left:
+            prompt = f"{use.held.name}: pick the next unit"
+            thing = yield from choose(use.player, Topic.ORDER, prompt, left, context=use)
+            left.remove(thing)
+            use.pick(self.as_.name, (thing.key,))
+            yield from follow(battle, self.steps, use)
+
+
 class Repeat(Block):
     def __init__(self, times: Amount, *steps: Step) -> None:
         self.times, self.steps = times, steps

@@ -47,8 +47,11 @@ class Move(Step):
                 engaged = foes(state, unit)
                 enemies = [enemy for enemy in state.on_table(1 - unit.side) if enemy not in engaged]
                 why = f"No part of this move may enter combat | {use.held.name}"
-                avoid = (movement.out_of_combat(enemies, why),)
-            limits = movement.limits_of(state, unit, distance, ends + avoid, avoid, use)
+                ends += (movement.out_of_combat(enemies, why),)
+                # Passing across models as if with Fly means passing through their combat range.
+                solid = [e for e in enemies if not movement.can_pass(state, unit, e, use)]
+                avoid = (movement.out_of_combat(solid, why),)
+            limits = movement.limits_of(state, unit, distance, ends, avoid, use)
             yield from movement.move(battle, use, unit, self.kind, limits, self._free(use, unit))
 
     def _free(self, use: Use, unit: Unit) -> bool:

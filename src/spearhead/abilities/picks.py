@@ -10,7 +10,7 @@ from spearhead.abilities.amounts import Amount, amount_of
 from spearhead.abilities.quantities import wording
 from spearhead.abilities.selectors import TARGET, Picked
 from spearhead.engine import stats
-from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic
 from spearhead.engine.events import Picked as PickedEvent
@@ -94,6 +94,21 @@ class Pick(Step):
     def describe(self) -> str:
         role = "" if self.as_ is TARGET else f" as {self.as_.text}"
         return f"pick {self._wanted}{role}"
+
+
+@dataclass(frozen=True, eq=False)
+class PickAll(Step):
+    """In an effect: every one of `things`, as they are now, becomes `as_`."""
+
+    things: Selector
+    as_: Picked = TARGET
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        use.pick(self.as_.name, tuple(thing.key for thing in self.things.select(use)))
+        return done()
+
+    def describe(self) -> str:
+        return f"pick {self.things.each()} as {self.as_.text}"
 
 
 def _shielded(context: Context, thing: Any) -> bool:

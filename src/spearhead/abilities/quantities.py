@@ -9,6 +9,7 @@ from typing import Any
 
 from spearhead.engine.context import Context
 from spearhead.engine.language import Computed, Condition, Selector, possessive
+from spearhead.engine.state import Did
 from spearhead.engine.unit import ROLLED_CHARGE, Unit
 from spearhead.rules import characteristics
 
@@ -220,6 +221,11 @@ def _charge_roll(context: Context, unit: Unit) -> int:
     return unit.charge_roll if context.state.did(unit, ROLLED_CHARGE) else 0
 
 
+def _charge_total(context: Context, unit: Unit) -> int:
+    rolled = (deed for deed in reversed(context.state.deeds) if deed.did is Did.ROLLED_TO_CHARGE)
+    return next((deed.amount for deed in rolled if deed.unit == unit.id), 0)
+
+
 ROLL = remembered("roll")
 ROUND = Reading("the round number", _round)
 CRITICAL_DICE = Reading("the number of critical hits", _critical_hits)
@@ -233,4 +239,5 @@ DAMAGE_ON = Measure("damage", _damage)
 HEALTH_OF = Measure("Health", _health)
 CONTROL_OF = Measure("Control", _control)
 SAVE_OF = Measure("Save", _save)
+CHARGE_TOTAL = Measure("charge roll this turn", _charge_total)
 CHARGE_ROLLED = Measure("unmodified charge roll this turn", _charge_roll)

@@ -32,7 +32,6 @@ class Ability:
     It is used by the unit whose warscroll or enhancement it is, or else by a unit of `by`, or
     else by the player. `when` must hold of that user. `must` makes it compulsory, and `first`
     puts it before all others of its timing. A unit off the battlefield needs `anywhere`.
-    `rules` stand from the start, used or not, as holding back the unit that it brings on does.
     `rules` are standing rules printed with it, which apply as a passive ability's do.
     """
 
@@ -49,7 +48,6 @@ class Ability:
     first: bool = False
     anywhere: bool = False
     repeatable: bool = False
-    rules: tuple[Rule, ...] = ()
     rules: tuple[Rule, ...] = ()
 
     def __post_init__(self) -> None:
@@ -71,7 +69,6 @@ class Ability:
     def describe(self) -> str:
         shown = [keyword for keyword in self.keywords if keyword != COMMAND]
         parts = (
-            *(rule.describe() for rule in self.rules),
             *(rule.describe() for rule in self.rules),
             "you must use this" + " before any other ability" * self.first if self.must else "",
             f"used by {self.by.one()}" if self.by else "",

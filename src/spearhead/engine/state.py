@@ -57,6 +57,7 @@ class Did(StrEnum):
     DESTROYED = "destroyed"
     PASSED_ACROSS = "passed across"
     FOUGHT = "fought"
+    ROLLED_TO_CHARGE = "rolled to charge"
 
 
 class Deed(NamedTuple):

@@ -41,6 +41,11 @@ def in_combat_with(enemies: Sequence[Unit], why: str) -> Within:
     return Within(shapes, COMBAT_RANGE, Extent.ANY, strict=True, seen=True, why=why)
 
 
+def can_pass(state: State, unit: Unit, other: Unit, cause: Use | None) -> bool:
+    """Whether an ability lets the unit pass across the other's models."""
+    return bool(ask(state, stats.PASSES_MODELS, unit, other, cause=cause))
+
+
 def limits_of(
     state: State,
     unit: Unit,
@@ -53,9 +58,7 @@ def limits_of(
     passes: tuple[geometry.Group, ...] = ()
     if stats.PASSES_MODELS in state.in_force:
         passes = tuple(
-            other.shape
-            for other in state.on_table()
-            if ask(state, stats.PASSES_MODELS, unit, other, cause=cause)
+            other.shape for other in state.on_table() if can_pass(state, unit, other, cause)
         )
     for bounds in granted(ask(state, stats.MOVE_ENDS, unit, cause=cause)):
         ends += bounds
@@ -124,6 +127,9 @@ def roll_charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
 def charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
     state, roll = battle.state, use.roll
     assert roll is not None
+    if stats.CHARGE_SETTLED in state.in_force:
+        yield from fire(battle, stats.CHARGE_SETTLED, unit, roll=roll)
+    state.note(Did.ROLLED_TO_CHARGE, unit, None, roll.total)
     unit.charge_roll = roll.unmodified
     unit.note(state.clock, ROLLED_CHARGE)
     shapes: list[Shape] = [enemy.shape for enemy in state.on_table(1 - unit.side)]
