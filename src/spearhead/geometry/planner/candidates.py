@@ -43,7 +43,7 @@ def propose(search: Search, x: float, y: float) -> None:
 
 @kernel
 def draw_circle(search: Search, x: float, y: float, radius: float) -> bool:
-    """Propose a new circle's nearest point to the goal and its crossings. False if it is not new."""
+    """If the circle is new, propose its nearest point to the goal and its crossings."""
     goal_x, goal_y, _, circles, _, _ = search
     if radius <= 0.0:
         return False

@@ -11,7 +11,7 @@ from spearhead.geometry.layout import BODY, X, Y
 from spearhead.geometry.limits import Limits, Move, Path
 from spearhead.geometry.ovals import form_at, gap_to_body
 from spearhead.geometry.planner.pieces import MARGIN
-from spearhead.geometry.planner.spots import Effort, find_spot
+from spearhead.geometry.planner.spots import CLIMB, IGNORE, Effort, find_spot
 from spearhead.geometry.planner.zones import CLEAR, NEAR, SOLID, WHOLLY, approach, zone
 from spearhead.geometry.shapes import Group, Point, Shape, distance_between
 from spearhead.geometry.table import Scene
@@ -74,13 +74,14 @@ def neighbours(bodies: Floats, index: int, distance: float) -> list[int]:
 class Course:
     """One group's move across one scene."""
 
-    def __init__(self, scene: Scene, group: Group, limits: Limits) -> None:
+    def __init__(self, scene: Scene, group: Group, limits: Limits, crossing: int = CLIMB) -> None:
         self.scene = scene
         self.group = group
         self.limits = limits
         self.starts = [(body.x, body.y) for body in group.bodies]
-        table, climbs = scene.table, not (limits.flies or limits.over_terrain)
-        self.ground = (float(table.width), float(table.height), table.packed_tall, climbs)
+        table = scene.table
+        self.crossing = IGNORE if limits.flies or limits.over_terrain else crossing
+        self.ground = (float(table.width), float(table.height), table.packed_tall, self.crossing)
         self.own_kind = CLEAR if limits.flies or group in limits.passes else SOLID
 
     def accepts(self, move: Move) -> bool:

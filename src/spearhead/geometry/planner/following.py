@@ -52,7 +52,7 @@ def string_out(opening: Opening, grip: Grip = Grip.AS_BEFORE) -> Move | None:
 
 
 def draw_together(opening: Opening) -> Move | None:
-    """The nearest go first, and make for a duty that is still unmet or else for the group's centre."""
+    """The nearest go first, and make for an unmet duty or else for the group's centre."""
     course, march = opening.course, opening.march()
     goal = course.group.centre
     for duty, keeper in zip(course.duties, course.keepers, strict=True):

@@ -9,7 +9,7 @@ from spearhead.geometry.measures import direction, snap
 from spearhead.geometry.outlines import footing
 from spearhead.geometry.planner.course import duties_of, zones_for_each
 from spearhead.geometry.planner.pieces import Disc
-from spearhead.geometry.planner.spots import Effort, find_spot
+from spearhead.geometry.planner.spots import IGNORE, Effort, find_spot
 from spearhead.geometry.planner.zones import CLEAR, NEAR, zone, zone_of_bodies
 from spearhead.geometry.shapes import Body, Group, Point, Polygon
 from spearhead.geometry.table import Scene
@@ -29,7 +29,7 @@ class Site:
         self.duties = [duty.zone for duty in duties_of(bounds)]
         self._zones = joined([*zones_for_each(bounds), zone(CLEAR, scene.groups, 0.0)])
         table = scene.table
-        self._ground = (float(table.width), float(table.height), table.packed_tall, False)
+        self._ground = (float(table.width), float(table.height), table.packed_tall, IGNORE)
 
     def at(self, body: Body, x: float, y: float) -> Body:
         elevation = footing(x, y, body.form, self.scene.table.packed_tall)[0]

@@ -27,8 +27,10 @@ NEAR_ENOUGH = 0.125  # The search ends when it could gain no more than this on a
 DETOURS_IN_HAND = 3  # With a spot in hand, it also ends after this many routes have failed.
 SHADOW = 0.5  # No spot this near to one without a route is tried.
 
-# The table's width and height, its tall obstacles, and whether crossing those costs a climb.
-Ground = tuple[float, float, Floats, bool]
+# What a body does about a tall obstacle in its way.
+IGNORE, CLIMB, SKIRT = range(3)
+# The table's width and height, its tall obstacles, and what is done about those.
+Ground = tuple[float, float, Floats, int]
 # How many candidates to weigh, for how many of them to seek a detour, and with how many legs each.
 Effort = tuple[int, int, int]
 
@@ -42,7 +44,7 @@ def find_spot(
     The radius of the reach is the distance that the body may travel.
     """
     start_x, start_y, distance = reach
-    width, height, obstacles, climbs = ground
+    width, height, obstacles, crossing = ground
     half_x, half_y = support(form, 1.0, 0.0)[0], support(form, 0.0, 1.0)[0]
     box = (half_x, half_y, width - half_x, height - half_y)
     around = surroundings(zones, form, reach)
@@ -66,16 +68,16 @@ def find_spot(
         if not may_stand(search, x, y, setting):
             continue
         slide = (start_x, start_y, x, y)
-        arrives, stops = _way(search, slide, setting, climbs, legs if failures < detours else 1)
+        arrives, stops = _way(search, slide, setting, crossing, legs if failures < detours else 1)
         if arrives:
             return stops
         if failures == 0:
-            in_hand = _by_sliding(search, setting, climbs)
+            in_hand = _by_sliding(search, setting, crossing)
         in_hand = _better(search, stops, in_hand, setting)
         failures += 1
         if in_hand and failures > min(detours, DETOURS_IN_HAND):
             break
-    return in_hand if failures else _by_sliding(search, setting, climbs)
+    return in_hand if failures else _by_sliding(search, setting, crossing)
 
 
 @kernel
@@ -103,10 +105,12 @@ def _better(search: Search, stops: list[Stop], in_hand: list[Stop], setting: Set
 
 
 @kernel
-def _by_sliding(search: Search, setting: Setting, climbs: bool) -> list[Stop]:
+def _by_sliding(search: Search, setting: Setting, crossing: int) -> list[Stop]:
     """The best that the body does by sliding towards the goal, which may be to stay put."""
     form, box, _, around, obstacles = setting
-    solids = around[1] + walls_near(search[2], form[0], obstacles) if climbs else around[1]
+    solids = around[1]
+    if crossing != IGNORE:
+        solids = solids + walls_near(search[2], form[0], obstacles)
     x = min(max(search[0], box[0] + MARGIN), box[2] - MARGIN)
     y = min(max(search[1], box[1] + MARGIN), box[3] - MARGIN)
     stops, best = slide_towards((x, y), search[2], form, solids), _none()
@@ -118,15 +122,17 @@ def _by_sliding(search: Search, setting: Setting, climbs: bool) -> list[Stop]:
 
 @kernel
 def _way(
-    search: Search, slide: Segment, setting: Setting, climbs: bool, legs: int
+    search: Search, slide: Segment, setting: Setting, crossing: int, legs: int
 ) -> tuple[bool, list[Stop]]:
     """Whether a route over or round the obstacles is short enough, and as much of one as is."""
     form, box, _, around, obstacles = setting
     solids, distance = around[1], search[2][2]
     shadow = SHADOW
-    for attempt in range(2):
+    for attempt in range(1 if crossing == SKIRT else 0, 2):
+        if attempt:
+            solids = solids + walls_near(search[2], form[0], obstacles)
         stops = find_route(slide, form, solids, box, distance + OVERRUN, legs)
-        rise = likely_climb(stops, form, obstacles) if stops and climbs else 0.0
+        rise = likely_climb(stops, form, obstacles) if stops and crossing != IGNORE else 0.0
         if stops and stops[-1][2] + rise <= distance:
             return True, stops
         met = first_met(slide, form, solids)
@@ -135,9 +141,8 @@ def _way(
         if stops:
             _draw_shortfall(search, stops, rise)
             shadow = min(shadow, 0.75 * (stops[-1][2] + rise * 0.5 - distance))
-        if attempt or rise == 0.0:
+        if rise == 0.0:
             break
-        solids = solids + walls_near(search[2], form[0], obstacles)
     search[5].append((slide[2], slide[3], max(MARGIN, shadow)))
     return False, cut_short(stops, distance) if rise == 0.0 else _none()
 
