@@ -1,0 +1,57 @@
+"""`spearhead serve`: start the game, and open it in the browser."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="By default, the first free one from 8000 up."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    data_dir: Annotated[
+        Path | None, typer.Option(help="Where battles are kept, if not in your own data folder.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A host name that friends will use. May be repeated."),
+    ] = None,
+    agent: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:CLASS", help="Offer your own bot as an opponent."),
+    ] = None,
+    army: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Offer your own army.")
+    ] = None,
+) -> None:
+    """Start the game and open it in your browser."""
+    import threading
+    import webbrowser
+
+    from platformdirs import user_data_path
+
+    from spearhead.server import launch
+    from spearhead.server.settings import Settings
+
+    folder = data_dir or user_data_path("spearhead", appauthor=False)
+    settings = Settings(
+        folder, host, tuple(allow_host or ()), tuple(agent or ()), tuple(army or ())
+    )
+    with launch.listen(host, port) as listener:
+        server, address = launch.build_server(settings), launch.address_of(listener)
+        print(f"Spearhead is at {address}\nBattles are kept in {folder}", flush=True)
+        if not settings.private:
+            print("Anyone who can reach this port can start battles here.")
+        print("Press Ctrl+C to stop.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.run([listener])

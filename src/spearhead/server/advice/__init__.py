@@ -1,0 +1,1 @@
+"""What the page asks before a player commits: zones, plans and odds. None of it changes a game."""

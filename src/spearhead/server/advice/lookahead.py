@@ -1,0 +1,24 @@
+"""The decision that would follow an ability, so that a unit can be dragged before declaring it."""
+
+import random
+
+from spearhead.engine.decisions import ChooseAbility, Topic
+from spearhead.errors import BadInputError
+from spearhead.game import Game, View
+from spearhead.server.display.options import leads_to
+
+
+def after_offer(view: View, key: str) -> Game:
+    """A make-believe game in which the offer was taken and nobody reacted.
+
+    It has its own cards and dice, so nothing that happens in it betrays the real ones.
+    """
+    decision = view.decision
+    offer = decision.options.get(key) if isinstance(decision, ChooseAbility) else None
+    if offer is None or leads_to(offer) is None:
+        raise BadInputError("That ability must be declared before it can be planned.")
+    game = view.sample(random.Random(0))
+    game.apply(key)
+    while game.decision is not None and game.decision.topic is Topic.REACTION:
+        game.apply(game.decision.default())
+    return game

@@ -1,0 +1,121 @@
+"""The odds of what a unit could do, and what would be scored, before anything is committed."""
+
+from spearhead import geometry
+from spearhead.engine.decisions import (
+    Choice,
+    ChooseMove,
+    ChoosePlacement,
+    ChooseTargets,
+    Decision,
+    MoveKind,
+)
+from spearhead.engine.state import State
+from spearhead.engine.unit import CHARGED, Unit
+from spearhead.errors import BadInputError
+from spearhead.game import View
+from spearhead.odds import roll_needed, units
+from spearhead.odds.attacks import AttackOdds
+from spearhead.odds.units import charge_chance, unit_odds
+from spearhead.rules import combat_range, control, scoring, targets
+from spearhead.rules.attack_profile import cover
+from spearhead.server.advice.trials import shape_after
+from spearhead.server.display import Json
+
+
+def preview_of_unit(view: View, key: str) -> Json:
+    unit = next((unit for unit in view.state.on_table() if unit.key == key), None)
+    if unit is None:
+        raise BadInputError("That unit is not on the battlefield.")
+    return _preview(view, view.state, unit)
+
+
+def preview_of_choice(view: View, decision: Decision, choice: Choice) -> Json:
+    choice, state = decision.accept(choice), view.state
+    if isinstance(decision, ChooseTargets):
+        aimed = units.aimed_odds(state, decision, choice)
+        return _preview(view, state, decision.unit) | {
+            "aimed": [{"target": key, **_odds(odds)} for key, odds in aimed.items()]
+        }
+    if not isinstance(decision, ChooseMove | ChoosePlacement):
+        return _preview(view, state, None)
+    state = state.copy()
+    unit = state.units[decision.unit.id]
+    if shape := shape_after(decision, choice):
+        state.stand(unit, shape)
+        if isinstance(decision, ChooseMove) and decision.kind is MoveKind.CHARGE:
+            unit.note(state.clock, CHARGED)
+    return _preview(view, state, unit if unit.on_table else None)
+
+
+def forecast(view: View, state: State) -> Json:
+    """Who would control each place, and what the viewer would score, if the turn ended now."""
+    field, standing = state.battlefield, state.on_table()
+    places: tuple[control.Place, ...] = (*field.objectives, *field.terrain)
+    holders = {place.key: control.would_control(state, place) for place in places}
+    outlook = {
+        place.key: {
+            "side": holders[place.key],
+            "scores": control.army_scores(state, place, standing),
+        }
+        for place in places
+    }
+    if view.side is None or not state.round:
+        return {"control": outlook, "tactics": [], "vp": []}
+    ended = state.copy()
+    ended.control = {key: side for key, side in holders.items() if side is not None}
+    return {"control": outlook, **_scoring(view, ended, view.side)}
+
+
+def _scoring(view: View, state: State, side: int) -> Json:
+    met = [tactic for tactic in view.hand if scoring.would_score(state, tactic, side)]
+    points = [*state.plan.objective_points(state, side), *((tactic.name, 1) for tactic in met)]
+    if twist := scoring.current_twist(state):
+        points.append((twist.name, scoring.twist_points(state, side)))
+    return {
+        "tactics": [tactic.key for tactic in met],
+        "vp": [{"reason": reason, "points": number} for reason, number in points if number],
+    }
+
+
+def _preview(view: View, state: State, unit: Unit | None) -> Json:
+    enemies = state.on_table(1 - unit.side) if unit else []
+    return {
+        "forecast": forecast(view, state),
+        "unit": unit.key if unit else None,
+        "against": [_prospect(state, unit, enemy) for enemy in enemies if unit],
+        "aimed": [],
+    }
+
+
+def _prospect(state: State, unit: Unit, enemy: Unit) -> Json:
+    distance, foes = geometry.gap(unit.shape, enemy.shape), combat_range.foes(state, unit)
+    why_not = _why_no_shot(state, unit, enemy)
+    return {
+        "target": enemy.key,
+        "distance": round(distance, 2),
+        "charge": None if foes else charge_chance(state, unit, enemy),
+        "needs": None if foes else roll_needed(distance),
+        "shoot": None if why_not else _odds(unit_odds(state, unit, enemy, True)),
+        "no_shot": why_not if targets.weapons_of(unit, ranged=True) else None,
+        "fight": _odds(unit_odds(state, unit, enemy, False, all_in_range=enemy not in foes)),
+        "cover": _numbers(unit, cover(state, unit, enemy)),
+        "obscured": _numbers(unit, state.plan.obscured(state, unit, enemy)),
+    }
+
+
+def _why_no_shot(state: State, unit: Unit, enemy: Unit) -> str | None:
+    reason = "it has no ranged weapon"
+    for weapon in targets.weapons_of(unit, ranged=True):
+        able = targets.reach(state, unit, weapon, enemy)
+        if not isinstance(able, str):
+            return None
+        reason = able
+    return reason
+
+
+def _numbers(unit: Unit, flags: tuple[bool, ...]) -> list[int]:
+    return [number for number, flag in zip(unit.alive, flags, strict=True) if flag]
+
+
+def _odds(odds: AttackOdds) -> Json:
+    return {"damage": odds.damage.mean, "slain": odds.slain.mean, "destroyed": odds.destroy_chance}

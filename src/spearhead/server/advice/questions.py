@@ -1,0 +1,39 @@
+"""Hands each question to the part that can answer it."""
+
+from spearhead.engine.decisions import Decision
+from spearhead.errors import BadInputError
+from spearhead.game import View
+from spearhead.server.advice import previews, trials, zones
+from spearhead.server.advice.lookahead import after_offer
+from spearhead.server.display import Json
+from spearhead.server.messages import Judge, Plan, Preview, Question, Zones
+
+
+def advise(view: View, question: Question) -> Json:
+    if isinstance(question, Preview) and question.unit is not None:
+        return previews.preview_of_unit(view, question.unit)
+    if question.offer is not None:
+        view = after_offer(view, question.offer).view(view.player)
+    if view.decision is None:
+        raise BadInputError("There is nothing for you to plan.")
+    return _about(view, view.decision, question)
+
+
+def _about(view: View, decision: Decision, question: Question) -> Json:
+    match question:
+        case Zones():
+            return zones.zones_json(view.state, decision, _degrees(question.facing))
+        case Plan(point=point, target=target, formation=formation):
+            facing = _degrees(question.facing)
+            return trials.planned(view.state, decision, point, facing, target, formation)
+        case Judge(models=None):
+            return trials.judged(decision, question.choice)
+        case Judge(models=models):
+            stands = {each.number: (each.x, each.y, round(each.facing)) for each in models or ()}
+            return trials.judged_at(decision, stands)
+        case Preview():
+            return previews.preview_of_choice(view, decision, question.choice)
+
+
+def _degrees(facing: float | None) -> int | None:
+    return None if facing is None else round(facing) % 360

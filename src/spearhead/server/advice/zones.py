@@ -1,0 +1,132 @@
+"""Where a base may go, as polygons to draw. They are a guide: the judge has the last word."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from spearhead.engine.decisions import (
+    ChooseMove,
+    ChoosePlacement,
+    ChoosePose,
+    ChooseReturn,
+    Decision,
+)
+from spearhead.engine.state import State
+from spearhead.errors import BadInputError
+from spearhead.geometry import Beyond, Body, Bound, Circle, Extent, Group, Shape, Table, Within
+from spearhead.rules.combat_range import COMBAT_RANGE
+from spearhead.server.display import Json
+
+_SEGMENTS = 8
+_SMOOTHING = 0.01
+_CELL = 0.5
+
+Ring = list[tuple[float, float]]
+
+
+def zones_json(state: State, decision: Decision, facing: int | None = None) -> Json:
+    table = state.battlefield.table
+    side = state.players[decision.player].side
+    enemies = [unit.shape for unit in state.on_table(1 - side)]
+    moving = decision if isinstance(decision, ChooseMove) else None
+    avoided = moving.limits.avoid if moving and not moving.limits.flies else ()
+    regions = {
+        "legal": _legal(table, decision, facing),
+        "forbidden": _union(_around(bound.shapes, bound.distance) for bound in avoided),
+        "combat": _around(enemies, COMBAT_RANGE),
+    }
+    surface = shapely.box(0, 0, table.width, table.height)
+    return {
+        "distance": moving.limits.distance if moving else None,
+        **{name: _rings(region.intersection(surface)) for name, region in regions.items()},
+    }
+
+
+def _legal(table: Table, decision: Decision, facing: int | None) -> BaseGeometry:
+    match decision:
+        case ChooseMove(unit=unit, limits=limits):
+            reach = _around([unit.shape], limits.distance)
+            return _bounded(reach, table, limits.ends, unit.shape.bodies)
+        case ChoosePlacement():
+            surface = shapely.box(0, 0, table.width, table.height)
+            return _bounded(surface, table, decision.bounds, decision.template.bodies)
+        case ChooseReturn(unit=unit):
+            slain = [unit.roster[number].at(0.0, 0.0, 0) for number in unit.slain]
+            anchors = Group(tuple(unit.shape.bodies[index] for index in decision.anchors))
+            beside = _around([anchors], decision.coherency + _widest(slain))
+            return _bounded(beside, table, decision.bounds, slain)
+        case ChoosePose():
+            return _sampled(table, decision, facing)
+    raise BadInputError("This decision is not about where something goes.")
+
+
+def _bounded(
+    region: BaseGeometry, table: Table, bounds: Iterable[Bound], bodies: Sequence[Body]
+) -> BaseGeometry:
+    """The region, less what every base must keep out of."""
+    for bound in bounds:
+        if isinstance(bound, Beyond):
+            region = region.difference(_around(bound.shapes, bound.distance))
+        elif isinstance(bound, Within) and bound.extent is not Extent.ANY:
+            overhang = _widest(bodies) if bound.extent is Extent.EACH else 0.0
+            region = region.intersection(_around(bound.shapes, bound.distance + overhang))
+    unstable = [obstacle.outline for obstacle in table.tall if not obstacle.standable]
+    return region.difference(_around(unstable, 0.0))
+
+
+def _sampled(table: Table, decision: ChoosePose, facing: int | None) -> BaseGeometry:
+    """A pose's rules are not shapes, so try a grid of spots and cover those that pass."""
+    outline = decision.outline
+    facing = decision.default()[2] if facing is None else facing
+    poses = (
+        (column * _CELL, row * _CELL, facing)
+        for column in range(int(table.width / _CELL) + 1)
+        for row in range(int(table.height / _CELL) + 1)
+    )
+    legal = [pose for pose in poses if decision.verdict(pose) is None]
+    shapes = [outline.posed(*pose) if outline else Circle(*pose[:2], _CELL / 2) for pose in legal]
+    return _around(shapes, _CELL).buffer(-_CELL, quad_segs=_SEGMENTS)
+
+
+def _widest(bodies: Iterable[Body]) -> float:
+    return max((2 * body.long for body in bodies), default=0.0)
+
+
+def _around(shapes: Iterable[Shape], distance: float) -> BaseGeometry:
+    parts = [part for shape in shapes for part in _parts(shape)]
+    return _union(part.buffer(distance, quad_segs=_SEGMENTS) for part in parts)
+
+
+def _union(regions: Iterable[BaseGeometry]) -> BaseGeometry:
+    return shapely.union_all(list(regions))
+
+
+def _parts(shape: Shape) -> Iterator[BaseGeometry]:
+    if isinstance(shape, Group):
+        yield from map(_base, shape.bodies)
+    elif isinstance(shape, Circle):
+        centre = shapely.Point(shape.centre)
+        yield centre.buffer(shape.radius) if shape.radius else centre
+    elif len(shape.points) == 2:
+        yield shapely.LineString(shape.points)
+    else:
+        yield shapely.Polygon(shape.points)
+
+
+def _base(body: Body) -> BaseGeometry:
+    oval = affinity.scale(shapely.Point(0, 0).buffer(1, quad_segs=_SEGMENTS), body.long, body.short)
+    return affinity.translate(affinity.rotate(oval, body.facing), body.x, body.y)
+
+
+def _rings(region: BaseGeometry) -> list[list[Ring]]:
+    parts = shapely.get_parts(region.simplify(_SMOOTHING))
+    return [
+        [
+            [(round(x, 3), round(y, 3)) for x, y in ring.coords[:-1]]
+            for ring in (part.exterior, *part.interiors)
+        ]
+        for part in parts
+        if isinstance(part, shapely.Polygon) and not part.is_empty
+    ]

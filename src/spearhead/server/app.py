@@ -1,0 +1,62 @@
+"""Puts the server together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from spearhead.agents import make_agent
+from spearhead.armies.loading import load_army
+from spearhead.errors import BadInputError
+from spearhead.server import routes, sockets
+from spearhead.server.guard import Guard
+from spearhead.server.lobby import Lobby
+from spearhead.server.refusals import describe_invalid, status_of
+from spearhead.server.settings import Settings
+
+WEB = Path(__file__).parent / "web"
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """A fault in the settings or the store is raised here, before anything is served."""
+    for path in settings.armies:
+        load_army(path)
+    for agent in settings.agents:
+        make_agent(agent)
+    # The documentation pages are left out, as they load their scripts from other hosts.
+    app = FastAPI(title="Spearhead", docs_url=None, redoc_url=None, lifespan=_lifespan)
+    app.state.lobby = Lobby(settings)
+    app.include_router(routes.router)
+    app.include_router(sockets.router)
+    # Some Windows machines list scripts as plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/", StaticFiles(directory=WEB, html=True))
+    app.add_middleware(Guard, settings=settings)
+    for refusal in (BadInputError, RequestValidationError, HTTPException):
+        app.add_exception_handler(refusal, _refuse)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    lobby: Lobby = app.state.lobby
+    warming = asyncio.create_task(lobby.thinkers.warm_up())
+    yield
+    warming.cancel()
+    lobby.close()
+
+
+async def _refuse(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError):
+        return JSONResponse({"error": describe_invalid(error.errors())}, 422)
+    if isinstance(error, HTTPException):
+        return JSONResponse({"error": f"{error.detail}."}, error.status_code, error.headers)
+    assert isinstance(error, BadInputError)
+    return JSONResponse({"error": str(error)}, status_of(error))

@@ -1,0 +1,112 @@
+"""Who is connected to a battle, and what each of them is shown."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from spearhead import records
+from spearhead.server.advice.previews import forecast
+from spearhead.server.display import Json
+from spearhead.server.display.board import board_json, hand_json, player_json
+from spearhead.server.display.decisions import decision_json
+from spearhead.server.display.listings import seats_json, terms_json
+from spearhead.server.match import Match
+from spearhead.server.store import Listing
+
+_LONGEST_BACKLOG = 500
+
+
+@dataclass(eq=False)
+class Guest:
+    """One connection. It has been `told` that many events. In its `outbox`, a number closes it."""
+
+    players: tuple[int, ...]
+    confidant: int | None
+    is_creator: bool
+    viewer: int | None
+    told: int = 0
+    outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
+
+    @classmethod
+    def holding(cls, listing: Listing, token: str | None) -> "Guest":
+        players = listing.players_of(token)
+        viewer = players[0] if players else None
+        return cls(players, listing.confidant(token), listing.is_creator(token), viewer)
+
+    def send(self, text: str) -> None:
+        if self.outbox.qsize() < _LONGEST_BACKLOG:
+            self.outbox.put_nowait(text)
+        elif self.outbox.qsize() == _LONGEST_BACKLOG:
+            self.outbox.put_nowait(TRY_AGAIN_LATER)
+
+    def dismiss(self, reason: str, code: int) -> None:
+        self.outbox.put_nowait(encoded({"type": "closed", "error": reason}))
+        self.outbox.put_nowait(code)
+
+
+TRY_AGAIN_LATER = 1013
+FINAL = 4000
+"""A close code is this plus the HTTP status, where connecting again would not help."""
+
+
+def encoded(message: Json) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def updates(match: Match, guests: Sequence[Guest]) -> list[str]:
+    """For each guest, the view and the events that it has not yet been told."""
+    shared = {
+        **terms_json(match.listing),
+        **board_json(match.game),
+        "note": match.note,
+        "waiting": _waiting(match),
+        "spectators": len([guest for guest in guests if not guest.players]),
+    }
+    seats = _seats(match, guests)
+    return [_update(match, guest, shared, seats) for guest in guests]
+
+
+def _update(match: Match, guest: Guest, shared: Json, seats: list[Json]) -> str:
+    log = match.game.log
+    since, guest.told = min(guest.told, len(log)), len(log)
+    events = [records.event_json(event.seen_by(guest.confidant)) for event in log[since:]]
+    seats = [
+        shown | {"invite": seat.invite if guest.is_creator and seat.token is None else None}
+        for shown, seat in zip(seats, match.listing.seats, strict=True)
+    ]
+    view = shared | _private(match, guest) | {"seats": seats}
+    return encoded({"type": "view", "view": view, "since": since, "events": events})
+
+
+def _private(match: Match, guest: Guest) -> Json:
+    pending = match.game.decision
+    if pending is not None and pending.player in guest.players:
+        guest.viewer = pending.player
+    view = match.game.view(guest.viewer)
+    decision = view.decision and decision_json(view.state, view.decision)
+    return {
+        "yours": guest.players,
+        "viewer": view.player,
+        "side": view.side,
+        "hand": hand_json(view),
+        "forecast": forecast(view, view.state),
+        "can_undo": bool(guest.players) and match.undo_point(guest.players) is not None,
+        "decision": decision and {"id": match.decision_id, **decision},
+    }
+
+
+def _waiting(match: Match) -> Json | None:
+    pending = match.game.decision
+    return pending and {"player": pending.player, "computer": match.computer_to_play}
+
+
+def _seats(match: Match, guests: Sequence[Guest]) -> list[Json]:
+    state = match.game.state
+    present = {player for guest in guests for player in guest.players}
+    return [
+        seat
+        | player_json(state, player)
+        | {"present": player.id in present or seat["kind"] == "computer"}
+        for seat, player in zip(seats_json(match.listing), state.players, strict=True)
+    ]

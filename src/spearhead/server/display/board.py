@@ -1,0 +1,83 @@
+"""All that is public about a battle, and what one side knows beyond that."""
+
+from dataclasses import asdict
+from functools import lru_cache
+
+from spearhead.engine.battlefield import Battlefield
+from spearhead.engine.state import Player, State
+from spearhead.game import Game, View
+from spearhead.rules import landscape, scoring
+from spearhead.server.display import Json
+from spearhead.server.display.texts import (
+    ability_json,
+    card_json,
+    effects_json,
+    mark_json,
+    twist_json,
+)
+from spearhead.server.display.units import on_units, unit_json
+
+
+def board_json(game: Game) -> Json:
+    state, result = game.state, game.result
+    twist = scoring.current_twist(state)
+    return {
+        "rounds": state.plan.rounds,
+        "round": state.round,
+        "phase": state.phase.value,
+        "active": state.active,
+        "first": state.first,
+        "attacker": state.attacker,
+        "underdog": state.underdog,
+        "result": result._asdict() if result else None,
+        "sides": [_side(game.view(None), side) for side in (0, 1)],
+        "twist": twist_json(twist) if twist else None,
+        "battlefield": _battlefield(state.battlefield),
+        "control": state.control,
+        "marks": [mark_json(*mark) for mark in state.marks.items()],
+        "units": [unit_json(state, unit) for unit in state.units],
+    }
+
+
+def player_json(state: State, player: Player) -> Json:
+    """The marks, effects and abilities that are the player's own rather than a unit's."""
+    own = [held for held in player.repertoire.all if held.of_army and held.warscroll is None]
+    return {
+        "marks": [
+            mark_json(mark, count)
+            for mark, count in state.marks.items()
+            if mark.player == player.id and not mark.holder
+        ],
+        "effects": effects_json(
+            source
+            for source in state.lasting
+            if source.player == player.id and not on_units(source)
+        ),
+        "abilities": [ability_json(held) for held in own],
+    }
+
+
+def hand_json(view: View) -> list[Json]:
+    notes = {card: note for note, card in view.card_notes.items()}
+    return [card_json(tactic, notes.get(tactic.key)) for tactic in view.hand]
+
+
+def _side(view: View, side: int) -> Json:
+    state = view.state
+    public = state.sides[side]
+    face_up = {"aside": public.aside, "discarded": public.discarded, "scored": public.scored}
+    return {
+        "name": state.side_tag(side).name,
+        "vp": public.vp,
+        "hand_size": public.hand_size,
+        "shown": [card_json(tactic) for tactic in view.shown(side)],
+        **{
+            pile: [card_json(state.plan.tactic[card]) for card in cards]
+            for pile, cards in face_up.items()
+        },
+    }
+
+
+@lru_cache(maxsize=256)
+def _battlefield(field: Battlefield) -> Json:
+    return asdict(landscape.picture(field))

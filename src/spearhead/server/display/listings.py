@@ -1,0 +1,65 @@
+"""Stored battles as the list shows them, and each army's record."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from spearhead.server.display import Json
+from spearhead.server.store import Listing
+
+
+def terms_json(listing: Listing) -> Json:
+    terms = listing.terms
+    return {
+        "id": listing.id,
+        "battlepack": terms.battlepack,
+        "modules": terms.modules,
+        "practice": terms.practice,
+        "guided": terms.guided,
+    }
+
+
+def seats_json(listing: Listing) -> list[Json]:
+    return [
+        {
+            "player": player,
+            "side": listing.side_of(player),
+            "name": seat.name,
+            "kind": seat.kind,
+            "level": seat.level,
+            "army": seat.army,
+            "army_name": seat.army_name,
+        }
+        for player, seat in enumerate(listing.seats)
+    ]
+
+
+def summary_json(listing: Listing, token: str | None) -> Json:
+    return {
+        **terms_json(listing),
+        **vars(listing.standing),
+        "token": token,
+        "created": listing.created,
+        "updated": listing.updated,
+        "seats": seats_json(listing),
+    }
+
+
+def records_json(listings: Iterable[Listing]) -> list[Json]:
+    """How each army has fared in people's hands, leaving out practice and imported battles."""
+    tallies: dict[tuple[str, str], Counter[str]] = {}
+    for listing in listings:
+        result, terms = listing.standing.result, listing.terms
+        if result is None or terms.practice or terms.imported:
+            continue
+        for player, seat in enumerate(listing.seats):
+            if seat.kind != "computer":
+                outcome = _outcome(result["winner"], listing.side_of(player))
+                tallies.setdefault((seat.army, seat.army_name), Counter())[outcome] += 1
+    return [
+        {"army": army, "name": name, **{n: tally[n] for n in ("wins", "draws", "losses")}}
+        for (army, name), tally in sorted(tallies.items())
+    ]
+
+
+def _outcome(winner: int | None, side: int) -> str:
+    return "draws" if winner is None else "wins" if winner == side else "losses"

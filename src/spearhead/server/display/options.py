@@ -1,0 +1,102 @@
+"""The options of a decision, each with its description and what it stands for on the board."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from spearhead.abilities.acting import NORMAL_MOVE
+from spearhead.battlepacks.boards import DeploymentMap, Realm
+from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Held, Origin
+from spearhead.engine.battlefield import Area, Battlefield
+from spearhead.engine.decisions import Offer
+from spearhead.engine.state import State
+from spearhead.rules import landscape
+from spearhead.rules.tactics import Card
+from spearhead.server.display import Json
+from spearhead.server.display.texts import ability_json
+
+_UNIT_OR_MODEL = re.compile(r"u\d+(m\d+)?")
+_CORE = {
+    NORMAL_MOVE: "move",
+    kw.RUN: "run",
+    kw.RETREAT: "retreat",
+    kw.SHOOT: "shoot",
+    kw.CHARGE: "charge",
+    kw.FIGHT: "fight",
+    kw.DEPLOY: "deploy",
+}
+
+
+def option_json(state: State, option: Any) -> Json:
+    if isinstance(option, Offer):
+        return _offer(option)
+    parts = option.key.split("+")
+    return {
+        "key": option.key,
+        "name": option.name,
+        "text": _text(option),
+        "things": [
+            k for k in parts if _UNIT_OR_MODEL.fullmatch(k) or k in state.battlefield.by_key
+        ],
+        "shapes": _outlines(_areas(option)),
+    }
+
+
+def leads_to(offer: Offer) -> str | None:
+    """The kind of decision that follows the offer with no roll between, if that is known."""
+    core = _core(offer.held)
+    if core == "move" and offer.unit is not None and isinstance(offer.unit.warscroll.move, int):
+        return "move"
+    return "placement" if core == "deploy" else None
+
+
+def _offer(offer: Offer) -> Json:
+    unit = offer.unit.key if offer.unit else None
+    return {
+        "key": offer.key,
+        "name": offer.name,
+        "text": offer.held.text,
+        "things": [unit] if unit else [],
+        "shapes": [],
+        "ability": ability_json(offer.held),
+        "unit": unit,
+        "core": _core(offer.held),
+        "leads_to": leads_to(offer),
+    }
+
+
+def _core(held: Held) -> str | None:
+    if held.origin is not Origin.UNIVERSAL:
+        return None
+    return next((word for name, word in _CORE.items() if held.declared.is_a(name)), None)
+
+
+def _text(option: object) -> str:
+    match option:
+        case Card(tactic=tactic):
+            command = tactic.held
+            return f"{tactic.text} Or play {command.name} ({command.ability.timing_text}): " + (
+                command.text
+            )
+        case Held():
+            return f"{option.ability.timing_text}. {option.text}"
+        case Realm():
+            return f"Twists: {', '.join(twist.name for twist in option.twists)}."
+    return str(getattr(option, "text", ""))
+
+
+def _areas(option: object) -> tuple[Area, ...]:
+    match option:
+        case Area():
+            return (option,)
+        case Realm():
+            return option.objectives
+        case DeploymentMap():
+            shapes = enumerate(option.territories)
+            return tuple(Area(f"territory/{n}", "territory", shape) for n, shape in shapes)
+    return ()
+
+
+def _outlines(areas: tuple[Area, ...]) -> list[Json]:
+    return [asdict(each) for each in landscape.picture(Battlefield(0, 0, areas=areas)).areas]

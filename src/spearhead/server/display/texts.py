@@ -1,0 +1,58 @@
+"""Abilities, cards, lasting effects and marks, with their descriptions."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from spearhead.engine.ability import Held
+from spearhead.engine.cards import Tactic, Twist
+from spearhead.engine.language import sentence
+from spearhead.engine.modifiers import Source
+from spearhead.engine.state import NOBODY, MarkKey
+from spearhead.server.display import Json
+
+
+@cache
+def ability_json(held: Held) -> Json:
+    return {
+        "key": held.key,
+        "name": held.name,
+        "source": held.origin.value,
+        "timing": held.ability.timing_text,
+        "text": held.text,
+    }
+
+
+def card_json(tactic: Tactic, note: str | None = None) -> Json:
+    command = ability_json(tactic.held)
+    return {
+        "key": tactic.key,
+        "name": tactic.name,
+        "text": tactic.text,
+        "command": command,
+        "note": note,
+    }
+
+
+def twist_json(twist: Twist) -> Json:
+    return {"key": twist.key, "name": twist.name, "text": twist.text}
+
+
+def effects_json(sources: Iterable[Source]) -> list[Json]:
+    """One entry for each ability, however many rules it put in force."""
+    texts: dict[tuple[str, str, int], dict[str, None]] = {}
+    for source in sources:
+        effect = source.held.name, str(source.span), source.side
+        texts.setdefault(effect, {})[sentence(source.rule.describe())] = None
+    return [
+        {"name": name, "text": " ".join(text), "lasts": lasts, "side": side}
+        for (name, lasts, side), text in texts.items()
+    ]
+
+
+def mark_json(mark: MarkKey, count: int) -> Json:
+    return {
+        "name": mark.name,
+        "count": count,
+        "holder": mark.holder or f"p{mark.player}",
+        "player": None if mark.player == NOBODY else mark.player,
+    }

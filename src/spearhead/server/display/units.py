@@ -1,0 +1,154 @@
+"""A unit with its models, and its characteristics as they stand now."""
+
+from collections.abc import Iterator
+
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.context import Context
+from spearhead.engine.modifiers import Characteristic, Op, Part, Source, ask, granted, modified
+from spearhead.engine.state import State
+from spearhead.engine.unit import CHARGED, SET_UP, Model, Unit
+from spearhead.engine.warscroll import Weapon
+from spearhead.rules import characteristics, combat_range, targets
+from spearhead.server.display import Json
+from spearhead.server.display.texts import ability_json, effects_json, mark_json
+
+_DEEDS = {
+    kw.RUN: "ran",
+    kw.RETREAT: "retreated",
+    CHARGED: "charged",
+    kw.SHOOT: "shot",
+    kw.FIGHT: "fought",
+    SET_UP: "set up",
+}
+_SHOWN_STATS = {
+    "move": stats.MOVE,
+    "health": stats.HEALTH,
+    "save": stats.SAVE,
+    "control": stats.CONTROL,
+    "control score": stats.CONTROL_SCORE,
+    "ward": stats.WARD,
+}
+_SIGNS = {Op.MULTIPLY: "times ", Op.CAP: "at most "}
+
+
+def unit_json(state: State, unit: Unit) -> Json:
+    own = state.players[unit.player].repertoire.all
+    foes = combat_range.foes(state, unit) if unit.on_table else ()
+    return {
+        "key": unit.key,
+        "name": unit.name,
+        "player": unit.player,
+        "side": unit.side,
+        "warscroll": unit.warscroll.id,
+        "kind": unit.warscroll.kind.value,
+        "general": unit.general,
+        "status": unit.status.value,
+        "on_table": unit.on_table,
+        "size": len(unit.roster),
+        "damage": unit.damage,
+        "keywords": _keywords(state, unit),
+        **_characteristics(state, unit),
+        "models": list(_models(unit)),
+        "bases": [_base(unit, number) for number in range(len(unit.roster))],
+        "weapons": [_weapon(state, unit, weapon) for weapon in unit.warscroll.weapons],
+        "abilities": [ability_json(held) for held in own if held.of_unit and held.belongs_to(unit)],
+        "effects": effects_json(s for s in state.lasting if affects(state, s, unit)),
+        "marks": [mark_json(*mark) for mark in state.marks.items() if mark[0].holder == unit.key],
+        "in_combat": [foe.key for foe in foes],
+        "did": [word for deed, word in _DEEDS.items() if state.did(unit, deed)],
+    }
+
+
+def affects(state: State, source: Source, unit: Unit) -> bool:
+    """Whether a lasting effect is on this unit, whatever else it needs in order to apply."""
+    rule, user = source.rule, None if source.user is None else state.units[source.user]
+    if not unit.on_table or rule.who is None or not on_units(source):
+        return False
+    context = Context(
+        state, source.held, source.player, source.side, user, source.picks, source.values, unit
+    )
+    return rule.who.holds(context, unit)
+
+
+def on_units(source: Source) -> bool:
+    return source.rule.who is not None and source.rule.hook not in _OF_PLACES
+
+
+_OF_PLACES = (
+    stats.UNCONTESTABLE,
+    stats.UNCONTROLLABLE,
+    stats.EXTRA_CONTROL,
+    stats.CONTROL_GAINED,
+)
+
+
+def _keywords(state: State, unit: Unit) -> list[str]:
+    named = [*unit.warscroll.keywords, *granted(ask(state, stats.KEYWORDS, unit))]
+    return [
+        keyword
+        for keyword in dict.fromkeys(named)
+        if not keyword.startswith("-") and characteristics.has_keyword(state, unit, keyword)
+    ]
+
+
+def _characteristics(state: State, unit: Unit) -> Json:
+    return {
+        "move": _worded(characteristics.move(state, unit)),
+        "health": characteristics.health(state, unit),
+        "save": unit.warscroll.save,
+        "control": characteristics.control(state, unit),
+        "ward": characteristics.ward(state, unit),
+        "coherency": characteristics.coherency(state, unit),
+        "changes": [
+            {"stat": name, "text": _change(part), "source": part.source}
+            for name, stat in _SHOWN_STATS.items()
+            for part in ask(state, stat, unit)
+        ],
+    }
+
+
+def _change(part: Part) -> str:
+    return f"{part.value:+}" if part.op is Op.ADD else f"{_SIGNS.get(part.op, '')}{part.value}"
+
+
+def _worded(value: Characteristic) -> str:
+    if not value.dice.count:
+        return str(value.given(value.dice.plus))
+    return " ".join([str(value.dice), *(_change(p) for p in value.parts if p.op is not Op.SET)])
+
+
+def _base(unit: Unit, number: int) -> tuple[float, float]:
+    body = unit.roster[number].at(0.0, 0.0, 0)
+    return round(2 * body.long, 4), round(2 * body.short, 4)
+
+
+def _models(unit: Unit) -> Iterator[Json]:
+    for index, number in enumerate(unit.alive):
+        model = Model(unit, number)
+        x, y, facing = unit.shape.bodies[index][:3] if unit.on_table else (None, None, 0)
+        yield {
+            "key": model.key,
+            "number": number,
+            "name": model.name,
+            "x": x,
+            "y": y,
+            "facing": facing,
+            "base": _base(unit, number),
+        }
+
+
+def _weapon(state: State, unit: Unit, weapon: Weapon) -> Json:
+    damage = Characteristic.of(weapon.damage, ask(state, stats.DAMAGE, unit, None, weapon))
+    return {
+        "key": weapon.key,
+        "name": weapon.name,
+        "range": targets.weapon_range(state, unit, weapon) if weapon.ranged else None,
+        "attacks": _worded(characteristics.attacks(state, unit, weapon)),
+        "hit": weapon.hit,
+        "wound": weapon.wound,
+        "rend": modified(weapon.rend, ask(state, stats.REND, unit, None, weapon), floor=0),
+        "damage": _worded(damage),
+        "abilities": characteristics.weapon_abilities(state, unit, weapon),
+        "models": len([number for number in unit.alive if weapon in unit.roster[number].weapons]),
+    }

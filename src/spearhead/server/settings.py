@@ -1,0 +1,51 @@
+"""How a server is set up, and the limits that it keeps."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+from pathlib import Path
+
+LOOPBACK = "127.0.0.1"
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The size is in bytes. A rate is how many a second, after a burst has been used up."""
+
+    message_size: int = 64 * 1024
+    message_rate: float = 100
+    request_rate: float = 50
+    burst: int = 500
+    unfinished_battles: int = 500
+    open_battles: int = 200
+    spectators: int = 30
+    sockets_a_seat: int = 8
+    sockets: int = 800
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`names` are further host names to answer to. `agents` and `armies` are the user's own."""
+
+    data_dir: Path
+    host: str = LOOPBACK
+    names: tuple[str, ...] = ()
+    agents: tuple[str, ...] = ()
+    armies: tuple[Path, ...] = ()
+    limits: Limits = Limits()
+
+    @property
+    def private(self) -> bool:
+        """Whether only this machine can reach the server."""
+        return is_loopback(self.host) and not self.names
+
+
+def is_loopback(host: str) -> bool:
+    return host == "localhost" or (is_address(host) and ip_address(host).is_loopback)
+
+
+def is_address(host: str) -> bool:
+    try:
+        ip_address(host)
+    except ValueError:
+        return False
+    return True

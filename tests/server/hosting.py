@@ -1,0 +1,37 @@
+"""Real servers on loopback: in a thread, or in a process that can be killed."""
+
+import re
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+
+from spearhead.server import launch
+from spearhead.server.settings import LOOPBACK, Settings
+
+
+@contextmanager
+def running(data_dir, port=0, **settings):
+    """Gives the server's address, with no slash at the end."""
+    with launch.listen(LOOPBACK, port) as listener:
+        server = launch.build_server(Settings(data_dir, **settings))
+        address = launch.address_of(listener).rstrip("/")
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield address
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def spawned(data_dir, *options):
+    """Gives the process of `spearhead serve`, and its address."""
+    command = [sys.executable, "-m", "spearhead", "serve", "--no-browser", "--port", "0"]
+    command += ["--data-dir", str(data_dir), *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, re.search(r"http://[^/]+", process.stdout.readline())[0]
+        finally:
+            process.kill()
