@@ -27,11 +27,11 @@ def make_agent(name: str, seed: int | None = None) -> Agent:
     if kind.lower() == "search":
         if colon:
             _playouts(budget)
-        return GreedyAgent()
+        return GreedyAgent(seed)
     if kind.lower() == "random" and not colon:
         return RandomAgent(seed)
     if kind.lower() == "greedy" and not colon:
-        return GreedyAgent()
+        return GreedyAgent(seed)
     if found := _CLASS.fullmatch(name.strip()):
         return _build(_load(found[1], found[2]), name, seed)
     raise BadInputError(f"There is no agent {name!r}. Choose {_NAMES}.")

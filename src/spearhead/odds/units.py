@@ -1,7 +1,7 @@
 """Exact odds for units in a battle, with every modifier that the engine would apply."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from spearhead import geometry
@@ -9,6 +9,7 @@ from spearhead.dice import Dice
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.context import Context
+from spearhead.engine.decisions.targets import Aim, ChooseTargets
 from spearhead.engine.modifiers import Characteristic, Source, added, ask, is_live, latest
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
@@ -66,8 +67,27 @@ def unit_odds(
         ]
         weapons.setdefault(weapon.profile_of or weapon.key, []).append(profiles)
     picked = [profile for ways in weapons.values() for profile in _deadliest(ways)]
-    health = characteristics.health(state, target)
-    return attack_odds(picked, Target(health, len(target.alive), target.damage))
+    return attack_odds(picked, _as_target(state, target))
+
+
+def aimed_odds(state: State, decision: ChooseTargets, aims: Iterable[Aim]) -> dict[str, AttackOdds]:
+    """What would come of this answer to the decision, by the key of each target."""
+    unit = decision.unit
+    profiles: dict[str, list[AttackProfile]] = {}
+    for index, key, attacks in aims:
+        line, target = decision.lines[index], state.thing(key)
+        covered = cover(state, unit, target)[unit.alive.index(line.model)]
+        profile = _best(state, unit, line.weapon, target, covered)
+        aimed = replace(profile, attacks=Quantity(Dice.fixed(attacks), least=0))
+        profiles.setdefault(key, []).append(aimed)
+    return {
+        key: attack_odds(aimed, _as_target(state, state.thing(key)))
+        for key, aimed in profiles.items()
+    }
+
+
+def _as_target(state: State, unit: Unit) -> Target:
+    return Target(characteristics.health(state, unit), len(unit.alive), unit.damage)
 
 
 def _models(

@@ -1,15 +1,5 @@
-"""The `greedy` agent."""
+"""The `greedy` agent, which is the baseline and gives suggestions."""
 
-from spearhead.agents.base import Suggestion
-from spearhead.agents.chance import RandomAgent
-from spearhead.engine.decisions import Choice
-from spearhead.game import View
+from spearhead.agents.greedy.agent import GreedyAgent, suggest
 
-
-class GreedyAgent:
-    def choose(self, view: View) -> Choice:
-        return suggest(view).choice
-
-
-def suggest(view: View) -> Suggestion:
-    return Suggestion(RandomAgent(view.state.serial).choose(view), "This is one legal choice.")
+__all__ = ["GreedyAgent", "suggest"]

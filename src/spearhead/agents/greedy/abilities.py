@@ -1,0 +1,111 @@
+"""Which ability to use next, if any."""
+
+from spearhead import geometry
+from spearhead.agents.base import Suggestion
+from spearhead.agents.greedy import combat, moves
+from spearhead.agents.greedy.appraisal import appraise
+from spearhead.agents.greedy.cards import keeping_worth
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.ratings import rating
+from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Origin
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.decisions import PASS, ChooseAbility, MoveKind, Offer
+from spearhead.engine.unit import Unit
+from spearhead.rules.availability import is_compulsory
+
+MOVES = {"Normal Move": MoveKind.NORMAL, kw.RUN: MoveKind.RUN, kw.RETREAT: MoveKind.RETREAT}
+
+_ROUTINE = (*MOVES, kw.SHOOT, kw.CHARGE, kw.FIGHT, "Deploy Unit")
+_LEAST_GAIN = 0.002
+_SAVED_FOR_LATER = 0.035  # What a once-per-battle ability must gain, for each turn still to come.
+
+
+def is_routine(offer: Offer) -> bool:
+    """Whether it is one of the abilities that every unit has."""
+    return offer.held.origin is Origin.UNIVERSAL and offer.held.name in _ROUTINE
+
+
+def choose_ability(survey: Survey, decision: ChooseAbility) -> Suggestion:
+    """Special abilities come first, as most of them prepare for the routine ones."""
+    offers: list[Offer] = list(decision.options.values())
+    routine = [offer for offer in offers if is_routine(offer)]
+    special = [offer for offer in offers if not is_routine(offer)]
+    found = best_special(survey, special) or _best_routine(survey, routine)
+    if found is not None:
+        return found
+    if decision.optional:
+        return Suggestion(PASS, "Nothing else here is worth using now.")
+    compulsory = [offer for offer in offers if is_compulsory(offer)] or offers
+    offer = max(compulsory, key=lambda offer: 0.0 if is_routine(offer) else gain(survey, offer))
+    return Suggestion(offer.key, f"{offer.held.name} must be used.")
+
+
+def gain(survey: Survey, offer: Offer) -> float:
+    """What using the ability is worth, less what it costs to use it up."""
+    held, ability = offer.held, offer.held.declared
+    value = appraise(survey, ability.declare_steps + ability.effect_steps, offer.context)
+    if value <= _LEAST_GAIN:
+        return value
+    if held.card is not None:
+        return value - keeping_worth(survey, survey.state.plan.tactic[held.card])
+    if ability.limit and ability.limit.span is Span.BATTLE and survey.state.round:
+        early = ability.first_round or survey.state.phase is Phase.START_OF_ROUND
+        return value - _SAVED_FOR_LATER * survey.turns_left * (0.2 if early else 1.0)
+    return value
+
+
+def best_special(survey: Survey, offers: list[Offer]) -> Suggestion | None:
+    gains = [(gain(survey, offer), offer) for offer in offers]
+    value, offer = max(gains, key=lambda pair: pair[0], default=(0.0, None))
+    if offer is None or value <= _LEAST_GAIN:
+        return None
+    if offer.held.card is not None:
+        return Suggestion(offer.key, f"{offer.held.name} is worth more now than its card is.")
+    return Suggestion(offer.key, f"{offer.held.name} helps the most just now.")
+
+
+def _best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
+    by_unit: dict[Unit, dict[str, Offer]] = {}
+    for offer in offers:
+        assert offer.unit is not None
+        by_unit.setdefault(offer.unit, {})[offer.held.name] = offer
+    if not offers:
+        return None
+    name = offers[0].held.name
+    if name in MOVES:
+        return _next_move(survey, by_unit)
+    if name == kw.CHARGE:
+        value, unit = max(((combat.charge_worth(survey, u), u) for u in by_unit), key=_first)
+        reason = f"{unit.name} has a charge worth trying."
+        return Suggestion(by_unit[unit][name].key, reason) if value > 0 else None
+    if name == kw.FIGHT:
+        unit = max(by_unit, key=lambda unit: combat.urgency(survey, unit))
+        return Suggestion(by_unit[unit][name].key, f"{unit.name} gains most by striking now.")
+    if name == kw.SHOOT:
+        unit = min(by_unit, key=lambda unit: rating(unit).range)
+        return Suggestion(by_unit[unit][name].key, f"{unit.name} has a target.")
+    unit = max(by_unit, key=lambda unit: rating(unit).worth)
+    return Suggestion(by_unit[unit][name].key, "The strongest units get the best ground.")
+
+
+def _first(pair: tuple[float, Unit]) -> float:
+    return pair[0]
+
+
+def front_first(survey: Survey, units: list[Unit]) -> list[Unit]:
+    """Those nearest the enemy move first, out of the way of the rest."""
+
+    def distance(unit: Unit) -> float:
+        return min((geometry.gap(unit.shape, enemy.shape) for enemy in survey.enemies), default=0)
+
+    return sorted(units, key=distance)
+
+
+def _next_move(survey: Survey, by_unit: dict[Unit, dict[str, Offer]]) -> Suggestion | None:
+    for unit in front_first(survey, list(by_unit)):
+        offers = {MOVES[name]: offer for name, offer in by_unit[unit].items() if name in MOVES}
+        if found := moves.best_move(survey, unit, list(offers)):
+            kind, spot = found
+            return Suggestion(offers[kind].key, f"{unit.name} should {spot.why}.")
+    return None

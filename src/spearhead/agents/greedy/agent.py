@@ -1,0 +1,72 @@
+"""The `greedy` agent: it takes what looks best now, and never looks ahead."""
+
+import random
+
+from spearhead.agents.base import Suggestion, pending
+from spearhead.agents.greedy import abilities, cards, combat, moves, options
+from spearhead.agents.greedy.survey import Survey
+from spearhead.engine.decisions import (
+    Choice,
+    ChooseAbility,
+    ChooseMany,
+    ChooseMove,
+    ChooseOne,
+    ChoosePlacement,
+    ChooseReturn,
+    ChooseTargets,
+    Decision,
+    Topic,
+)
+from spearhead.engine.unit import Unit
+from spearhead.game import View
+
+_TASTES = 720  # Every small number of options divides it.
+
+
+class GreedyAgent:
+    """The seed varies only its pre-battle choices."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = random.Random(seed).getrandbits(32)
+
+    def choose(self, view: View) -> Choice:
+        return self.suggest(view).choice
+
+    def suggest(self, view: View) -> Suggestion:
+        decision = pending(view)
+        taste = 0
+        if not view.state.round:
+            taste = random.Random(f"{self._seed} {decision.topic}").randrange(_TASTES)
+        return answer(survey_of(view), decision, taste)
+
+
+def suggest(view: View) -> Suggestion:
+    """A quick, sensible answer to the player's pending decision, with its reason."""
+    return answer(survey_of(view), pending(view))
+
+
+def survey_of(view: View) -> Survey:
+    return Survey(view.state, view.state.players[pending(view).player].side, view.hand)
+
+
+def answer(survey: Survey, decision: Decision, taste: int = 0) -> Suggestion:
+    match decision:
+        case ChooseAbility():
+            return abilities.choose_ability(survey, decision)
+        case ChooseMove():
+            return moves.make_move(survey, decision)
+        case ChooseOne():
+            return options.choose_one(survey, decision, taste)
+        case ChooseMany(topic=Topic.SLAIN, asker=Unit() as unit):
+            return moves.pick_slain(survey, decision, unit)
+        case ChooseMany(topic=Topic.DISCARD):
+            return cards.discard(survey, decision)
+        case ChooseMany():
+            return options.choose_many(survey, decision)
+        case ChooseTargets() if decision.lines:
+            return combat.aim(survey, decision)
+        case ChoosePlacement():
+            return moves.set_up(survey, decision)
+        case ChooseReturn():
+            return moves.return_models(survey, decision)
+    return Suggestion(decision.default(), "This is a sound choice.")

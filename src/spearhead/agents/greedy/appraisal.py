@@ -1,0 +1,318 @@
+"""What the steps of an ability are worth, judged from their declaration alone."""
+
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from spearhead.abilities import acting, flow, harm, marks, moving, rolling
+from spearhead.abilities.lasting import Lasting
+from spearhead.abilities.picks import Pick, PickWeapon
+from spearhead.agents.greedy import combat, moves
+from spearhead.agents.greedy.effects import SLIGHT, modifier_worth, standing
+from spearhead.agents.greedy.reading import Chain, holds, mean_of, selected, units_of
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.chances import dice_chance
+from spearhead.agents.lore.ratings import passes, rating
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.clock import Span
+from spearhead.engine.context import THAT, THAT_OTHER, Context
+from spearhead.engine.language import Step
+from spearhead.engine.modifiers import Modifier, Trigger
+from spearhead.engine.roll import Roll
+from spearhead.engine.unit import Status, Unit
+
+UNKNOWN = 0.25
+"""The worth of a step that is not understood: armies have abilities because they help."""
+
+_ACROSS_THE_TABLE = 30.0
+
+
+def appraise(survey: Survey, steps: Chain, context: Context) -> float:
+    """What following these steps is worth to the survey's side, with the best picks made."""
+    total = 0.0
+    for index, step in enumerate(steps):
+        rest = steps[index + 1 :]
+        if isinstance(step, Pick):
+            return total + _best_picks(survey, step, rest, context)
+        if isinstance(step, PickWeapon):
+            ways = (appraise(survey, rest, way) for way in step.outcomes(context))
+            return total + max(ways, default=0.0)
+        if isinstance(step, rolling.RollDice):
+            context = _having_rolled(context, step.dice.mean)
+        else:
+            total += worth(step, survey, context)
+    return total
+
+
+def pick_worth(survey: Survey, pick: Pick, rest: Chain, context: Context, thing: Any) -> float:
+    after = context.having_picked(pick.as_.name, (thing.key,))
+    value = appraise(survey, rest, after)
+    # Where nothing else tells the candidates apart, the one in the thick of things is best.
+    return value * (1 + 0.05 * standing(survey, thing)) if value > 0 else value
+
+
+def _best_picks(survey: Survey, pick: Pick, rest: Chain, context: Context) -> float:
+    things = selected(pick.things, context)
+    values = sorted((pick_worth(survey, pick, rest, context, it) for it in things), reverse=True)
+    if not values:
+        return appraise(survey, rest, context.having_picked(pick.as_.name, ()))
+    number = max(1, round(mean_of(pick.number, context)))
+    return values[0] + sum(value for value in values[1:number] if value > 0)
+
+
+def _having_rolled(context: Context, total: float) -> Context:
+    return replace(context, values=context.values | {"roll": round(total)})
+
+
+def _for_us(survey: Survey, side: int) -> int:
+    return 1 if side == survey.side else -1
+
+
+@singledispatch
+def worth(step: Step, survey: Survey, context: Context) -> float:
+    return 0.0 if step.idle(context) else UNKNOWN * _for_us(survey, context.side)
+
+
+# Steps that hold others
+
+
+@worth.register
+def _block(step: flow.Block, survey: Survey, context: Context) -> float:
+    return appraise(survey, step.steps, context)
+
+
+@worth.register
+def _if(step: flow.If, survey: Survey, context: Context) -> float:
+    if holds(step.condition, context, context.user):
+        return appraise(survey, step.steps, context)
+    # It may come true by the time that it is tested, after a roll or some damage.
+    return appraise(survey, step.otherwise, context) or 0.3 * appraise(survey, step.steps, context)
+
+
+@worth.register
+def _each(step: flow.Each, survey: Survey, context: Context) -> float:
+    each = (context.having_picked(step.as_.name, (t.key,)) for t in selected(step.things, context))
+    return sum(appraise(survey, step.steps, one) for one in each)
+
+
+@worth.register
+def _repeat(step: flow.Repeat, survey: Survey, context: Context) -> float:
+    return mean_of(step.times, context) * appraise(survey, step.steps, context)
+
+
+@worth.register
+def _may(step: flow.May, survey: Survey, context: Context) -> float:
+    return max(0.0, appraise(survey, step.steps, context))
+
+
+@worth.register
+def _one_of(step: flow.OneOf, survey: Survey, context: Context) -> float:
+    options = [o for o in step.options if o.when is None or holds(o.when, context, context.user)]
+    values = [appraise(survey, option.steps, context) for option in options]
+    ours = (context.side == survey.side) != step.opponent
+    return (max if ours else min)(values, default=0.0)
+
+
+@worth.register
+def _on(step: rolling.On, survey: Survey, context: Context) -> float:
+    dice, plus = step.roll.dice, mean_of(step.roll.plus or 0, context)
+    needs = mean_of(step.needs, context)
+    chance = dice_chance(dice, round(needs - plus))
+    passed = _having_rolled(context, (max(needs, dice.count) + dice.most) / 2)
+    value = chance * appraise(survey, step.steps, passed)
+    return value + (1 - chance) * appraise(survey, step.otherwise, _having_rolled(context, 1))
+
+
+@worth.register
+def _lasting(step: Lasting, survey: Survey, context: Context) -> float:
+    span = Span.PHASE if step.span is Span.ABILITY else step.span
+    total = 0.0
+    for rule in step.rules:
+        if isinstance(rule, Modifier):
+            total += modifier_worth(survey, rule, context, span)
+        elif isinstance(rule, Trigger):
+            total += _trigger_worth(survey, rule, context)
+    return total
+
+
+def _trigger_worth(survey: Survey, rule: Trigger, context: Context) -> float:
+    if rule.who is None:
+        return appraise(survey, rule.steps, context)
+    total = 0.0
+    for unit in units_of(rule.who, context):
+        foes = survey.engaged.get(unit.id, ())
+        fired = context.having_picked(THAT, (unit.key,))
+        fired.pick(THAT_OTHER, tuple(survey.state.units[foe].key for foe in foes[:1]))
+        fired.subject = unit
+        gain = appraise(survey, rule.steps, fired) or 2 * SLIGHT
+        total += gain * (1.5 if foes else 0.5) * (0.5 + standing(survey, unit))
+    return total
+
+
+# Damage and healing
+
+
+@worth.register
+def _mortal(step: harm.MortalDamage, survey: Survey, context: Context) -> float:
+    amount = mean_of(step.amount, context)
+    return sum(
+        -_for_us(survey, unit.side) * survey.harm(unit, amount * _unwarded(unit))
+        for unit in units_of(step.to, context)
+    )
+
+
+def _unwarded(unit: Unit) -> float:
+    return 1 - passes(unit.warscroll.ward or 7)
+
+
+@worth.register
+def _slay(step: harm.SlayModel, survey: Survey, context: Context) -> float:
+    units = units_of(step.of, context)
+    return sum(-_for_us(survey, u.side) * survey.harm(u, u.warscroll.health) for u in units)
+
+
+def _mending(survey: Survey, unit: Unit, health: float) -> float:
+    rated = rating(unit)
+    return _for_us(survey, unit.side) * health / rated.health * rated.worth * survey.point_worth
+
+
+@worth.register
+def _heal(step: harm.Heal, survey: Survey, context: Context) -> float:
+    amount, units = mean_of(step.amount, context), units_of(step.who, context)
+    return sum(_mending(survey, unit, min(amount, unit.damage)) for unit in units)
+
+
+@worth.register
+def _return(step: harm.ReturnModels, survey: Survey, context: Context) -> float:
+    amount, units = mean_of(step.amount, context), units_of(step.to, context)
+    return sum(_mending(survey, u, min(amount, len(u.slain)) * u.warscroll.health) for u in units)
+
+
+# Marks
+
+
+@worth.register
+def _gain(step: marks.Gain, survey: Survey, context: Context) -> float:
+    mark, total = step.mark, 0.0
+    for holder in selected(step.to, context) if step.to else (None,):
+        if mark.most is None or mark.read(context, holder) < mark.most:
+            busy = 0.5 if holder is None else standing(survey, holder)
+            if mark.shared and isinstance(holder, Unit):
+                # A mark that both players share makes a unit a prize.
+                busy = -_for_us(survey, holder.side) * busy / rating(holder).worth * 5
+            total += UNKNOWN * (0.5 + busy) * max(1.0, mean_of(step.amount, context)) ** 0.5
+    return total * _for_us(survey, context.side)
+
+
+@worth.register(marks.Spend)
+@worth.register(marks.Clear)
+def _spend(step: marks.Spend | marks.Clear, survey: Survey, context: Context) -> float:
+    cost = mean_of(step.amount, context) if isinstance(step, marks.Spend) else 0.1
+    return -0.003 * survey.turns_left * cost * _for_us(survey, context.side)
+
+
+# Moving and acting
+
+
+def _own(survey: Survey, units: list[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.side == survey.side]
+
+
+@worth.register
+def _move(step: moving.Move, survey: Survey, context: Context) -> float:
+    units, total = units_of(step.who, context), 0.0
+    for unit in _own(survey, units):
+        inches = survey.move(unit) if step.inches is None else mean_of(step.inches, context)
+        total += moves.move_gain(survey, unit, inches) + SLIGHT * (not step.must)
+    return total + SLIGHT * (len(units) - len(_own(survey, units)))
+
+
+@worth.register
+def _set_up(step: moving.SetUp, survey: Survey, context: Context) -> float:
+    return sum(
+        0.6 * moves.move_gain(survey, unit, _ACROSS_THE_TABLE) - SLIGHT * (not step.optional)
+        if unit.on_table
+        else 1 + rating(unit).worth * survey.point_worth
+        for unit in _own(survey, list(selected(step.who, context)))
+    )
+
+
+@worth.register
+def _replace(step: moving.Replace, survey: Survey, context: Context) -> float:
+    total = 0.0
+    for unit in selected(step.who, context):
+        size = len(unit.roster)
+        share = 1.0 if step.models is None else min(1.0, mean_of(step.models, context) / size)
+        total += 0.4 + share * rating(unit).worth * survey.point_worth
+        if share < 1 and kw.REINFORCEMENTS in unit.warscroll.keywords:
+            total -= 0.6 * rating(unit).worth * survey.point_worth
+    return total
+
+
+@worth.register(moving.Reserve)
+@worth.register(moving.HoldBack)
+def _reserve(step: moving.Reserve | moving.HoldBack, survey: Survey, context: Context) -> float:
+    """One lesser unit in reserve can arrive wherever a card needs it."""
+    waiting = sum(u.status is Status.RESERVE and u.side == survey.side for u in survey.state.units)
+    return sum(1 / rating(unit).worth - waiting for unit in selected(step.who, context))
+
+
+@worth.register
+def _use(step: acting.UseAbility, survey: Survey, context: Context) -> float:
+    return sum(use_worth(survey, u, step.name) for u in _own(survey, units_of(step.who, context)))
+
+
+def use_worth(survey: Survey, unit: Unit, name: str) -> float:
+    """What it is worth for the unit to use that universal ability now."""
+    if name == kw.CHARGE:
+        return combat.charge_worth(survey, unit)
+    if name in (kw.SHOOT, kw.FIGHT):
+        blows = (combat.blow(survey, unit, e, name == kw.SHOOT) for e in survey.enemies)
+        return 0.7 * max(blows, default=0.0)
+    return moves.move_gain(survey, unit, survey.move(unit))
+
+
+@worth.register(flow.Allocate)
+def _nothing(step: Step, survey: Survey, context: Context) -> float:
+    return 0.0
+
+
+@worth.register
+def _cancel(step: flow.Cancel, survey: Survey, context: Context) -> float:
+    return -2 * UNKNOWN * _for_us(survey, context.cause.side) if context.cause else UNKNOWN
+
+
+# Rolls
+
+
+def _roll_in_hand(context: Context) -> Roll | None:
+    return context.roll or (context.cause.roll if context.cause else None)
+
+
+def _roll_worth(survey: Survey, roll: Roll, total: float) -> float:
+    """What that total is worth to the side that is rolling."""
+    if roll.name is stats.CHARGE_ROLL and roll.unit and roll.unit.side == survey.side:
+        return combat.charge_with(survey, roll.unit, total)
+    return 0.05 * total if roll.needs is None else 0.4 * (total >= roll.needs)
+
+
+@worth.register
+def _reroll(step: rolling.Reroll, survey: Survey, context: Context) -> float:
+    roll = _roll_in_hand(context)
+    if roll is None:
+        return UNKNOWN / 2
+    mean = len(roll.faces) * (roll.sides + 1) / 2 + roll.plus + roll.modifier
+    fresh = sum(_roll_worth(survey, roll, mean + luck) for luck in (-3, -1, 1, 3)) / 4
+    gain = fresh - _roll_worth(survey, roll, roll.total)
+    return gain * _for_us(survey, survey.state.players[roll.player].side)
+
+
+@worth.register
+def _adjust(step: rolling.AdjustRoll, survey: Survey, context: Context) -> float:
+    roll = _roll_in_hand(context)
+    if roll is None:
+        return UNKNOWN / 2
+    total = roll.total + step.sign * mean_of(step.amount, context)
+    gain = _roll_worth(survey, roll, total) - _roll_worth(survey, roll, roll.total)
+    return gain * _for_us(survey, survey.state.players[roll.player].side)

@@ -1,0 +1,197 @@
+"""What attacks and charges are worth, and whom to aim them at."""
+
+from spearhead import geometry
+from spearhead.agents.base import Suggestion
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.chances import charge_table, crosses, still_to_come
+from spearhead.agents.lore.goals import Feat, Task
+from spearhead.agents.lore.ratings import health_left, likely_damage, rating
+from spearhead.engine import keywords as kw
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.decisions import ChooseMove, ChooseTargets
+from spearhead.engine.unit import Unit
+from spearhead.geometry import Group, Shape
+from spearhead.rules.combat_range import COMBAT_RANGE, foes
+
+FIGHTING = Feat(Task.FIGHT)
+
+
+def blow(survey: Survey, unit: Unit, target: Unit, ranged: bool = False) -> float:
+    """What the unit's attacks on the target are worth, with the ground that they would clear."""
+    damage = likely_damage(unit, target, ranged, charged=not ranged)
+    return survey.harm(target, damage) + _cleared(survey, target, damage)
+
+
+def _cleared(survey: Survey, target: Unit, damage: float) -> float:
+    if target.side == survey.side:
+        return 0.0
+    share = min(1.0, damage / health_left(target))
+    for at, scores in enumerate(survey.presence):
+        if target in scores and survey.leads[at] < 2:
+            return 0.4 * survey.site_worth[at] * share * share
+    return 0.0
+
+
+def reply(survey: Survey, unit: Unit, target: Unit) -> float:
+    """What the unit stands to lose when the target strikes back."""
+    left = max(0.0, 1 - likely_damage(unit, target, charged=True) / health_left(target))
+    fighting_others = any(other != unit.id for other in survey.engaged.get(target.id, ()))
+    strength = (0.25 + 0.75 * left) * (0.5 if fighting_others else 1.0)
+    return survey.harm(unit, likely_damage(target, unit) * strength)
+
+
+def holding_gain(lead: float, added: float) -> float:
+    """How much likelier a site is to be held for adding to this side's lead there."""
+    return _held(lead + added) - _held(lead)
+
+
+def _held(lead: float) -> float:
+    return min(1.0, 0.7 + 0.06 * lead) if lead > 0 else max(0.0, 0.15 + 0.03 * lead)
+
+
+def charge_gain(survey: Survey, unit: Unit, target: Unit) -> float:
+    """What a charge that gets home is worth, apart from the ground that it leaves."""
+    gain = blow(survey, unit, target) - reply(survey, unit, target)
+    for at, scores in enumerate(survey.presence):
+        if target in scores and survey.site_worth[at]:
+            lead = survey.leads[at] - scores.get(unit, 0)
+            slain = min(1.0, likely_damage(unit, target, charged=True) / health_left(target))
+            swing = 0.7 * len(unit.alive) * unit.warscroll.control + slain * scores[target]
+            gain += 0.7 * survey.site_worth[at] * holding_gain(lead, swing)
+    return gain + 0.5 * survey.wanted.get(FIGHTING, 0.0) * (not survey.engaged)
+
+
+def ground_left(survey: Survey, unit: Unit, target: Unit) -> float:
+    """What the unit gives up by leaving its place to charge the target."""
+    loss = 0.0
+    for at, scores in enumerate(survey.presence):
+        if unit in scores and target not in scores:
+            lead = survey.leads[at] - scores[unit]
+            loss += survey.site_worth[at] * holding_gain(lead, scores[unit])
+    for (task, at), points in survey.wanted.items():
+        if task is Task.STAND and standing_in(survey, at) == [unit]:
+            loss += points
+    return loss
+
+
+def standing_in(survey: Survey, at: int) -> list[Unit]:
+    region = survey.ground.regions[survey.side][at]
+    return [
+        unit
+        for unit in survey.friends
+        if region.shortfall(*unit.shape.centre, rating(unit).radius) <= 0
+        and not (region.wholly and unit.id in survey.engaged)
+    ]
+
+
+def net_charge(survey: Survey, unit: Unit, target: Unit) -> float:
+    return charge_gain(survey, unit, target) - ground_left(survey, unit, target)
+
+
+def charges(survey: Survey, unit: Unit) -> list[tuple[float, float, Unit]]:
+    """The gain and the chance of each charge that the unit could make and would want to."""
+    table = charge_table(survey.state, unit)
+    chances = ((crosses(table, geometry.gap(unit.shape, e.shape)), e) for e in survey.enemies)
+    found = ((net_charge(survey, unit, e), chance, e) for chance, e in chances if chance)
+    return [charge for charge in found if charge[0] > 0]
+
+
+def charge_worth(survey: Survey, unit: Unit) -> float:
+    return max((gain * chance for gain, chance, _ in charges(survey, unit)), default=0.0)
+
+
+def charge_with(survey: Survey, unit: Unit, roll: float) -> float:
+    """What the best charge within that roll is worth."""
+    near = (e for e in survey.enemies if geometry.gap(unit.shape, e.shape) <= roll + 0.5)
+    return max([0.0, *(net_charge(survey, unit, enemy) for enemy in near)])
+
+
+def make_charge(survey: Survey, decision: ChooseMove) -> Suggestion:
+    unit = decision.unit
+    by_shape: dict[Shape, Unit] = {enemy.shape: enemy for enemy in survey.enemies}
+    targets = [by_shape[goal] for goal in decision.goals if goal in by_shape]
+    gains = {target: net_charge(survey, unit, target) for target in targets}
+    for target in sorted(targets, key=lambda target: -gains[target]):
+        wanted = gains[target] > 0 or not decision.optional
+        if wanted and (move := decision.contact(target.shape)) is not None:
+            return Suggestion(move, f"{target.name} is the best target within reach.")
+    return Suggestion(decision.default(), "No charge within reach is worth making.")
+
+
+def pile_in(survey: Survey, decision: ChooseMove) -> Suggestion:
+    goal = decision.goals[0]
+    assert isinstance(goal, Group)
+    if max(geometry.gaps(decision.unit.shape, goal)) < COMBAT_RANGE:
+        return Suggestion(decision.default(), "Every model can already attack.")
+    move = decision.press(goal)
+    reason = "This brings the most models into the fight."
+    return Suggestion(decision.default() if move is None else move, reason)
+
+
+def urgency(survey: Survey, unit: Unit) -> float:
+    """How much is gained by having the unit fight now, before it or its foes lose models."""
+    state, gains = survey.state, [0.0]
+    for foe in foes(state, unit):
+        gain = 0.1 * blow(survey, unit, foe)
+        if not state.did(foe, kw.FIGHT, Span.PHASE):
+            we_lose = min(1.0, likely_damage(foe, unit) / health_left(unit))
+            they_lose = min(1.0, likely_damage(unit, foe) / health_left(foe))
+            gain += we_lose * blow(survey, unit, foe) + they_lose * blow(survey, foe, unit)
+        gains.append(gain)
+    return max(gains)
+
+
+def aim(survey: Survey, decision: ChooseTargets) -> Suggestion:
+    """Everything goes at the best target until it should be dead, and the rest at the next."""
+    unit, lines = decision.unit, decision.lines
+    ranged = lines[0].weapon.ranged
+    reached = [target for line in lines for target in line.targets]
+    worth = {
+        target: blow(survey, unit, target, ranged) * _threat(survey, target, ranged)
+        for target in dict.fromkeys(reached)
+    }
+    order = sorted(worth, key=lambda target: -worth[target] * reached.count(target))
+    room = {target: 1.6 * health_left(target) + 1 for target in order}
+    attacks = sum(line.attacks for line in lines) or 1
+    aims = []
+    for index, line in enumerate(lines):
+        able = [target for target in order if target in line.targets]
+        target = next((target for target in able if room[target] > 0), able[0])
+        room[target] -= likely_damage(unit, target, ranged) * line.attacks / attacks
+        aims.append((index, target.key, line.attacks))
+    return Suggestion(tuple(aims), f"Attacks on {order[0].name} gain the most.")
+
+
+def _threat(survey: Survey, target: Unit, ranged: bool) -> float:
+    """A foe that has yet to fight is the better one to hurt."""
+    return 1.0 if ranged or survey.state.did(target, kw.FIGHT, Span.PHASE) else 1.25
+
+
+def likely_blow(survey: Survey, unit: Unit, target: Unit, ranged: bool, span: Span) -> float:
+    """`blow`, times the chance that the unit gets to strike it within `span`."""
+    state = survey.state
+    if ranged:
+        reach = rating(unit).range
+        if not reach or not still_to_come(state, unit.side, Phase.SHOOTING, span):
+            return 0.0
+        if unit.id in survey.engaged:
+            chance = rating(unit).shoots_in_combat * survey.meets(unit, target, span)
+        else:
+            chance = geometry.gap(unit.shape, target.shape) <= reach + survey.stride(unit, span)
+    elif any(still_to_come(state, side, Phase.COMBAT, span) for side in (0, 1)):
+        chance = max(survey.meets(unit, target, span), survey.meets(target, unit, span) / 2)
+    else:
+        chance = 0.0
+    return chance * blow(survey, unit, target, ranged) if chance else 0.0
+
+
+def activity(survey: Survey, unit: Unit, ranged: bool, span: Span) -> float:
+    """What the unit's attacks of that kind are likely to be worth within `span`."""
+    targets = survey.opponents(unit)
+    return max((likely_blow(survey, unit, t, ranged, span) for t in targets), default=0.0)
+
+
+def exposure(survey: Survey, unit: Unit, ranged: bool, span: Span) -> float:
+    """What attacks of that kind on the unit are likely to be worth within `span`."""
+    blows = [likely_blow(survey, foe, unit, ranged, span) for foe in survey.opponents(unit)]
+    return (max(blows, default=0.0) + sum(blows)) / 2

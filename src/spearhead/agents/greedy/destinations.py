@@ -1,0 +1,158 @@
+"""Where one unit should go. Spots are scored as discs, and only the best is planned."""
+
+from collections.abc import Iterator
+from math import hypot
+from typing import NamedTuple
+
+from spearhead.agents.greedy import combat
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.chances import charge_table, crosses, still_to_come
+from spearhead.agents.lore.goals import Task
+from spearhead.agents.lore.ground import Region, Site
+from spearhead.agents.lore.ratings import rating
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.unit import Unit
+from spearhead.geometry.shapes import Point
+from spearhead.rules.combat_range import COMBAT_RANGE
+
+_APPROACH = 0.45  # The share of a site's worth that comes of being near it for later turns.
+
+
+class Spot(NamedTuple):
+    """Heading for `goal` is worth `value`. `why` ends the sentence "It should..."."""
+
+    value: float
+    goal: Point
+    why: str
+
+
+class _Stake(NamedTuple):
+    """A site, this side's lead there without the unit, and how much it draws the unit later."""
+
+    site: Site
+    worth: float
+    lead: float
+    pull: float
+
+
+class _Foe(NamedTuple):
+    """Centres `touch` apart put the two units in contact."""
+
+    unit: Unit
+    x: float
+    y: float
+    touch: float
+    charge: float
+    shot: float
+
+
+class Prospects:
+    """What each spot would be worth to one unit, with every other unit where it stands."""
+
+    def __init__(self, survey: Survey, unit: Unit) -> None:
+        self.survey, self.unit, self.rated = survey, unit, rating(unit)
+        self.score = len(unit.alive) * unit.warscroll.control
+        self.pace = survey.move(unit) + 2
+        self.table = charge_table(survey.state, unit)
+        self.may_act = still_to_come(survey.state, unit.side, Phase.CHARGE, Span.TURN)
+        worths = enumerate(survey.site_worth)
+        self.stakes = [self._stake(at, worth) for at, worth in worths if worth]
+        self.foes = [self._foe(enemy) for enemy in survey.enemies]
+        self.errands: list[tuple[Region, float]] = [
+            (survey.ground.regions[survey.side][at], points)
+            for (task, at), points in survey.wanted.items()
+            if task is Task.STAND and combat.standing_in(survey, at) in ([], [unit])
+        ]
+
+    def _stake(self, at: int, worth: float) -> _Stake:
+        survey, site = self.survey, self.survey.ground.sites[at]
+        lead = survey.leads[at] - survey.presence[at].get(self.unit, 0)
+        company = 1.0
+        for friend in survey.friends:
+            if friend is not self.unit:
+                x, y = friend.shape.centre
+                company += 1 / (1 + ((x - site.x) ** 2 + (y - site.y) ** 2) / 40)
+        later = min(1.0, survey.turns_left / 2) * site.objective
+        return _Stake(site, worth, lead, _APPROACH * later * (0.5 if lead > 0 else 1.0) / company)
+
+    def _foe(self, enemy: Unit) -> _Foe:
+        survey, unit = self.survey, self.unit
+        charge = max(0.0, combat.charge_gain(survey, unit, enemy))
+        shot = combat.blow(survey, unit, enemy, ranged=True) if self.rated.range else 0.0
+        touch = self.rated.radius + rating(enemy).radius
+        return _Foe(enemy, *enemy.shape.centre, touch, charge, shot)
+
+    def value(self, x: float, y: float, hurried: bool = False) -> float:
+        """The worth of standing there. A `hurried` unit neither shoots nor charges this turn."""
+        rated = self.rated
+        ground = later = 0.0
+        for site, worth, lead, pull in self.stakes:
+            outside = hypot(x - site.x, y - site.y) - site.radius - rated.base
+            if outside < rated.spread:
+                share = min(1.0, 0.5 - outside / (2 * rated.spread + 1e-6))
+                ground += worth * combat.holding_gain(lead, self.score * share)
+            later = max(later, pull / (1 + max(0.0, outside + 1) / self.pace))
+        for region, points in self.errands:
+            short = region.shortfall(x, y, rated.radius)
+            ground += points if short <= 0 else 0.0
+        charge = shot = 0.0
+        for _, foe_x, foe_y, touch, charging, shooting in self.foes:
+            gap = max(COMBAT_RANGE, hypot(x - foe_x, y - foe_y) - touch)
+            if charging:
+                charge = max(charge, charging * crosses(self.table, gap))
+            if shooting > shot and gap < rated.range:
+                shot = shooting
+        if hurried or not self.may_act:
+            return ground + later + 0.2 * (charge + shot) * bool(self.survey.turns_left)
+        return max(ground, charge + 0.3 * ground) + 0.2 * charge + shot + later
+
+    def goals(self, here: Point) -> Iterator[tuple[Point, str]]:
+        rated, (x, y) = self.rated, here
+        for site, *_ in self.stakes:
+            yield (site.x, site.y), f"head for {site.place.name}"
+        for region, _ in self.errands:
+            far = max(0.0, region.shortfall(x, y, rated.radius) + 1)
+            yield (x + far * region.dx, y + far * region.dy), f"reach {region.name} for a card"
+        for foe in self.foes:
+            if foe.charge:
+                yield (foe.x, foe.y), f"close on {foe.unit.name}"
+            elif foe.shot:
+                apart = hypot(foe.x - x, foe.y - y) or 1.0
+                share = 1 - (foe.touch + rated.range - 2) / apart
+                goal = x + (foe.x - x) * share, y + (foe.y - y) * share
+                yield goal, f"get in range of {foe.unit.name}"
+
+    def best(self, distance: float, hurried: bool = False) -> Spot:
+        """The best spot within that distance and out of combat."""
+        here = self.unit.shape.centre
+        best = Spot(-1.0, here, "stay where it is")
+        for goal, why in self.goals(here):
+            end = self._reached(here, goal, distance)
+            if end is not None and (value := self.value(*end, hurried)) > best.value:
+                best = Spot(value, goal, why)
+        return best
+
+    def _reached(self, here: Point, goal: Point, distance: float) -> Point | None:
+        """Roughly where a move towards the goal ends, if it can end clear of the enemy."""
+        x, y = here
+        way = hypot(goal[0] - x, goal[1] - y) or 1e-6
+        dx, dy, far = (goal[0] - x) / way, (goal[1] - y) / way, min(way, distance)
+        for _ in range(2):
+            for foe in self.foes:
+                clear = foe.touch + COMBAT_RANGE
+                along = (foe.x - x) * dx + (foe.y - y) * dy
+                depth = clear * clear - ((foe.x - x) * dy - (foe.y - y) * dx) ** 2
+                if depth > (far - along) ** 2:
+                    far = along - depth**0.5 - 1e-6
+        if far < 0 and self.unit.id in self.survey.engaged:
+            return None
+        return x + dx * max(0.0, far), y + dy * max(0.0, far)
+
+    def staying(self) -> float:
+        survey, unit = self.survey, self.unit
+        foes = [foe for foe in self.foes if foe.unit.id in survey.engaged.get(unit.id, ())]
+        if not foes:
+            return self.value(*unit.shape.centre)
+        dealt = max(combat.blow(survey, unit, foe.unit) for foe in foes)
+        taken = sum(combat.reply(survey, unit, foe.unit) for foe in foes)
+        return self.value(*unit.shape.centre, hurried=True) + dealt - taken

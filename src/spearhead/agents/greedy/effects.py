@@ -1,0 +1,180 @@
+"""What a modifier is worth to the side that puts it in force."""
+
+from typing import Any
+
+from spearhead import geometry
+from spearhead.agents.greedy import combat
+from spearhead.agents.greedy.reading import holds, mean_of, selected, units_of
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.chances import still_to_come
+from spearhead.agents.lore.ratings import passes, rating
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.context import Context
+from spearhead.engine.modifiers import Modifier, Op
+from spearhead.engine.stats import Hook, Stat
+from spearhead.engine.unit import Unit
+from spearhead.rules import characteristics
+
+SLIGHT = 0.03
+"""The worth of something that can only help, but is not known to matter now."""
+
+# The share of a unit's damage, dealt or taken, that one step of each stat is worth.
+_OFFENCE: dict[Hook, float] = {
+    stats.HIT: 0.25,
+    stats.WOUND: 0.25,
+    stats.REND: 0.25,
+    stats.ATTACKS: 0.35,
+    stats.DAMAGE: 0.5,
+    stats.WEAPON_ABILITIES: 0.3,
+    stats.CRITICAL_ON: 0.2,
+    stats.CRITICAL_HITS: 0.2,
+    stats.MORTAL_ON: 0.3,
+    stats.MORTAL_HITS: 0.5,
+    stats.HIT_FLOOR: 0.5,
+    stats.WOUND_FLOOR: 0.3,
+    stats.FIGHTS: 0.7,
+    stats.STRIKE_FIRST: 0.4,
+    stats.STRIKE_LAST: 0.3,
+    stats.NO_ATTACKS: 1.0,
+}
+_DEFENCE: dict[Hook, float] = {
+    stats.SAVE: 0.25,
+    stats.SAVE.ignored: 0.25,
+    stats.WARD: 1.0,
+    stats.WARD_ROLL: 0.17,
+    stats.NO_WARD: 1.0,
+    stats.HEALTH: 0.3,
+    stats.IN_COVER: 0.2,
+    stats.IGNORES_FIRST_DAMAGE: 0.2,
+    stats.SEEN_WITHIN: 0.3,
+    stats.SHOT_WITHIN: 0.3,
+}
+_SPEED = (stats.MOVE, stats.RUN_ROLL, stats.AFTER_RUNNING)
+_CHARGING = (stats.CHARGE_ROLL, stats.CHARGE_DICE, stats.CHARGE_ENDS)
+_CONTROL = (stats.CONTROL, stats.CONTROL_SCORE, stats.NO_CONTESTING)
+# Giving a unit any value for these helps it, though less is better.
+_THRESHOLDS = (stats.CRITICAL_ON, stats.MORTAL_ON, stats.SEEN_WITHIN, stats.SHOT_WITHIN)
+
+
+def standing(survey: Survey, thing: Any) -> float:
+    """From 0 to about 1: how much something is in the thick of things."""
+    if not isinstance(thing, Unit):
+        shape = getattr(thing, "shape", None)
+        return 0.5 if shape is None else _nearness(shape, survey.friends)
+    if not thing.on_table:
+        return rating(thing).worth / 20
+    strength = len(thing.alive) / len(thing.roster) * rating(thing).worth / 10
+    return strength * _nearness(thing.shape, survey.opponents(thing))
+
+
+def _nearness(shape: geometry.Shape, units: list[Unit]) -> float:
+    return 1 / (1 + min((geometry.gap(unit.shape, shape) for unit in units), default=12) / 6)
+
+
+def modifier_worth(survey: Survey, rule: Modifier, context: Context, span: Span) -> float:
+    size = _size(rule, context)
+    if rule.who is None:
+        return 3 * SLIGHT * (size or 1)
+    things = selected(rule.who, context)
+    units = [thing for thing in things if isinstance(thing, Unit) and thing.on_table]
+    if things and not isinstance(things[0], Unit):
+        return _place_worth(survey, rule, things[0])
+    others = units_of(rule.against, context) if rule.against else None
+    if others is not None and len({unit.side for unit in units}) > 1:
+        # A rule about everyone's attacks on some units is really about those units.
+        shares = ((other, -_stake(survey, rule, context, other, span, True)) for other in others)
+    else:
+        shares = ((unit, _stake(survey, rule, context, unit, span, False)) for unit in units)
+    total = 0.0
+    for unit, stake in shares:
+        sign = 1 if unit.side == survey.side else -1
+        total += stake * (size * sign if size else 1)
+    if rule.when is not None and not any(holds(rule.when, context, unit) for unit in units):
+        total *= 0.4
+    if others is not None and not total:
+        return SLIGHT / 2
+    return total * (0.5 if others == [] else 1) * (1.5 if span is Span.BATTLE else 1)
+
+
+def _size(rule: Modifier, context: Context) -> float:
+    """By how many steps the rule helps its subject. It is 0 where only the intent can tell."""
+    hook = rule.hook
+    good = 1 if not isinstance(hook, Stat) or hook.good or hook in _THRESHOLDS else -1
+    if rule.op is Op.ADD:
+        amount = getattr(rule, "amount", None) or rule.value
+        steps = mean_of(amount, context) * getattr(rule, "sign", 1)
+        return good * max(-4.0, min(4.0, steps or 0.5))
+    if rule.op is Op.MULTIPLY:
+        return good * (2 if rule.value > 1 else -2)
+    if rule.op is Op.CAP:
+        return -good * (3 if hook in _CONTROL else 1)
+    return 0 if rule.op is Op.SET and good > 0 and hook not in _THRESHOLDS else good
+
+
+def _place_worth(survey: Survey, rule: Modifier, place: Any) -> float:
+    """A rule about a place either adds to this side's score there or puts it out of play."""
+    for at, site in enumerate(survey.ground.sites):
+        if site.place is place:
+            if rule.hook is stats.EXTRA_CONTROL:
+                return SLIGHT + combat.holding_gain(survey.leads[at], 1)
+            return (_nearness(place.shape, survey.enemies) - standing(survey, place)) / 2 + (
+                0.2 if survey.leads[at] < 0 else -0.2
+            )
+    return SLIGHT
+
+
+def _stake(
+    survey: Survey, rule: Modifier, context: Context, unit: Unit, span: Span, faced: bool
+) -> float:
+    """What one step of the stat is worth to the unit or, if `faced`, to those that face it."""
+    hook = rule.hook
+    slight = SLIGHT * standing(survey, unit)
+    if hook in _OFFENCE or hook in _DEFENCE:
+        share = _OFFENCE.get(hook) or _DEFENCE[hook] * _ward_share(survey, rule, unit)
+        dealt = (hook in _OFFENCE) != faced
+        measure = combat.activity if dealt else combat.exposure
+        kinds = _kinds(rule, context, [unit] if dealt else survey.opponents(unit))
+        if not kinds or not share:
+            return 0.0
+        return slight + share * sum(measure(survey, unit, ranged, span) for ranged in kinds)
+    if hook in _CONTROL:
+        return slight + _control_stake(survey, unit, span)
+    free = unit.id not in survey.engaged
+    if hook in _SPEED and free and survey.stride(unit, span):
+        return 0.06 + slight
+    if hook in _CHARGING and free and still_to_come(survey.state, unit.side, Phase.CHARGE, span):
+        inches = 3 if hook is stats.CHARGE_DICE else 1
+        return slight + 0.12 * inches * combat.activity(survey, unit, False, Span.TURN)
+    return slight if hook in _SPEED + _CHARGING else 4 * slight
+
+
+def _kinds(rule: Modifier, context: Context, attackers: list[Unit]) -> list[bool]:
+    """Whether the rule touches their melee attacks (False), and their shooting (True)."""
+    if rule.hook in (stats.FIGHTS, stats.STRIKE_FIRST, stats.STRIKE_LAST):
+        return [False]
+    weapons = [weapon for unit in attackers for weapon in rating(unit).weapons]
+    if rule.weapons is not None:
+        weapons = [weapon for weapon in weapons if holds(rule.weapons, context, weapon)]
+    if rule.value == kw.SHOOT_IN_COMBAT:
+        weapons = [weapon for weapon in weapons if weapon.ranged]
+    return sorted({weapon.ranged for weapon in weapons})
+
+
+def _ward_share(survey: Survey, rule: Modifier, unit: Unit) -> float:
+    if rule.hook not in (stats.WARD, stats.NO_WARD):
+        return 1.0
+    now = passes(characteristics.ward(survey.state, unit) or 7)
+    if rule.hook is stats.NO_WARD:
+        return now
+    return max(0.0, passes(rule.value if isinstance(rule.value, int) else 5) - now)
+
+
+def _control_stake(survey: Survey, unit: Unit, span: Span) -> float:
+    """The worth of a point of control score, which is high only where the scores are close."""
+    for at, scores in enumerate(survey.presence):
+        if unit in scores and any(other.side != unit.side for other in scores):
+            lead = survey.leads[at]
+            return survey.site_worth[at] * combat.holding_gain(lead, 3) / 3
+    return 0.03 * max(survey.meets(unit, foe, span) for foe in [*survey.opponents(unit), unit])

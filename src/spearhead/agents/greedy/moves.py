@@ -1,0 +1,144 @@
+"""Moving, setting up and removing models."""
+
+from math import hypot
+
+from spearhead import geometry
+from spearhead.agents.base import Suggestion
+from spearhead.agents.greedy import combat
+from spearhead.agents.greedy.destinations import Prospects, Spot
+from spearhead.agents.greedy.survey import RUN, Survey
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.decisions import (
+    ChooseMany,
+    ChooseMove,
+    ChoosePlacement,
+    ChooseReturn,
+    MoveKind,
+)
+from spearhead.engine.modifiers import ask
+from spearhead.engine.unit import Unit
+from spearhead.geometry import Bound, Circle, Closer, Group, Within
+from spearhead.geometry.shapes import Point
+from spearhead.rules import characteristics
+
+_WORTH_MOVING = 0.01
+_RETREAT_DAMAGE = 2
+_PLACEMENTS_TRIED = 2
+
+
+def is_hurried(survey: Survey, unit: Unit, kind: MoveKind) -> bool:
+    """Whether that kind of move stops the unit from charging this turn."""
+    excuse = {MoveKind.RUN: stats.AFTER_RUNNING, MoveKind.RETREAT: stats.AFTER_RETREATING}.get(kind)
+    if excuse is None:
+        return False
+    return not any(kw.CHARGE in part.value for part in ask(survey.state, excuse, unit))
+
+
+def best_move(survey: Survey, unit: Unit, kinds: list[MoveKind]) -> tuple[MoveKind, Spot] | None:
+    """The best of these kinds of move, unless the unit does better to stay."""
+    prospects = Prospects(survey, unit)
+    best, to_beat = None, prospects.staying() + _WORTH_MOVING
+    for kind in kinds:
+        distance = survey.move(unit) + (RUN - 0.5) * (kind is MoveKind.RUN)
+        spot = prospects.best(distance, is_hurried(survey, unit, kind))
+        value = spot.value
+        if kind is MoveKind.RETREAT and not ask(survey.state, stats.RETREAT_DAMAGE, unit):
+            value -= survey.harm(unit, _RETREAT_DAMAGE)
+        if value > to_beat:
+            best, to_beat = (kind, spot), value + _WORTH_MOVING
+    return best
+
+
+def move_gain(survey: Survey, unit: Unit, distance: float) -> float:
+    """What an extra move of up to that distance is worth."""
+    prospects = Prospects(survey, unit)
+    return max(0.0, prospects.best(distance).value - prospects.staying())
+
+
+def make_move(survey: Survey, decision: ChooseMove) -> Suggestion:
+    unit, kind = decision.unit, decision.kind
+    if kind is MoveKind.CHARGE:
+        return combat.make_charge(survey, decision)
+    if kind is MoveKind.PILE_IN and decision.goals:
+        return combat.pile_in(survey, decision)
+    if unit.side != survey.side:
+        return Suggestion(decision.default(), "This changes the least.")
+    prospects = Prospects(survey, unit)
+    spot = prospects.best(decision.limits.distance, is_hurried(survey, unit, kind))
+    anchors = [end.shape for end in decision.limits.ends if isinstance(end, Closer)]
+    if anchors:
+        spot = Spot(spot.value, anchors[0].centre, "close in")
+    elif decision.optional and kind is not MoveKind.RETREAT and spot.value <= prospects.staying():
+        return Suggestion(None, f"{unit.name} is best where it is.")
+    move = decision.toward(*spot.goal)
+    return Suggestion(decision.default() if move is None else move, f"It should {spot.why}.")
+
+
+def _shortfall(point: Point, bounds: tuple[Bound, ...]) -> float:
+    """Roughly how far a point is from where a unit may be set up."""
+    dot = Circle(*point, 0.0)
+    needs = [bound for bound in bounds if isinstance(bound, Within) and bound.shapes]
+    gaps = (
+        min(geometry.gap(shape, dot) for shape in need.shapes) - need.distance for need in needs
+    )
+    return max([0.0, *gaps])
+
+
+def set_up(survey: Survey, decision: ChoosePlacement) -> Suggestion:
+    unit, field = decision.unit, survey.state.battlefield
+    prospects = Prospects(survey, unit)
+    here = unit.shape.centre if unit.on_table else (field.width / 2, field.height / 2)
+    goals = sorted(
+        prospects.goals(here),
+        key=lambda goal: (
+            -prospects.value(*goal[0]) / (1 + _shortfall(goal[0], decision.bounds) / 6)
+        ),
+    )
+    best: tuple[float, Suggestion] | None = None
+    for goal, why in goals[:_PLACEMENTS_TRIED] or [(here, "join the battle")]:
+        poses = decision.near(goal)
+        if poses is None:
+            break
+        x, y = (sum(pose[axis] for pose in poses) / len(poses) for axis in (0, 1))
+        if best is None or prospects.value(x, y) > best[0]:
+            best = prospects.value(x, y), Suggestion(poses, f"From here it can {why}.")
+    if best is None:
+        return Suggestion(decision.default(), "There is little or no room for it.")
+    if decision.optional and unit.on_table and best[0] <= prospects.staying():
+        return Suggestion(None, f"{unit.name} is best where it is.")
+    return best[1]
+
+
+def _focus(survey: Survey, shape: Group) -> Point:
+    """Where a unit's models are most use: at the objective it is on, or else near the enemy."""
+    x, y = shape.centre
+    for site in survey.ground.sites:
+        if site.objective and hypot(site.x - x, site.y - y) < site.radius + shape.radius:
+            return site.x, site.y
+    others = (enemy.shape.centre for enemy in survey.enemies)
+    return min(others, key=lambda other: hypot(other[0] - x, other[1] - y), default=(x, y))
+
+
+def return_models(survey: Survey, decision: ChooseReturn) -> Suggestion:
+    returned = decision.near(_focus(survey, decision.unit.shape))
+    return Suggestion(returned, "Return every model that there is room for.")
+
+
+def pick_slain(survey: Survey, decision: ChooseMany, unit: Unit) -> Suggestion:
+    """Common models go first, and of those the furthest from where they are needed."""
+    x, y = _focus(survey, unit.shape)
+    kinds = [(unit.roster[n].name, unit.roster[n].weapons) for n in unit.alive]
+    bodies = unit.shape.bodies
+
+    def usefulness(index: int) -> tuple[int, float]:
+        return -kinds.count(kinds[index]), -hypot(bodies[index].x - x, bodies[index].y - y)
+
+    preference = sorted(range(len(bodies)), key=usefulness)
+    coherency = characteristics.coherency(survey.state, unit)
+    order = geometry.removal_order(unit.shape, coherency, decision.least, preference)
+    models = unit.models
+    keys = tuple(models[index].key for index in order)
+    if not all(key in decision.options for key in keys):
+        keys = decision.default()
+    return Suggestion(keys, "Losing these keeps the unit together and holds its ground.")

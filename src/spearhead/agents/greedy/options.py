@@ -1,0 +1,129 @@
+"""Choices among named things: targets of abilities, options, and the pre-battle sequence."""
+
+from typing import Any
+
+from spearhead.abilities import weapons
+from spearhead.abilities.acting import UseAbility
+from spearhead.abilities.flow import May, OneOf
+from spearhead.abilities.picks import Pick, PickWeapon
+from spearhead.agents.base import Suggestion
+from spearhead.agents.greedy import appraisal, cards, combat
+from spearhead.agents.greedy.appraisal import appraise
+from spearhead.agents.greedy.effects import standing
+from spearhead.agents.greedy.reading import sequel
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.ratings import printed_damage
+from spearhead.engine import keywords as kw
+from spearhead.engine.context import Context
+from spearhead.engine.decisions import PASS, ChooseMany, ChooseOne, Topic
+from spearhead.engine.language import Step, listed
+from spearhead.engine.unit import Model, Unit
+from spearhead.engine.warscroll import Weapon
+from spearhead.rules.choosing import NO, YES
+from spearhead.rules.stages import GO_FIRST, GO_SECOND
+from spearhead.rules.tactics import Card
+
+_MATTERS_OF_TASTE = (
+    Topic.ROLE,
+    Topic.REGIMENT_ABILITY,
+    Topic.ENHANCEMENT,
+    Topic.REALM,
+    Topic.MAP,
+    Topic.TERRITORY,
+)
+
+
+def choose_one(survey: Survey, decision: ChooseOne, taste: int) -> Suggestion:
+    """`taste` settles the choices that it has no way to weigh."""
+    options = decision.options
+    if not options:
+        return Suggestion(PASS, "There is nothing to pick.")
+    if decision.topic in _MATTERS_OF_TASTE:
+        keys = list(options)
+        return Suggestion(keys[taste % len(keys)], "Any of these is a fair choice.")
+    if decision.topic is Topic.FIRST_TURN and GO_FIRST.key in options:
+        if options[GO_FIRST.key].text:
+            return Suggestion(GO_SECOND.key, "Seizing the initiative would cost you new cards.")
+        return Suggestion(GO_FIRST.key, "Going first takes the ground and strikes first.")
+    values = {key: option_worth(survey, decision, thing) for key, thing in options.items()}
+    best = max(values, key=values.__getitem__)
+    if decision.optional and values[best] <= 0:
+        return Suggestion(PASS, "None of these would help.")
+    if best in (YES.key, NO.key):
+        return Suggestion(
+            best, "It gains more than it costs." if best == YES.key else "It costs too much."
+        )
+    return Suggestion(best, f"{options[best].name} gains the most.")
+
+
+def choose_many(survey: Survey, decision: ChooseMany) -> Suggestion:
+    options = decision.options
+    if decision.topic is Topic.SCORE:
+        return Suggestion(tuple(options)[: decision.most], "Each card is worth a victory point.")
+    values = {key: option_worth(survey, decision, thing) for key, thing in options.items()}
+    order = sorted(values, key=lambda key: -values[key])
+    helpful = sum(value > 0 for value in values.values())
+    keys = tuple(order[: max(decision.least, min(decision.most, helpful))])
+    if not keys:
+        return Suggestion(keys, "None of these would help.")
+    return Suggestion(keys, f"Picking {listed(options[key].name for key in keys)} gains the most.")
+
+
+def option_worth(survey: Survey, decision: ChooseOne | ChooseMany, thing: Any) -> float:
+    asker, context = decision.asker, decision.context
+    if context is not None and isinstance(asker, Step):
+        value = _declared_worth(survey, asker, context, thing)
+        if value is not None:
+            return value
+    if isinstance(asker, Unit):
+        return _worth_to_unit(survey, decision.topic, asker, thing)
+    return _apparent_worth(survey, decision, thing)
+
+
+def _declared_worth(survey: Survey, asker: Step, context: Context, thing: Any) -> float | None:
+    """What an option is worth by the steps that would follow, if the asking step is known."""
+    rest = sequel(context.held, asker)
+    match asker:
+        case Pick() if rest:
+            return appraisal.pick_worth(survey, asker, rest, context, thing)
+        case PickWeapon():
+            picked = context.having_picked(weapons.PICKED, (thing.key,))
+            return appraise(survey, rest, picked) + 0.01 * printed_damage(thing)
+        case OneOf():
+            option = next(option for option in asker.options if option.key == thing.key)
+            return appraise(survey, option.steps + rest, context)
+    if thing not in (YES, NO):
+        return None
+    if thing is NO:
+        return 0.0
+    if isinstance(asker, May):
+        return appraise(survey, asker.steps, context)
+    if isinstance(asker, UseAbility) and context.user is not None:
+        return appraisal.use_worth(survey, context.user, asker.name)
+    return appraisal.worth(asker, survey, context)
+
+
+def _worth_to_unit(survey: Survey, topic: Topic, unit: Unit, thing: Any) -> float:
+    if isinstance(thing, Unit):
+        return combat.blow(survey, unit, thing)
+    if topic is Topic.CONTEST:
+        for at, site in enumerate(survey.ground.sites):
+            if site.place.key == thing.key:
+                score = survey.presence[at].get(unit, 0)
+                return survey.site_worth[at] * combat.holding_gain(survey.leads[at] - score, score)
+    return 0.0
+
+
+def _apparent_worth(survey: Survey, decision: ChooseOne | ChooseMany, thing: Any) -> float:
+    """A guess from the option alone, for the questions that an army asks in its own way."""
+    if isinstance(thing, Weapon):
+        return printed_damage(thing)
+    if isinstance(thing, Card):
+        return cards.card_rank(survey, thing.tactic)
+    if isinstance(thing, Model):
+        return 1 + sum(map(printed_damage, thing.unit.roster[thing.number].weapons))
+    if decision.topic is Topic.NUMBER and thing.key.isdigit():
+        return float(thing.key)
+    if decision.topic is Topic.CRIT:
+        return -kw.CRITS.index(thing.key)
+    return 0.0 if thing is NO else standing(survey, thing) + 0.01

@@ -1,0 +1,88 @@
+"""Reads the words of an ability before it is used, when some of them cannot yet be answered."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from spearhead.abilities.amounts import Successes
+from spearhead.abilities.flow import Block, OneOf, Script
+from spearhead.abilities.lasting import Lasting
+from spearhead.agents.lore.ratings import passes
+from spearhead.dice import Dice
+from spearhead.engine.ability import Held, Passive
+from spearhead.engine.context import Context
+from spearhead.engine.language import Computed, Condition, Selector, Step
+from spearhead.engine.modifiers import Rule, Trigger
+from spearhead.engine.unit import Unit
+
+Chain = tuple[Step, ...]
+
+# A word may refer to a pick, roll or unit that only exists once the ability is under way.
+_NOT_YET = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
+
+
+def selected(selector: Selector, context: Context) -> Sequence[Any]:
+    with suppress(*_NOT_YET):
+        return selector.select(context)
+    return ()
+
+
+def units_of(selector: Selector, context: Context) -> list[Unit]:
+    return [it for it in selected(selector, context) if isinstance(it, Unit) and it.on_table]
+
+
+def holds(condition: Condition, context: Context, it: Any) -> bool:
+    with suppress(*_NOT_YET):
+        return condition.holds(context, it)
+    return False
+
+
+def mean_of(amount: object, context: Context) -> float:
+    """The mean of an amount, or 1 if that cannot be told."""
+    if isinstance(amount, int | float):
+        return amount
+    if isinstance(amount, Dice):
+        return amount.mean
+    if isinstance(amount, Successes):
+        return mean_of(amount.dice, context) * passes(mean_of(amount.needs, context))
+    if isinstance(amount, Computed):
+        with suppress(*_NOT_YET):
+            return float(amount.value(context, context.user))
+    return 1.0
+
+
+@lru_cache(maxsize=4096)
+def sequel(held: Held, step: Step) -> Chain:
+    """The steps of an ability that follow this one."""
+    ability = held.ability
+    if isinstance(ability, Passive):
+        chains = list(_triggered(ability.rules))
+    else:
+        chains = [ability.declare_steps + ability.effect_steps]
+    return next((rest for chain in chains for rest in _sequels(chain, step)), ())
+
+
+def _triggered(rules: Sequence[Rule]) -> Iterator[Chain]:
+    return (rule.steps for rule in rules if isinstance(rule, Trigger))
+
+
+def _sequels(chain: Chain, wanted: Step) -> Iterator[Chain]:
+    for index, step in enumerate(chain):
+        rest = chain[index + 1 :]
+        if step is wanted:
+            yield rest
+        elif isinstance(step, Lasting):
+            for inner in _triggered(step.rules):
+                yield from _sequels(inner, wanted)
+        else:
+            for inner in _branches(step):
+                yield from (found + rest for found in _sequels(inner, wanted))
+
+
+def _branches(step: Step) -> list[Chain]:
+    if isinstance(step, OneOf):
+        return [option.steps for option in step.options]
+    if isinstance(step, Block):
+        return [step.steps, getattr(step, "otherwise", ())]
+    return [step.uses] if isinstance(step, Script) else []

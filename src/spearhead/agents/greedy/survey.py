@@ -1,0 +1,238 @@
+"""How the battle stands for one side: who holds what, and what each thing is worth.
+
+Every value is in victory points.
+"""
+
+from functools import cached_property
+from math import prod
+
+from spearhead import geometry
+from spearhead.agents.lore import goals
+from spearhead.agents.lore.chances import charge_table, crosses, still_to_come, turns_left
+from spearhead.agents.lore.goals import Feat, Task, Way
+from spearhead.agents.lore.ground import Ground, ground_of
+from spearhead.agents.lore.ratings import (
+    comes_back,
+    health_left,
+    kill_chance,
+    likely_damage,
+    rating,
+)
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.cards import Tactic
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.modifiers import ask
+from spearhead.engine.state import Did, State
+from spearhead.engine.unit import SET_UP, Unit
+from spearhead.rules import characteristics, control
+from spearhead.rules.combat_range import engagements
+
+OBJECTIVE_WORTH = 0.8
+RUN = 3.5
+_UNUSUAL_CARD = 0.15  # The chance of scoring a card whose condition is not understood.
+_FINISHING = 0.3  # The share of a unit's worth that goes only with its last model.
+
+
+class Survey:
+    """Made afresh for each decision. It works out each part only if that is asked for."""
+
+    def __init__(self, state: State, side: int, hand: list[Tactic]) -> None:
+        self.state, self.side, self.hand = state, side, hand
+        self.friends, self.enemies = state.on_table(side), state.on_table(1 - side)
+        self.turns_left = turns_left(state)
+        self.point_worth = 0.03 + 0.04 * self.turns_left
+        self._moves: dict[Unit, float] = {}
+        self._bounties: dict[Unit, float] = {}
+        self._chances: dict[Feat, float] = {}
+
+    @cached_property
+    def ground(self) -> Ground:
+        return ground_of(self.state.battlefield)
+
+    @cached_property
+    def engaged(self) -> dict[int, tuple[int, ...]]:
+        return engagements(self.state)
+
+    def opponents(self, unit: Unit) -> list[Unit]:
+        return self.enemies if unit.side == self.side else self.friends
+
+    def move(self, unit: Unit) -> float:
+        if unit not in self._moves:
+            self._moves[unit] = characteristics.move(self.state, unit).mean
+        return self._moves[unit]
+
+    # Control
+
+    @cached_property
+    def presence(self) -> list[dict[Unit, int]]:
+        """For each site, the control score of each unit that contests it."""
+        state, found = self.state, []
+        units = self.friends + self.enemies
+        for place, x, y, _, _ in self.ground.sites:
+            reach, scores = place.shape.radius + place.reach, {}
+            for unit in units:
+                (ux, uy), limit = unit.shape.centre, reach + unit.shape.radius
+                near = (ux - x) ** 2 + (uy - y) ** 2 <= limit * limit
+                if near and (models := control.models_contesting(state, unit, place)):
+                    scores[unit] = control.control_score(state, unit, models)
+            found.append(scores)
+        return found
+
+    @cached_property
+    def leads(self) -> list[float]:
+        """For each site, this side's control score less the enemy's. The holder wins a tie."""
+        leads = []
+        for site, scores in zip(self.ground.sites, self.presence, strict=True):
+            holder = self.state.control.get(site.place.key) if site.objective else None
+            lead = 0.5 if holder == self.side else -0.5
+            leads.append(lead + sum([n if u.side == self.side else -n for u, n in scores.items()]))
+        return leads
+
+    @cached_property
+    def site_worth(self) -> list[float]:
+        state, sites = self.state, self.ground.sites
+        worth = goals.twist_for_holding(state, self.ground, self.side)
+        for at, site in enumerate(sites):
+            worth[at] += OBJECTIVE_WORTH * site.objective
+        for (task, at), points in self.wanted.items():
+            if task in (Task.HOLD, Task.TAKE):
+                worth[at] += points
+        barred = (bool(ask(state, stats.UNCONTROLLABLE, site.place)) for site in sites)
+        return [0.0 if bar else points for bar, points in zip(barred, worth, strict=True)]
+
+    # Damage
+
+    def harm(self, unit: Unit, damage: float) -> float:
+        """What its enemy gains by attacks of this mean damage on the unit."""
+        if damage <= 0:
+            return 0.0
+        rated = rating(unit)
+        worth = rated.worth * self.point_worth * (0.7 if comes_back(unit) else 1.0)
+        wounded = min(damage, health_left(unit)) / rated.health * (1 - _FINISHING) * worth
+        killed = kill_chance(damage, unit)
+        return wounded + (
+            killed * (_FINISHING * worth + self._bounty(unit)) if killed > 0.05 else 0
+        )
+
+    def _bounty(self, unit: Unit) -> float:
+        if unit not in self._bounties:
+            bounty: float = goals.twist_for_destroying(self.state, unit)
+            if unit.side != self.side == self.state.active:
+                bounty += self.wanted.get(Feat(Task.DESTROY), 0.0)
+                bounty += self.wanted.get(Feat(Task.BEHEAD), 0.0) * unit.general
+            self._bounties[unit] = bounty
+        return self._bounties[unit]
+
+    def meets(self, unit: Unit, target: Unit, span: Span) -> float:
+        """The chance that the unit is in combat with the target, or charges it, within `span`."""
+        if unit.id in self.engaged:
+            return float(target.id in self.engaged[unit.id])
+        if not still_to_come(self.state, unit.side, Phase.CHARGE, span):
+            return 0.0
+        gap = geometry.gap(unit.shape, target.shape) - self.stride(unit, span)
+        return crosses(charge_table(self.state, unit), max(3.0, gap))
+
+    def stride(self, unit: Unit, span: Span) -> float:
+        """How far the unit can yet move within `span`, without running."""
+        state = self.state
+        spent = unit.side == state.active and (state.did(unit, kw.MOVE) or state.did(unit, SET_UP))
+        if spent or not still_to_come(state, unit.side, Phase.MOVEMENT, span):
+            return 0.0
+        return self.move(unit)
+
+    # Cards
+
+    @cached_property
+    def ways(self) -> dict[Tactic, tuple[Way, ...]]:
+        found = goals.ways_to_score(self.state, self.ground, self.side, self.hand)
+        return dict(zip(self.hand, found, strict=True))
+
+    def card_chance(self, card: Tactic) -> float:
+        """The chance of scoring a card in hand at the end of this side's present or next turn."""
+        chances = (prod(map(self.chance, way)) for way in self.ways[card])
+        return max(chances, default=_UNUSUAL_CARD)
+
+    @cached_property
+    def wanted(self) -> dict[Feat, float]:
+        """What each feat would add through the cards in hand."""
+        wanted: dict[Feat, float] = {}
+        for ways in self.ways.values():
+            gains: dict[Feat, float] = {}
+            for way in ways:
+                for feat in way:
+                    gain = prod([self.chance(other) for other in way if other != feat])
+                    if self._possible(feat) and gain > gains.get(feat, 0.0):
+                        gains[feat] = gain
+            for feat, gain in gains.items():
+                wanted[feat] = wanted.get(feat, 0.0) + gain
+        return wanted
+
+    @cached_property
+    def _horizon(self) -> Span:
+        return Span.TURN if self.state.active == self.side else Span.BATTLE
+
+    def _possible(self, feat: Feat) -> bool:
+        if feat.task is not Task.TAKE:
+            return True
+        state = self.state
+        began = state.control_at_start if state.active == self.side else state.control
+        return began.get(self.ground.sites[feat.at].place.key) == 1 - self.side
+
+    def chance(self, feat: Feat) -> float:
+        if feat not in self._chances:
+            self._chances[feat] = self._estimate(feat) if self._possible(feat) else 0.0
+        return self._chances[feat]
+
+    def _estimate(self, feat: Feat) -> float:
+        if feat.task in (Task.HOLD, Task.TAKE):
+            return self._hold_chance(feat.at)
+        if feat.task is Task.STAND:
+            return self._stand_chance(feat.at)
+        span = self._horizon
+        if feat.task is Task.FIGHT:
+            fought = any(self.state.did(unit, kw.FIGHT) for unit in self.friends)
+            meetings = (self.meets(u, e, span) for u in self.friends for e in self.enemies)
+            return 0.7 * max(meetings, default=0.0) if not fought else 0.9
+        prey = [u for u in self.state.units if u.side != self.side]
+        prey = [unit for unit in prey if unit.general or feat.task is Task.DESTROY]
+        return max(map(self._death_chance, prey), default=0.0)
+
+    def _death_chance(self, enemy: Unit) -> float:
+        if not enemy.on_table:
+            fallen = (deed.other for deed in self.state.deeds if deed.did is Did.DESTROYED)
+            return float(self.state.active == self.side and enemy.id in fallen)
+        blows = [
+            self.meets(u, enemy, self._horizon) * likely_damage(u, enemy) for u in self.friends
+        ]
+        return 0.8 * kill_chance(sum(sorted(blows)[-2:]), enemy)
+
+    def _range(self, unit: Unit) -> float:
+        stride = self.stride(unit, self._horizon)
+        return stride + RUN if stride and unit.id not in self.engaged else stride / 2
+
+    def _hold_chance(self, at: int) -> float:
+        lead, (_, x, y, radius, _) = self.leads[at], self.ground.sites[at]
+        if lead > 0:
+            return 0.9
+        helpers = [
+            len(unit.alive) * unit.warscroll.control
+            for unit in self.friends
+            if unit not in self.presence[at]
+            and geometry.shapes.distance_between(unit.shape.centre, (x, y))
+            < self._range(unit) + radius + rating(unit).base
+        ]
+        if helpers and lead > -1:
+            return 0.8
+        if helpers or any(unit.side == self.side for unit in self.presence[at]):
+            return 0.5 if lead + sum(helpers) > 0 else 0.25
+        return 0.03
+
+    def _stand_chance(self, at: int) -> float:
+        region = self.ground.regions[self.side][at]
+        chances = [0.03]
+        for unit in self.friends:
+            short = region.shortfall(*unit.shape.centre, rating(unit).radius)
+            if short < self._range(unit) and not (region.wholly and unit.id in self.engaged):
+                chances.append(0.9 if short <= 0 else 0.7)
+        return max(chances)

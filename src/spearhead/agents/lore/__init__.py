@@ -1,0 +1,1 @@
+"""Quick estimates that the computer players share. They guide choices and decide no rule."""

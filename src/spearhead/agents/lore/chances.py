@@ -1,0 +1,71 @@
+"""Charges and the clock, as a computer player reckons them."""
+
+from functools import cache
+
+from spearhead.dice import Dice
+from spearhead.engine import stats
+from spearhead.engine.clock import Phase, Span
+from spearhead.engine.modifiers import added, ask
+from spearhead.engine.state import State
+from spearhead.engine.unit import Unit
+from spearhead.odds.charges import MOST_CHARGE_DICE, ChargeRoll
+from spearhead.odds.distribution import Distribution
+from spearhead.rules.movement import CHARGE_RANGE, charge_dice
+
+_ORDER = {phase: number for number, phase in enumerate(Phase)}
+
+ChargeTable = tuple[float, ...]
+"""The chance of rolling at least 0, at least 1, and so on."""
+
+
+@cache
+def _table(dice: int, modifier: int) -> ChargeTable:
+    roll = ChargeRoll(min(dice, MOST_CHARGE_DICE), modifier=modifier)
+    return tuple(roll.chance(needed) for needed in range(roll.most + 1))
+
+
+def charge_bonus(state: State, unit: Unit) -> int:
+    return added(ask(state, stats.CHARGE_ROLL, unit, player=unit.player))
+
+
+def charge_table(state: State, unit: Unit) -> ChargeTable:
+    return _table(charge_dice(state, unit), charge_bonus(state, unit))
+
+
+def crosses(table: ChargeTable, gap: float) -> float:
+    """The chance that a charge covers the gap."""
+    needed = int(gap + 1 - CHARGE_RANGE) if gap > 0 else 0
+    return table[needed] if needed < len(table) else 0.0
+
+
+def turns_begun(state: State) -> bool:
+    return _ORDER[state.phase] >= _ORDER[Phase.START_OF_TURN]
+
+
+def turns_left(state: State) -> int:
+    """The turns of either side that have yet to begin."""
+    later = 2 * (state.plan.rounds - state.round)
+    if not turns_begun(state):
+        return later + 2 * (state.round > 0)
+    return later + (state.active == state.first)
+
+
+def still_to_come(state: State, side: int, phase: Phase, span: Span) -> bool:
+    """Whether that side's phase is under way, or begins before something lasting `span` ends."""
+    now = state.active == side and _ORDER[state.phase] <= _ORDER[phase]
+    if span in (Span.ABILITY, Span.PHASE):
+        return now and state.phase is phase
+    if not turns_begun(state):
+        return True
+    if now or span is Span.TURN:
+        return now
+    if span is Span.ROUND:
+        return side != state.active == state.first
+    return turns_left(state) > (side == state.active) and (
+        span is Span.BATTLE or side != state.active
+    )
+
+
+@cache
+def dice_chance(dice: Dice, needs: int) -> float:
+    return Distribution.of(dice).at_least(needs)

@@ -1,0 +1,101 @@
+"""The battlefield reduced to discs and half-planes, which are quick to measure against."""
+
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from spearhead.engine.battlefield import Battlefield, Objective
+from spearhead.geometry import Circle
+from spearhead.geometry.shapes import Point
+from spearhead.rules.control import Place
+
+EDGE_REACH = 3.0
+
+
+class Site(NamedTuple):
+    """An objective or terrain feature, which a base touching this disc contests."""
+
+    place: Place
+    x: float
+    y: float
+    radius: float
+    objective: bool
+
+
+class Region(NamedTuple):
+    """The points whose distance along the direction (`dx`, `dy`) is at least `start`.
+
+    A unit is there if any of it is or, for a region that needs it `wholly`, if all of it is.
+    `samples` are some points in it, far apart.
+    """
+
+    name: str
+    dx: float
+    dy: float
+    start: float
+    wholly: bool
+    samples: tuple[Point, ...]
+
+    def shortfall(self, x: float, y: float, radius: float) -> float:
+        """How much further a disc must go to be there; not above 0 if it is."""
+        return self.start + (radius if self.wholly else -radius) - x * self.dx - y * self.dy
+
+
+class Ground(NamedTuple):
+    """`regions` are, for each side, the places that cards send units to."""
+
+    field: Battlefield
+    sites: tuple[Site, ...]
+    regions: tuple[tuple[Region, ...], ...]
+
+
+@lru_cache(maxsize=64)
+def ground_of(field: Battlefield) -> Ground:
+    sites = tuple(_site(place) for place in (*field.objectives, *field.terrain))
+    edges = tuple(_near_edge(field, number) for number in range(len(field.edges)))
+    if not field.territories:
+        return Ground(field, sites, (edges, edges))
+    return Ground(field, sites, tuple((*edges, _enemy_territory(field, side)) for side in (0, 1)))
+
+
+def _site(place: Place) -> Site:
+    shape, objective = place.shape, isinstance(place, Objective)
+    share = 1.0 if isinstance(shape, Circle) else 0.4 if place.reach else 0.7
+    return Site(place, *shape.centre, shape.radius * share + place.reach, objective)
+
+
+def _border(ends: tuple[Point, Point], behind: Point) -> tuple[float, float, float]:
+    """The unit direction across a line and away from `behind`, and the line's distance along it."""
+    (ax, ay), (bx, by) = ends
+    length = sqrt((bx - ax) ** 2 + (by - ay) ** 2)
+    dx, dy = (by - ay) / length, (ax - bx) / length
+    if (ax - behind[0]) * dx + (ay - behind[1]) * dy < 0:
+        dx, dy = -dx, -dy
+    return dx, dy, ax * dx + ay * dy
+
+
+def _along(ends: tuple[Point, Point], dx: float, dy: float) -> tuple[Point, ...]:
+    """Two points near the ends of a line, shifted off it."""
+    (ax, ay), (bx, by) = ends
+    return tuple((ax + (bx - ax) * t + dx, ay + (by - ay) * t + dy) for t in (0.2, 0.8))
+
+
+def _near_edge(field: Battlefield, number: int) -> Region:
+    ends = field.corners[number].shape.centre, field.corners[(number + 1) % 4].shape.centre
+    dx, dy, start = _border(ends, (field.width / 2, field.height / 2))
+    name = f"the {field.edges[number].name}"
+    return Region(name, dx, dy, start - EDGE_REACH, False, _along(ends, -2.5 * dx, -2.5 * dy))
+
+
+def _enemy_territory(field: Battlefield, side: int) -> Region:
+    own, theirs = field.territories[side].shape, field.territories[1 - side].shape
+    x, y = own.centre
+
+    def remoteness(ends: tuple[Point, Point]) -> float:
+        (ax, ay), (bx, by) = ends
+        return ((ax + bx) / 2 - x) ** 2 + ((ay + by) / 2 - y) ** 2
+
+    assert not isinstance(theirs, Circle)
+    front = min(theirs.edges, key=remoteness)
+    dx, dy, start = _border(front, (x, y))
+    return Region("enemy territory", dx, dy, start, True, _along(front, dx, dy))

@@ -1,0 +1,132 @@
+"""What a unit can do and what it is worth, from its printed warscroll."""
+
+from collections import Counter
+from functools import lru_cache
+from math import exp, sqrt
+
+from spearhead.engine import keywords as kw
+from spearhead.engine.army import ModelProfile
+from spearhead.engine.unit import Unit
+from spearhead.engine.warscroll import Warscroll, Weapon
+
+_TYPICAL_SAVE = 4
+_PACKING = 1.15  # How much more room a block of models takes than their bases do.
+_MOST_REMEMBERED = 4096
+
+
+def passes(lowest: float) -> float:
+    """The chance that a die shows `lowest` or more."""
+    return min(6.0, max(0.0, 7 - lowest)) / 6
+
+
+def unsaved(hit: float, critical: float, wound: float, failed: float, crit: str | None) -> float:
+    """How often one attack gets as far as damage, given the chance of each of its rolls."""
+    if crit == kw.CRIT_MORTAL:
+        return critical + max(0.0, hit - critical) * wound * failed
+    if crit == kw.CRIT_AUTO_WOUND:
+        return (min(hit, critical) * (1 - wound) + hit * wound) * failed
+    return (hit + min(hit, critical) * (crit == kw.CRIT_TWO_HITS)) * wound * failed
+
+
+def printed_damage(
+    weapon: Weapon, save: int = _TYPICAL_SAVE, keywords: tuple[str, ...] = (), charged: bool = False
+) -> float:
+    """One model's mean damage, before wards."""
+    if not weapon.hit:
+        return weapon.attacks.mean / 2
+    abilities = weapon.abilities
+    rend = weapon.rend + sum(kw.anti_keyword(ability) in keywords for ability in abilities)
+    crit = next((crit for crit in kw.CRITS if crit in abilities), None)
+    landed = unsaved(passes(weapon.hit), 1 / 6, passes(weapon.wound), 1 - passes(save + rend), crit)
+    damage = weapon.damage.mean + (charged and kw.CHARGE_DAMAGE in abilities)
+    return weapon.attacks.mean * landed * damage
+
+
+def total_of(damages: list[tuple[Weapon, float]]) -> float:
+    """The sum of the weapons' damage, counting only the best profile of each."""
+    best: dict[str, float] = {}
+    for weapon, damage in damages:
+        name = weapon.profile_of or weapon.key
+        best[name] = max(damage, best.get(name, 0.0))
+    return sum(best.values())
+
+
+class Rating:
+    """A unit at full strength. `worth` is in points, of which an army has about 35.
+
+    As a compact block it covers a disc of `radius`, with its models' centres within `spread`.
+    """
+
+    def __init__(self, scroll: Warscroll, roster: tuple[ModelProfile, ...]) -> None:
+        self.weapons = Counter(weapon for model in roster for weapon in model.weapons)
+        self.range = max((weapon.range or 0 for weapon in self.weapons), default=0)
+        self.shoots_in_combat = any(kw.SHOOT_IN_COMBAT in w.abilities for w in self.weapons)
+        self.health = scroll.health * len(roster)
+        bodies = [model.at(0, 0, 0) for model in roster]
+        area = sum(body.long * body.short for body in bodies)
+        self.base = sqrt(area / len(bodies))
+        self.radius = sqrt(area) * (_PACKING if len(bodies) > 1 else 1)
+        self.spread = self.radius - self.base
+        self.melee = self._output(_TYPICAL_SAVE, (), ranged=False, charged=True)
+        self.shooting = self._output(_TYPICAL_SAVE, (), ranged=True, charged=False)
+        toughness = self.health / (1 - passes(scroll.save + 1)) / (1 - passes(scroll.ward or 7))
+        fighting = sqrt((self.melee + 1.3 * self.shooting) * toughness)
+        self.worth = (
+            fighting + 0.15 * scroll.control * len(roster) + 1 + (kw.HERO in scroll.keywords)
+        )
+        self._against: dict[tuple[Warscroll, bool, bool], float] = {}
+
+    def _output(self, save: int, keywords: tuple[str, ...], ranged: bool, charged: bool) -> float:
+        return total_of(
+            [
+                (weapon, models * printed_damage(weapon, save, keywords, charged))
+                for weapon, models in self.weapons.items()
+                if weapon.ranged == ranged
+            ]
+        )
+
+    def against(self, target: Warscroll, ranged: bool, charged: bool) -> float:
+        """Its mean damage, after wards."""
+        key = target, ranged, charged
+        if key not in self._against:
+            output = self._output(target.save, target.keywords, ranged, charged)
+            self._against[key] = output * (1 - passes(target.ward or 7))
+        return self._against[key]
+
+
+_rated = lru_cache(maxsize=_MOST_REMEMBERED)(Rating)
+# Hashing a roster is slow, so it is looked up by identity. Keeping it here keeps its id its own.
+_by_roster: dict[int, tuple[tuple[ModelProfile, ...], Rating]] = {}
+
+
+def rating(unit: Unit) -> Rating:
+    known = _by_roster.get(id(unit.roster))
+    if known is None:
+        if len(_by_roster) > _MOST_REMEMBERED:
+            _by_roster.clear()
+        known = _by_roster[id(unit.roster)] = unit.roster, _rated(unit.warscroll, unit.roster)
+    return known[1]
+
+
+def likely_damage(unit: Unit, target: Unit, ranged: bool = False, charged: bool = False) -> float:
+    strength = len(unit.alive) / len(unit.roster)
+    return strength * rating(unit).against(target.warscroll, ranged, charged)
+
+
+def health_left(unit: Unit) -> int:
+    return max(1, unit.warscroll.health * len(unit.alive) - unit.damage)
+
+
+def comes_back(unit: Unit) -> bool:
+    """Whether it can be replaced once it is destroyed."""
+    return kw.REINFORCEMENTS in unit.warscroll.keywords and not (unit.replacement or unit.replaced)
+
+
+def logistic(x: float) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(30.0, x))))
+
+
+def kill_chance(mean_damage: float, unit: Unit) -> float:
+    if mean_damage <= 0:
+        return 0.0
+    return logistic((mean_damage - health_left(unit) + 0.3) / (0.75 * sqrt(mean_damage)))
