@@ -80,8 +80,8 @@ class Course:
         self.limits = limits
         self.starts = [(body.x, body.y) for body in group.bodies]
         table = scene.table
-        self.crossing = IGNORE if limits.flies or limits.over_terrain else crossing
-        self.ground = (float(table.width), float(table.height), table.packed_tall, self.crossing)
+        crossing = IGNORE if limits.flies or limits.over_terrain else crossing
+        self.ground = (float(table.width), float(table.height), table.packed_tall, crossing)
         self.own_kind = CLEAR if limits.flies or group in limits.passes else SOLID
 
     def accepts(self, move: Move) -> bool:

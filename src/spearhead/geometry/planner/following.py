@@ -61,7 +61,9 @@ def draw_together(opening: Opening) -> Move | None:
             goal = path[-1][:2] if path else course.starts[keeper]
     others = [index for index in range(len(course.starts)) if index != opening.leader]
     others.sort(key=lambda index: distance_between(course.starts[index], opening.end))
-    return march.finish_patiently([goal] * len(course.starts), [opening.leader, *others], Grip.FIRM)
+    return march.finish_patiently(
+        [goal] * len(course.starts), [opening.leader, *others], Grip.LEAST
+    )
 
 
 LAST_RESORTS: tuple[Style, ...] = (

@@ -19,6 +19,7 @@ class Grip(Enum):
     LOOSE = auto()  # none: the goals themselves are cohesive
     AS_BEFORE = auto()  # as many as it started beside, from one to two
     FIRM = auto()  # two
+    LEAST = auto()  # no more than cohesion asks
 
 
 class March:
@@ -122,6 +123,8 @@ class March:
         many = len(links) >= MANY
         before = sum(other in gone for other in links[index])
         last = before == len(links[index])
+        if grip is Grip.LEAST:
+            grip, before = Grip.FIRM if many else Grip.AS_BEFORE, 1
         need = min(len(gone), 2 if grip is Grip.FIRM or before > 1 or (many and last) else 1)
         least = need if many and grip is Grip.FIRM else 1
         lonely = self._lonely(index) if many and len(gone) > 1 else []
@@ -148,7 +151,7 @@ def front_first(course: Course, heading: Point) -> list[int]:
 def linked_order(course: Course, heading: Point, leader: int | None, grip: Grip) -> list[int]:
     """Front first, except that each body follows those that it started beside."""
     waiting = front_first(course, heading)
-    enough = {Grip.LOOSE: 0, Grip.AS_BEFORE: 1, Grip.FIRM: 2}[grip]
+    enough = {Grip.LOOSE: 0, Grip.FIRM: 2}.get(grip, 1)
     linked = [0] * len(waiting)
     order: list[int] = []
     while waiting:

@@ -1,5 +1,7 @@
 """Pressing a group closer to a target that it is already near."""
 
+from collections.abc import Iterator
+
 from spearhead.geometry.kernel import Floats
 from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.measures import neighbours_needed, under
@@ -23,8 +25,7 @@ def plan_press(scene: Scene, group: Group, limits: Limits, target: Group) -> Mov
     course = Course(scene, group, limits)
     near = zone(NEAR, [target], RANGE)
     gaps = course.gaps_to(near)
-    order = sorted(range(len(gaps)), key=gaps.__getitem__)
-    outside = [index for index in order if not under(gaps[index], RANGE)]
+    outside = [index for index, gap in enumerate(gaps) if not under(gap, RANGE)]
     if not outside:
         return any_move(course)
     hopeless = sum(not under(gaps[index], RANGE + limits.distance) for index in outside)
@@ -38,17 +39,22 @@ def plan_press(scene: Scene, group: Group, limits: Limits, target: Group) -> Mov
         )
 
     best: Move | None = None
-    for attempt in (
-        lambda: _nudge(course, outside, near, gaps, careful=False),
-        lambda: _surge(course, order[0], target, near),
-        lambda: _nudge(course, order, near, gaps, careful=True),
-    ):
-        move = attempt()
+    for move in _attempts(course, target, near, gaps):
         if move is not None and (best is None or left_out(move) < left_out(best)):
             best = move
             if left_out(best) == hopeless:
                 break
     return any_move(course) if best is None else best
+
+
+def _attempts(
+    course: Course, target: Group, near: Floats, gaps: list[float]
+) -> Iterator[Move | None]:
+    order = sorted(range(len(gaps)), key=gaps.__getitem__)
+    outside = [index for index in order if not under(gaps[index], RANGE)]
+    yield _nudge(course, outside, near, gaps, careful=False)
+    yield _surge(course, order[0], target, near)
+    yield _nudge(course, order, near, gaps, careful=True)
 
 
 def _surge(course: Course, leader: int, target: Group, near: Floats) -> Move | None:

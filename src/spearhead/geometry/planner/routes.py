@@ -127,7 +127,11 @@ def _graze(
     if apart == 0.0:
         return 1.0, 0.0
     nx, ny = dx / apart, dy / apart
-    for _ in range(1 if form[0] == form[1] and shape[0] == shape[1] else 4):
+    if form[0] == form[1] and shape[0] == shape[1]:
+        cos = min(1.0, (form[0] + shape[0] + keep) / apart)
+        sin = side * sqrt(1.0 - cos * cos)
+        return nx * cos - ny * sin, ny * cos + nx * sin
+    for _ in range(3):
         reach, ax, ay = support(form, nx, ny)
         girth, bx, by = support(shape, nx, ny)
         # Graze the circle that touches the forbidden area where the last guess did.

@@ -1,26 +1,21 @@
 """Bringing a group as near as it can come to a point."""
 
 from collections.abc import Iterator
-from math import inf
 
-from spearhead.geometry.judge import moved
 from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.measures import direction, snap
-from spearhead.geometry.outlines import first_outline_struck
 from spearhead.geometry.planner.anywhere import any_move
-from spearhead.geometry.planner.blocks import block, is_compact, mean
+from spearhead.geometry.planner.blocks import block, is_compact
 from spearhead.geometry.planner.course import QUICK, THOROUGH, Course
+from spearhead.geometry.planner.detours import detour
 from spearhead.geometry.planner.following import Opening, keep_station
 from spearhead.geometry.planner.march import Grip, March, front_first, linked_order
 from spearhead.geometry.planner.pieces import MARGIN
-from spearhead.geometry.planner.spots import CLIMB, SKIRT
 from spearhead.geometry.shapes import Group, Point, distance_between
 from spearhead.geometry.table import Scene
 
 LEAST_PACE = 0.4  # The rest wait for a laggard only if it can go this share of the way.
 LAGGARDS = 3
-# The turns and paces to try when the direct way is blocked.
-FAN = ((0, 0.6), (30, 0.7), (-30, 0.7), (60, 0.5), (-60, 0.5), (0, 0.25))
 # A straggling group aims this far past its reach, so that it closes up and still gets on.
 LEAD = 1.0
 
@@ -57,7 +52,7 @@ def _attempts(course: Course, goal: Point, formation: bool) -> Iterator[Move | N
     if formation:
         yield _follow_leader(course, goals, front_first(course, heading)[0])
     yield from _marches(course, goals, heading, stride)
-    yield _by_another_way(course, goal, heading, stride)
+    yield detour(course, goal, heading, stride)
     yield _slide(course, heading, stride)
 
 
@@ -70,10 +65,6 @@ def _marches(
         for leader in (None, *course.keepers[:1]):
             march, order = March(course), linked_order(course, heading, leader, Grip.AS_BEFORE)
             yield march.finish_towards(goals, order, Grip.AS_BEFORE)
-        if course.crossing == CLIMB and _passes_obstacle(march):
-            # Those in front may have crossed where the rest cannot, so all go round.
-            course = Course(course.scene, course.group, course.limits, SKIRT)
-            continue
         laggard = order[min(len(march.gone), len(order) - 1)]
         path = None if laggard in laggards else course.find_path(laggard, goals[laggard], [], QUICK)
         start = course.starts[laggard]
@@ -82,39 +73,6 @@ def _marches(
         laggards.append(laggard)
         x, y, _ = path[-1]
         goals, heading = course.shifted(start, (x, y)), (x - start[0], y - start[1])
-
-
-def _passes_obstacle(march: March) -> bool:
-    course = march.course
-    return any(
-        first_outline_struck(
-            (*course.starts[index], *march.spot(index)),
-            course.group.bodies[index].form,
-            course.scene.table.packed_tall,
-            0.0,
-        )
-        >= 0
-        for index in march.gone
-    )
-
-
-def _by_another_way(course: Course, goal: Point, heading: Point, stride: float) -> Move | None:
-    """The best of some shorter marches that fan out to either side, if any gains ground."""
-    best, least = None, distance_between(course.group.centre, goal)
-    if not course.accepts(()):
-        least = inf
-    for degrees, pace in FAN:
-        cos, sin = direction(degrees)
-        turned = (heading[0] * cos - heading[1] * sin, heading[0] * sin + heading[1] * cos)
-        goals = _shifted(course, turned, stride * pace)
-        if distance_between(mean(goals), goal) < least:
-            order = linked_order(course, turned, None, Grip.AS_BEFORE)
-            move = March(course).finish_towards(goals, order, Grip.AS_BEFORE)
-            if move is not None:
-                miss = distance_between(moved(course.scene, course.group, move).centre, goal)
-                if miss < least:
-                    best, least = move, miss
-    return best
 
 
 def _heading(group: Group, goal: Point, way: float) -> Point:
