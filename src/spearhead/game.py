@@ -37,6 +37,9 @@ class Setup:
             raise BadInputError(
                 f"A battle takes 2 armies, or 4 for Doubles, not {len(self.armies)}."
             )
+        for army, teammate in zip(self.armies[::2], self.armies[1::2], strict=True):
+            if len(self.armies) == 4 and army.id == teammate.id:
+                raise BadInputError(f"Teammates must take different armies, not {army.name} twice.")
 
     @property
     def plan(self) -> Battleplan:

@@ -25,7 +25,10 @@ Schedule = Mapping[Phase, Mapping[str, Stage]]
 
 
 class Battleplan(ABC):
-    """`abilities` are those that every player has, or that belong to the battlefield."""
+    """`abilities` are those that every player has, or that belong to the battlefield.
+
+    `allowed_modules` gives the name of each optional module by its id; `modules` are in force.
+    """
 
     id: str
     name: str
@@ -35,6 +38,9 @@ class Battleplan(ABC):
     abilities: tuple[Held, ...]
     tactics: tuple[Tactic, ...] = ()
     twists: Mapping[str, tuple[Twist, ...]] = {}
+    allows_doubles: bool = False
+    allowed_modules: Mapping[str, str] = {}
+    modules: tuple[str, ...] = ()
 
     @abstractmethod
     def covered(self, state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:

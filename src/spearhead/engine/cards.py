@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Ability, Held, Origin
-from spearhead.engine.language import Computed, Condition, Steps, as_steps, described, sentence
+from spearhead.engine.language import Computed, Condition, Steps, as_steps, sentence
 from spearhead.engine.timing import Timing
 from spearhead.engine.warscroll import slug
 
@@ -50,7 +50,7 @@ class Twist:
 
     @cached_property
     def text(self) -> str:
-        parts = [described(as_steps(self.effect))]
+        parts = [step.describe() for step in as_steps(self.effect)]
         for moment, points in (("your turn", self.each_turn), ("the round", self.at_round_end)):
             if points:
                 parts.append(f"extra VP as {moment} ends: {points.describe()}")

@@ -195,9 +195,16 @@ class State:
     def did(self, doer: Unit | Player, what: str, span: Span = Span.TURN) -> bool:
         return what in doer.did and doer.did[what] >= self.began(span)
 
-    def note(self, did: Did, unit: Unit | None, other: Unit | None, amount: int = 1) -> None:
+    def note(
+        self,
+        did: Did,
+        unit: Unit | None,
+        other: Unit | None,
+        amount: int = 1,
+        ranged: bool | None = None,
+    ) -> None:
         ids = (unit.id if unit else None, other.id if other else None)
-        self.deeds += (Deed(did, *ids, amount, self.clock, self.serial),)
+        self.deeds += (Deed(did, *ids, amount, self.clock, self.serial, ranged),)
 
     # Places
 

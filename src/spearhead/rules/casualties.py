@@ -23,7 +23,8 @@ def credit(state: State, did: Did, harm: Harm, amount: int = 1) -> None:
 
 def choose_slain(battle: Battle, unit: Unit, number: int) -> Procedure[list[int]]:
     """The roster numbers of the next models to fall, in the order that their owner wants."""
-    if number >= len(unit.alive) and stats.MODEL_SLAIN not in battle.state.in_force:
+    watchers = battle.state.in_force.get(stats.MODEL_SLAIN, ())
+    if number >= len(unit.alive) and all(source.held.neutral for source in watchers):
         return list(unit.alive)
     prompt = f"Pick {min(number, len(unit.alive))} of {unit.name} to be slain, in order"
     chosen = yield from choose_some(

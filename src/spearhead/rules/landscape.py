@@ -5,17 +5,33 @@ from typing import Any
 
 from spearhead.engine.battle import Battle
 from spearhead.engine.battlefield import Area, Battlefield, Terrain
+from spearhead.engine.context import Picks
 from spearhead.engine.events import BattlefieldSet, Outline
+from spearhead.engine.state import State
 from spearhead.geometry import Circle
 
 
 def change(battle: Battle, **parts: Any) -> None:
     """Replace some fields of the battlefield."""
     state = battle.state
+    before = state.battlefield.by_key
     state.reshape(replace(state.battlefield, **parts))
-    state.control = {k: side for k, side in state.control.items() if k in state.battlefield.by_key}
+    if gone := [key for key in before if key not in state.battlefield.by_key]:
+        _forget(state, gone)
     if battle.log is not None:
         battle.emit(picture(state.battlefield))
+
+
+def _forget(state: State, gone: list[str]) -> None:
+    """Leave no control, mark or lasting effect that refers to these places."""
+
+    def without(picks: Picks) -> Picks:
+        return {name: tuple(k for k in keys if k not in gone) for name, keys in picks.items()}
+
+    state.control = {key: side for key, side in state.control.items() if key not in gone}
+    state.marks = {key: count for key, count in state.marks.items() if key.holder not in gone}
+    state.lasting = tuple(source._replace(picks=without(source.picks)) for source in state.lasting)
+    state.reindex()
 
 
 def picture(field: Battlefield) -> BattlefieldSet:

@@ -144,7 +144,7 @@ def pick_targets(battle: Battle, use: Use, unit: Unit, ranged: bool) -> Procedur
     )
     use.pick(TARGET, tuple(dict.fromkeys(key for _, key, _ in aims)))
     for target in use.picked():
-        state.note(Did.TARGETED, unit, target)
+        state.note(Did.TARGETED, unit, target, ranged=ranged)
     return [Aimed(lines[n].model, lines[n].weapon, state.thing(key), k) for n, key, k in aims]
 
 
