@@ -1,6 +1,10 @@
 """The planner turns an intent into paths or places. It has no say in what is legal.
 
 Every function is deterministic, and returns only what the judge accepts, or else None.
+
+One kernel, `spots.find_spot`, finds one body the legal spot nearest to a goal and a route to it.
+A `March` calls it for each body in turn, and each plan tries marches from the cheapest upwards.
+Ovals keep their facing in a move, and are turned only when they are placed.
 """
 
 from spearhead.geometry.planner.anywhere import plan_any

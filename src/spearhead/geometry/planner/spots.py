@@ -22,7 +22,7 @@ from spearhead.geometry.planner.walls import likely_climb, walls_near
 from spearhead.geometry.planner.zones import surroundings
 from spearhead.geometry.shapes import Point
 
-OVERRUN = 1.5  # A route may run this far over the distance, as it still shows what is in reach.
+OVERRUN = 1.0  # A route may run this far over the distance, as it still shows what is in reach.
 NEAR_ENOUGH = 0.125  # The search ends when it could gain no more than this on a spot in hand.
 DETOURS_IN_HAND = 3  # With a spot in hand, it also ends after this many routes have failed.
 SHADOW = 0.5  # No spot this near to one without a route is tried.
