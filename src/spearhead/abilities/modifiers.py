@@ -41,7 +41,8 @@ def circumstances(rule: Rule, joint: str = "while") -> str:
             weapons or against
         )
     else:
-        words = [f"with {weapons}"] * bool(weapons) + [f"against {against}"] * bool(against)
+        facing = "by" if rule.hook in (stats.MODEL_SLAIN, stats.DESTROYED) else "against"
+        words = [f"with {weapons}"] * bool(weapons) + [f"{facing} {against}"] * bool(against)
     if rule.when:
         words.append(f"{joint} {rule.when.says('it')}")
     return "".join(f" {word}" for word in words)
@@ -132,7 +133,7 @@ def cannot_use(who: Selector, keyword: str = ANY_ABILITY, **scope: Unpack[Scope]
 
 
 def must_use(who: Selector, keyword: str, **scope: Unpack[Scope]) -> Worded:
-    text = f"{{who}} must use {keyword}, and complete it if it can,"
+    text = f"{{who}} must use {keyword} (and complete it if it can)"
     return modifier(who, stats.COMPELLED, Op.GRANT, keyword, text, scope)
 
 
