@@ -3,8 +3,9 @@
 import random
 
 from spearhead.agents.base import Suggestion, pending
-from spearhead.agents.greedy import abilities, cards, combat, moves, options
+from spearhead.agents.greedy import abilities, cards, combat, dice, moves, options
 from spearhead.agents.greedy.survey import Survey
+from spearhead.engine.context import Context
 from spearhead.engine.decisions import (
     Choice,
     ChooseAbility,
@@ -12,6 +13,7 @@ from spearhead.engine.decisions import (
     ChooseMove,
     ChooseOne,
     ChoosePlacement,
+    ChoosePose,
     ChooseReturn,
     ChooseTargets,
     Decision,
@@ -50,11 +52,20 @@ def survey_of(view: View) -> Survey:
 
 
 def answer(survey: Survey, decision: Decision, taste: int = 0) -> Suggestion:
+    roll = decision.context.roll if decision.context else None
     match decision:
         case ChooseAbility():
             return abilities.choose_ability(survey, decision)
         case ChooseMove():
             return moves.make_move(survey, decision)
+        case ChooseOne(topic=Topic.DICE) if roll and (
+            found := dice.pick_faces(survey, decision, roll)
+        ):
+            return found
+        case ChooseMany(topic=Topic.DICE | Topic.REROLL) if roll:
+            return dice.pick_dice(survey, decision, roll)
+        case ChoosePose(topic=Topic.POINT, context=Context() as context):
+            return moves.pick_point(survey, decision, context)
         case ChooseOne():
             return options.choose_one(survey, decision, taste)
         case ChooseMany(topic=Topic.SLAIN, asker=Unit() as unit):

@@ -6,15 +6,15 @@ from typing import Any
 
 from spearhead.abilities import acting, flow, harm, marks, moving, rolling
 from spearhead.abilities.lasting import Lasting
-from spearhead.abilities.picks import Pick, PickWeapon
+from spearhead.abilities.picks import Pick, PickAll, PickWeapon
 from spearhead.agents.greedy import combat, moves
+from spearhead.agents.greedy.dice import fresh_worth, roll_worth
 from spearhead.agents.greedy.effects import SLIGHT, modifier_worth, standing
 from spearhead.agents.greedy.reading import Chain, holds, mean_of, selected, units_of
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import dice_chance
 from spearhead.agents.lore.ratings import passes, rating
 from spearhead.engine import keywords as kw
-from spearhead.engine import stats
 from spearhead.engine.clock import Span
 from spearhead.engine.context import THAT, THAT_OTHER, Context
 from spearhead.engine.language import Step
@@ -38,7 +38,10 @@ def appraise(survey: Survey, steps: Chain, context: Context) -> float:
         if isinstance(step, PickWeapon):
             ways = (appraise(survey, rest, way) for way in step.outcomes(context))
             return total + max(ways, default=0.0)
-        if isinstance(step, rolling.RollDice):
+        if isinstance(step, PickAll):
+            keys = tuple(thing.key for thing in selected(step.things, context))
+            context = context.having_picked(step.as_.name, keys)
+        elif isinstance(step, rolling.RollDice):
             context = _having_rolled(context, step.dice.mean)
         else:
             total += worth(step, survey, context)
@@ -290,21 +293,12 @@ def _roll_in_hand(context: Context) -> Roll | None:
     return context.roll or (context.cause.roll if context.cause else None)
 
 
-def _roll_worth(survey: Survey, roll: Roll, total: float) -> float:
-    """What that total is worth to the side that is rolling."""
-    if roll.name is stats.CHARGE_ROLL and roll.unit and roll.unit.side == survey.side:
-        return combat.charge_with(survey, roll.unit, total)
-    return 0.05 * total if roll.needs is None else 0.4 * (total >= roll.needs)
-
-
 @worth.register
 def _reroll(step: rolling.Reroll, survey: Survey, context: Context) -> float:
     roll = _roll_in_hand(context)
     if roll is None:
         return UNKNOWN / 2
-    mean = len(roll.faces) * (roll.sides + 1) / 2 + roll.plus + roll.modifier
-    fresh = sum(_roll_worth(survey, roll, mean + luck) for luck in (-3, -1, 1, 3)) / 4
-    gain = fresh - _roll_worth(survey, roll, roll.total)
+    gain = fresh_worth(survey, roll) - roll_worth(survey, roll, roll.total)
     return gain * _for_us(survey, survey.state.players[roll.player].side)
 
 
@@ -314,5 +308,5 @@ def _adjust(step: rolling.AdjustRoll, survey: Survey, context: Context) -> float
     if roll is None:
         return UNKNOWN / 2
     total = roll.total + step.sign * mean_of(step.amount, context)
-    gain = _roll_worth(survey, roll, total) - _roll_worth(survey, roll, roll.total)
+    gain = roll_worth(survey, roll, total) - roll_worth(survey, roll, roll.total)
     return gain * _for_us(survey, survey.state.players[roll.player].side)

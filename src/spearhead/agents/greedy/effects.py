@@ -3,7 +3,7 @@
 from typing import Any
 
 from spearhead import geometry
-from spearhead.agents.greedy import combat
+from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.reading import holds, mean_of, selected, units_of
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import still_to_come
@@ -53,6 +53,7 @@ _DEFENCE: dict[Hook, float] = {
 }
 _SPEED = (stats.MOVE, stats.RUN_ROLL, stats.AFTER_RUNNING)
 _CHARGING = (stats.CHARGE_ROLL, stats.CHARGE_DICE, stats.CHARGE_ENDS)
+_RETREATING = (stats.RETREAT_DAMAGE, stats.AFTER_RETREATING)
 _CONTROL = (stats.CONTROL, stats.CONTROL_SCORE, stats.NO_CONTESTING)
 # Giving a unit any value for these helps it, though less is better.
 _THRESHOLDS = (stats.CRITICAL_ON, stats.MORTAL_ON, stats.SEEN_WITHIN, stats.SHOT_WITHIN)
@@ -142,6 +143,8 @@ def _stake(
     if hook in _CONTROL:
         return slight + _control_stake(survey, unit, span)
     free = unit.id not in survey.engaged
+    if hook in _RETREATING:
+        return 0.0 if free else slight + _retreat_stake(survey, unit, context, span)
     if hook in _SPEED and free and survey.stride(unit, span):
         return 0.06 + slight
     if hook in _CHARGING and free and still_to_come(survey.state, unit.side, Phase.CHARGE, span):
@@ -169,6 +172,14 @@ def _ward_share(survey: Survey, rule: Modifier, unit: Unit) -> float:
     if rule.hook is stats.NO_WARD:
         return now
     return max(0.0, passes(rule.value if isinstance(rule.value, int) else 5) - now)
+
+
+def _retreat_stake(survey: Survey, unit: Unit, context: Context, span: Span) -> float:
+    """An easier retreat matters only to a unit that is retreating, or would like to."""
+    retreating = context.cause is not None and context.cause.held.declared.is_a(kw.RETREAT)
+    if retreating or moves.move_gain(survey, unit, survey.stride(unit, span)) > SLIGHT:
+        return 0.1 + survey.harm(unit, moves.RETREAT_DAMAGE)
+    return 0.0
 
 
 def _control_stake(survey: Survey, unit: Unit, span: Span) -> float:

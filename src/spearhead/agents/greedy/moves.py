@@ -3,19 +3,24 @@
 from math import hypot
 
 from spearhead import geometry
+from spearhead.abilities.moving import SetUp
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy import combat
 from spearhead.agents.greedy.destinations import Prospects, Spot
+from spearhead.agents.greedy.reading import sequel
 from spearhead.agents.greedy.survey import RUN, Survey
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
+from spearhead.engine.context import Context
 from spearhead.engine.decisions import (
     ChooseMany,
     ChooseMove,
     ChoosePlacement,
+    ChoosePose,
     ChooseReturn,
     MoveKind,
 )
+from spearhead.engine.language import Step
 from spearhead.engine.modifiers import ask
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Bound, Circle, Closer, Group, Within
@@ -23,7 +28,7 @@ from spearhead.geometry.shapes import Point
 from spearhead.rules import characteristics
 
 _WORTH_MOVING = 0.01
-_RETREAT_DAMAGE = 2
+RETREAT_DAMAGE = 2
 _PLACEMENTS_TRIED = 2
 
 
@@ -44,7 +49,7 @@ def best_move(survey: Survey, unit: Unit, kinds: list[MoveKind]) -> tuple[MoveKi
         spot = prospects.best(distance, is_hurried(survey, unit, kind))
         value = spot.value
         if kind is MoveKind.RETREAT and not ask(survey.state, stats.RETREAT_DAMAGE, unit):
-            value -= survey.harm(unit, _RETREAT_DAMAGE)
+            value -= survey.harm(unit, RETREAT_DAMAGE)
         if value > to_beat:
             best, to_beat = (kind, spot), value + _WORTH_MOVING
     return best
@@ -118,6 +123,20 @@ def _focus(survey: Survey, shape: Group) -> Point:
             return site.x, site.y
     others = (enemy.shape.centre for enemy in survey.enemies)
     return min(others, key=lambda other: hypot(other[0] - x, other[1] - y), default=(x, y))
+
+
+def pick_point(survey: Survey, decision: ChoosePose, context: Context) -> Suggestion:
+    """Where the unit should be, if the point is for setting it up, or else among the enemy."""
+    user, asker = context.user, decision.asker
+    rest = sequel(context.held, asker) if isinstance(asker, Step) else ()
+    if user is not None and user.on_table and any(isinstance(step, SetUp) for step in rest):
+        spot = Prospects(survey, user).best(survey.move(user))
+        return Suggestion(decision.near(*spot.goal, 0), f"It should {spot.why}.")
+    x, y, _ = start = decision.default()
+    if not survey.enemies:
+        return Suggestion(start, "Any point will do.")
+    enemy = min(survey.enemies, key=lambda unit: geometry.gap(unit.shape, Circle(x, y, 0.0)))
+    return Suggestion(decision.near(*enemy.shape.centre, 0), f"This is close to {enemy.name}.")
 
 
 def return_models(survey: Survey, decision: ChooseReturn) -> Suggestion:

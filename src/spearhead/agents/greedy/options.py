@@ -119,7 +119,8 @@ def _apparent_worth(survey: Survey, decision: ChooseOne | ChooseMany, thing: Any
     if isinstance(thing, Weapon):
         return printed_damage(thing)
     if isinstance(thing, Card):
-        return cards.card_rank(survey, thing.tactic)
+        promise = cards.card_rank(survey, thing.tactic) - cards.FRESH_CARD
+        return -promise if "under your deck" in decision.prompt else promise
     if isinstance(thing, Model):
         return 1 + sum(map(printed_damage, thing.unit.roster[thing.number].weapons))
     if decision.topic is Topic.NUMBER and thing.key.isdigit():

@@ -59,7 +59,7 @@ def sequel(held: Held, step: Step) -> Chain:
     if isinstance(ability, Passive):
         chains = list(_triggered(ability.rules))
     else:
-        chains = [ability.declare_steps + ability.effect_steps]
+        chains = [ability.declare_steps + ability.effect_steps, *_triggered(ability.rules)]
     return next((rest for chain in chains for rest in _sequels(chain, step)), ())
 
 

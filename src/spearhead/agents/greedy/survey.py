@@ -67,16 +67,13 @@ class Survey:
     @cached_property
     def presence(self) -> list[dict[Unit, int]]:
         """For each site, the control score of each unit that contests it."""
-        state, found = self.state, []
-        units = self.friends + self.enemies
-        for place, x, y, _, _ in self.ground.sites:
-            reach, scores = place.shape.radius + place.reach, {}
-            for unit in units:
-                (ux, uy), limit = unit.shape.centre, reach + unit.shape.radius
-                near = (ux - x) ** 2 + (uy - y) ** 2 <= limit * limit
-                if near and (models := control.models_contesting(state, unit, place)):
-                    scores[unit] = control.control_score(state, unit, models)
-            found.append(scores)
+        state, sites = self.state, self.ground.sites
+        barring = stats.NO_CONTESTING in state.in_force or stats.UNCONTESTABLE in state.in_force
+        found: list[dict[Unit, int]] = [{} for _ in sites]
+        for unit in self.friends + self.enemies:
+            for at, models in self.ground.footing(unit.shape):
+                if not barring or control.contests(state, unit, sites[at].place):
+                    found[at][unit] = control.control_score(state, unit, models)
         return found
 
     @cached_property
@@ -92,12 +89,14 @@ class Survey:
     @cached_property
     def site_worth(self) -> list[float]:
         state, sites = self.state, self.ground.sites
-        worth = goals.twist_for_holding(state, self.ground, self.side)
+        worth = list(goals.twist_for_holding(state, self.ground, self.side))
         for at, site in enumerate(sites):
             worth[at] += OBJECTIVE_WORTH * site.objective
         for (task, at), points in self.wanted.items():
             if task in (Task.HOLD, Task.TAKE):
                 worth[at] += points
+        if stats.UNCONTROLLABLE not in state.in_force:
+            return worth
         barred = (bool(ask(state, stats.UNCONTROLLABLE, site.place)) for site in sites)
         return [0.0 if bar else points for bar, points in zip(barred, worth, strict=True)]
 

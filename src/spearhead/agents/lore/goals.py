@@ -3,20 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from spearhead.agents.lore.ground import Ground
 from spearhead.engine import keywords as kw
 from spearhead.engine.army import unit as entry_of
-from spearhead.engine.battlefield import Battlefield
-from spearhead.engine.battleplan import Battleplan
 from spearhead.engine.cards import Tactic
 from spearhead.engine.state import Did, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.engine.warscroll import Warscroll
 from spearhead.geometry import Group
+from spearhead.geometry.memory import remember
 from spearhead.geometry.shapes import Point
 from spearhead.rules import scoring
 
@@ -47,16 +45,11 @@ Way = tuple[Feat, ...]
 """Feats that together score a card."""
 
 
-@lru_cache(maxsize=128)
-def _known(plan: Battleplan, field: Battlefield, side: int) -> dict[Tactic, tuple[Way, ...]]:
-    return {}
-
-
 def ways_to_score(
     state: State, ground: Ground, side: int, cards: list[Tactic]
 ) -> list[tuple[Way, ...]]:
     """For each card, the simplest ways to score it; none if it asks for something unusual."""
-    known = _known(state.plan, ground.field, side)
+    known = cast(dict[Tactic, tuple[Way, ...]], ground.ways[side])
     for card in cards:
         if card not in known:
             found = (
@@ -126,14 +119,22 @@ def _destroy(state: State, unit: Unit) -> None:
     state.take_off(unit, Status.DESTROYED)
 
 
-def twist_for_holding(state: State, ground: Ground, side: int) -> list[float]:
+def twist_for_holding(state: State, ground: Ground, side: int) -> tuple[float, ...]:
     """The victory points that this round's twist adds for each site."""
     twist = scoring.current_twist(state)
     if twist is None or twist.each_turn is None:
-        return [0.0] * len(ground.sites)
-    scene = replace(state, units=state.units.copy(), deeds=())
-    if state.active != side:
-        scene.control_at_start = state.control
+        return (0.0,) * len(ground.sites)
+    began = state.control_at_start if state.active == side else state.control
+    marks = {key: count for key, count in state.marks.items() if "/" in key.holder}
+    facts = (twist, side, frozenset(began.items()), frozenset(marks.items()))
+    if facts not in ground.twist_points:
+        scene = State(state.plan, ground.field, state.players, state.sides, round=1, active=side)
+        scene.twists, scene.marks, scene.control_at_start = (twist.key,), marks, began
+        remember(ground.twist_points, facts, _points_by_site(scene, ground, side))
+    return cast(tuple[float, ...], ground.twist_points[facts])
+
+
+def _points_by_site(scene: State, ground: Ground, side: int) -> tuple[float, ...]:
     for site in ground.sites:
         if not site.objective:
             _enlist(scene, side, site.place.shape.centre)
@@ -144,11 +145,9 @@ def twist_for_holding(state: State, ground: Ground, side: int) -> list[float]:
         return scoring.twist_points(scene, side)
 
     most = points(keys)
-    if most == points([]):
-        return [0.0] * len(keys)
-    # Points that need two sites are shared between them.
     losses = [most - points([other for other in keys if other != key]) for key in keys]
-    return [loss * min(1.0, most / max(1, sum(losses))) for loss in losses]
+    # Points that need two sites are shared between them.
+    return tuple(loss * min(1.0, most / max(1, sum(losses))) for loss in losses)
 
 
 def twist_for_destroying(state: State, unit: Unit) -> int:

@@ -1,11 +1,14 @@
 """The battlefield reduced to discs and half-planes, which are quick to measure against."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from spearhead.engine.battlefield import Battlefield, Objective
-from spearhead.geometry import Circle
+from spearhead.geometry import Circle, Group, gaps
+from spearhead.geometry.distances import clear_of
+from spearhead.geometry.memory import remember
 from spearhead.geometry.shapes import Point
 from spearhead.rules.control import Place
 
@@ -41,21 +44,39 @@ class Region(NamedTuple):
         return self.start + (radius if self.wholly else -radius) - x * self.dx - y * self.dy
 
 
-class Ground(NamedTuple):
-    """`regions` are, for each side, the places that cards send units to."""
+class Ground:
+    """`regions` are, for each side, the places that cards send units to.
 
-    field: Battlefield
-    sites: tuple[Site, ...]
-    regions: tuple[tuple[Region, ...], ...]
+    It also keeps what has been found out about the cards and twists on this battlefield.
+    """
+
+    def __init__(self, field: Battlefield) -> None:
+        self.field = field
+        self.sites = tuple(_site(place) for place in (*field.objectives, *field.terrain))
+        edges = tuple(_near_edge(field, number) for number in range(len(field.edges)))
+        self.regions = tuple(
+            (*edges, _enemy_territory(field, side)) if field.territories else edges
+            for side in (0, 1)
+        )
+        self.ways: tuple[dict[Hashable, object], ...] = ({}, {})
+        self.twist_points: dict[Hashable, object] = {}
+
+    def footing(self, shape: Group) -> tuple[tuple[int, int], ...]:
+        """The number of each site that the group is at, with how many of its bodies are."""
+        known = shape.measured.get(self)
+        if known is None:
+            counts = enumerate(_bodies_at(shape, site.place) for site in self.sites)
+            known = remember(shape.measured, self, tuple(pair for pair in counts if pair[1]))
+        return cast(tuple[tuple[int, int], ...], known)
 
 
-@lru_cache(maxsize=64)
-def ground_of(field: Battlefield) -> Ground:
-    sites = tuple(_site(place) for place in (*field.objectives, *field.terrain))
-    edges = tuple(_near_edge(field, number) for number in range(len(field.edges)))
-    if not field.territories:
-        return Ground(field, sites, (edges, edges))
-    return Ground(field, sites, tuple((*edges, _enemy_territory(field, side)) for side in (0, 1)))
+ground_of = lru_cache(maxsize=64)(Ground)
+
+
+def _bodies_at(shape: Group, place: Place) -> int:
+    if clear_of(shape, place.shape, place.reach):
+        return 0
+    return sum(gap <= place.reach for gap in gaps(shape, place.shape))
 
 
 def _site(place: Place) -> Site:
