@@ -23,9 +23,11 @@ class Successes:
 
     def __str__(self) -> str:
         kind = "dice" if self.name is stats.ABILITY_ROLL else self.name.text
+        fixed = isinstance(self.needs, int)
+        needs = f"{self.needs}+" if fixed else f"roll of at least {wording(self.needs)}"
         if isinstance(self.dice, int):
-            return f"1 for each {wording(self.needs)}+ on {self.dice} {kind}"
-        return f"1 for each {wording(self.needs)}+ on as many {kind} as {wording(self.dice)}"
+            return f"1 for each {needs} on {self.dice} {kind}"
+        return f"1 for each {needs} on as many {kind} as {wording(self.dice)}"
 
 
 Amount = int | Dice | Quantity | Successes

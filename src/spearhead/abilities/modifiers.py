@@ -4,7 +4,7 @@ For an attack's numbers that is the attacker, so a defence reads `add(UNIT, HIT,
 For save and ward rolls it is the defender. `YOU` stands for rolls of the player's own.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypedDict, Unpack
 
 from spearhead.abilities.places import bounds_of, worded
@@ -170,9 +170,29 @@ def ignores(who: Selector, stat: Stat, negative_only: bool, **scope: Unpack[Scop
     return modifier(who, stat.ignored, Op.GRANT, which, text, scope)
 
 
+@dataclass(frozen=True, eq=False)
+class _Phrased(Worded):
+    """Its text already says whom it is against."""
+
+    def describe(self) -> str:
+        return Worded.describe(replace(self, against=None))
+
+
+def _phrased(rule: Worded) -> Worded:
+    return _Phrased(**vars(rule))
+
+
+def must_attack(who: Selector, target: Selector) -> Worded:
+    text = f"{{who}} must aim all its attacks at {target.one()}"
+    return _phrased(
+        modifier(who, stats.NO_ATTACKS, Op.GRANT, True, text, {"against": UNIT & ~target})
+    )
+
+
 def passes_across(who: Selector, others: Selector, **scope: Unpack[Scope]) -> Worded:
-    text = "{who} can pass across models as if it had Fly"
-    return modifier(who, stats.PASSES_MODELS, Op.GRANT, True, text, {**scope, "against": others})
+    text = f"{{who}} can pass across the models of {others.each()}"
+    scope["against"] = others
+    return _phrased(modifier(who, stats.PASSES_MODELS, Op.GRANT, True, text, scope))
 
 
 @dataclass(frozen=True, slots=True)

@@ -211,6 +211,10 @@ def _on_table(context: Context) -> Sequence[Unit]:
     return context.state.on_table()
 
 
+def _standing(context: Context) -> Sequence[Unit]:
+    return context.state.pieces()
+
+
 def _all_units(context: Context) -> Sequence[Unit]:
     return context.state.units
 
@@ -232,6 +236,10 @@ def _is_enemy(context: Context, unit: Unit) -> bool:
     return unit.side != context.side
 
 
+def _is_living_enemy(context: Context, unit: Unit) -> bool:
+    return unit.side != context.side and unit.status is not Status.DESTROYED
+
+
 def _is_unit(context: Context, thing: Any) -> bool:
     return isinstance(thing, Unit)
 
@@ -244,9 +252,16 @@ def off_table(word: str, *statuses: Status) -> Noun:
     """Your units that are off the battlefield in one of these ways."""
 
     def test(context: Context, unit: Unit) -> bool:
-        return unit.status in statuses and unit.player == context.player
+        return unit.status in statuses and unit.player == context.player and unit.warscroll.is_unit
 
     return Noun(word, _all_units, test, "friendly")
+
+
+def is_of_units(things: Selector) -> bool:
+    """Whether it chooses among the units on the battlefield."""
+    while isinstance(things, Narrowed):
+        things = things.things
+    return isinstance(things, Noun) and things.among is _on_table
 
 
 def _general(context: Context) -> Unit | None:
@@ -301,8 +316,10 @@ def _model(context: Context) -> Any:
 UNIT = Noun("unit", _on_table, _is_unit)
 FRIENDLY = Noun("unit", _on_table, _is_friendly, "friendly")
 YOURS = Noun("unit", _on_table, _is_yours, "friendly")
+YOUR_PIECES = Noun("unit", _standing, _is_yours, "friendly")
 ALLIED = Noun("unit", _on_table, _is_allied, "friendly")
 ENEMY = Noun("unit", _on_table, _is_enemy, "enemy")
+ENEMY_ANYWHERE = Noun("unit (reserves included)", _all_units, _is_living_enemy, "enemy")
 EVERY_UNIT = Noun("unit (on the battlefield or not)", _all_units, _is_unit)
 UNDEPLOYED = off_table("unit yet to deploy", Status.UNDEPLOYED)
 IN_RESERVE = off_table("unit in reserve", Status.RESERVE, Status.HELD_BACK)

@@ -115,6 +115,15 @@ def to_deck(battle: Battle, side: int, cards: Cards, top: bool = False) -> None:
     announce(battle, side, f"puts {'on top of' if top else 'under'} the deck", cards, secret=True)
 
 
+def look(battle: Battle, side: int, number: int) -> Cards:
+    """Show a side the top cards of its deck."""
+    piles = battle.piles[side]
+    cards = piles.deck[:number]
+    _keep(battle, side, piles._replace(known=_less(piles.known, cards) + cards))
+    announce(battle, side, "looks at", cards, secret=True)
+    return cards
+
+
 def shuffle(battle: Battle, side: int) -> None:
     piles = battle.piles[side]
     shown = _less(piles.shown, piles.deck)

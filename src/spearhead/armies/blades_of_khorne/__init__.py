@@ -1,0 +1,1 @@
+"""Blades of Khorne."""

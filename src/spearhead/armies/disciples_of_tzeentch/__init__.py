@@ -1,0 +1,1 @@
+"""Disciples of Tzeentch."""

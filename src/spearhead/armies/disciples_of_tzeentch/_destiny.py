@@ -1,0 +1,97 @@
+"""Destiny dice: rolled in advance, kept as a mark for each face, and used in place of rolls."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from spearhead.abilities import D6, Mark, Reading, stats
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.language import Step, listed
+from spearhead.engine.roll import Roll
+from spearhead.rules import rolls
+from spearhead.rules.choosing import choose_keys, choose_or_pass
+
+_SHOWING = {face: Mark(f"Destiny Dice ({face})") for face in range(1, 7)}
+
+
+def _faces(context: Context) -> list[int]:
+    return [face for face, mark in _SHOWING.items() for _ in range(mark.read(context))]
+
+
+def _count(context: Context) -> int:
+    return len(_faces(context))
+
+
+def _change(battle: Battle, use: Use, face: int, by: int) -> None:
+    mark = _SHOWING[face]
+    mark.write(battle, use, None, mark.read(use) + by)
+
+
+DESTINY_DICE = Reading("your number of destiny dice", _count)
+
+
+@dataclass(frozen=True, eq=False)
+class RollDestiny(Step):
+    number: int
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        name, dice = stats.roll_named("destiny"), self.number * D6
+        for face in (yield from rolls.roll_dice(battle, name, dice, use.player)).faces:
+            _change(battle, use, face, 1)
+
+    def describe(self) -> str:
+        return f"roll {self.number} dice to keep among your destiny dice"
+
+
+class UseDestiny(Step):
+    """Before a roll: replace any dice of a batch, or all the dice of a summed roll."""
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        roll, held = use.roll, _faces(use)
+        assert roll is not None
+        if not held:
+            return
+        ask = self._for_batch if roll.batch else self._for_sum
+        for die, face in enumerate((yield from ask(use, roll, held))):
+            roll.faces[die], roll.fixed[die] = face, roll.rend
+            _change(battle, use, face, -1)
+
+    def _for_batch(self, use: Use, roll: Roll, held: list[int]) -> Procedure[list[int]]:
+        options = [
+            Word(f"{face}/{n}", f"Use a {face}", _outcome(roll, face))
+            for n, face in enumerate(held)
+        ]
+        dice = len(roll.faces)
+        prompt = f"Pick destiny dice to replace any of {dice} {roll.name.text}{_for_whom(roll)}"
+        keys = yield from choose_keys(
+            use.player, Topic.DICE, prompt, options, 0, dice, context=use, asker=self
+        )
+        return [int(key.partition("/")[0]) for key in keys]
+
+    def _for_sum(self, use: Use, roll: Roll, held: list[int]) -> Procedure[list[int]]:
+        ways = {
+            Word("+".join(map(str, faces)), f"Use {listed(map(str, faces))}"): faces
+            for faces in combinations(held, len(roll.faces))
+        }
+        prompt = f"Replace the {roll.name.name} roll{_for_whom(roll)} with destiny dice?"
+        way = yield from choose_or_pass(
+            use.player, Topic.DICE, prompt, ways, context=use, asker=self
+        )
+        return list(ways[way]) if way else []
+
+    def describe(self) -> str:
+        return (
+            "you can spend destiny dice in place of a roll, one for each of its dice; "
+            "it cannot be re-rolled, and only Rend modifies it"
+        )
+
+
+def _for_whom(roll: Roll) -> str:
+    return f" for {roll.unit.name}" if roll.unit else ""
+
+
+def _outcome(roll: Roll, face: int) -> str:
+    if face < roll.floor or face + roll.rend < (roll.needs or 0):
+        return "It fails."
+    return "It is a critical hit." if face >= roll.critical else "It succeeds."

@@ -1,0 +1,1 @@
+"""Flesh-Eater Courts."""

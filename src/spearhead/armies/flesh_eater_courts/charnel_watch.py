@@ -1,0 +1,313 @@
+"""Charnel Watch (Flesh-Eater Courts)."""
+
+from spearhead.abilities import (
+    ANY_COMBAT_PHASE,
+    CHARGE_ROLLED,
+    CHARGED,
+    D3,
+    EDGE,
+    END_OF_ANY_TURN,
+    FOE,
+    FRIENDLY,
+    HERO,
+    MELEE,
+    MODELS,
+    NOT_IN_COMBAT,
+    OBJECTIVE,
+    ONCE_PER_BATTLE,
+    ONCE_PER_ROUND_ARMY,
+    ONCE_PER_TURN_ARMY,
+    RANGED,
+    ROLL,
+    START_OF_ROUND,
+    STARTING_MODELS,
+    TARGET,
+    THIS,
+    YOUR_HERO_PHASE,
+    YOUR_MOVEMENT_PHASE,
+    YOUR_SHOOTING_PHASE,
+    Ability,
+    Army,
+    Deeds,
+    Did,
+    Heal,
+    If,
+    Mark,
+    Models,
+    MortalDamage,
+    Move,
+    OneOf,
+    Option,
+    Passive,
+    Pick,
+    Reroll,
+    ReturnModels,
+    RollDice,
+    SetUp,
+    Span,
+    Successes,
+    Warscroll,
+    add,
+    beyond,
+    cap,
+    cast,
+    contesting,
+    each_within,
+    flag,
+    from_round,
+    general,
+    in_round,
+    keyword,
+    kw,
+    melee,
+    must_attack,
+    pick_visible_enemy,
+    ranged,
+    stats,
+    subtract,
+    this_phase,
+    this_turn,
+    unit,
+    until_your_turn,
+    whenever,
+    wholly_within,
+    you_declare,
+)
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Use
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.language import Step
+from spearhead.rules import rolls
+from spearhead.rules.choosing import choose
+
+GREAT_FEAST = Mark("Delusion of the Great Feast", most=1)
+KNIGHTLY_HOST = Mark("Delusion of the Knightly Host", most=1)
+SENTINEL = Mark("Delusion of the Sentinel", most=1)
+HUNTER = Mark("Delusion of the Hunter", most=1)
+DELUSIONS = (GREAT_FEAST, KNIGHTLY_HOST, SENTINEL, HUNTER)
+SERFS = keyword("Serfs")
+
+
+class ChangeDelusion(Step):
+    """Each Delusion is a mark with the name of its ability, which the army must have."""
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        texts = {held.name: held.text for held in use.state.players[use.player].repertoire.all}
+        options = [
+            Word(mark.name, mark.name, texts[mark.name])
+            for mark in DELUSIONS
+            if mark.name in texts and not mark.read(use)
+        ]
+        chosen = yield from choose(
+            use.player,
+            Topic.OPTION,
+            "Pick the Delusion to believe",
+            options,
+            context=use,
+            asker=self,
+        )
+        for mark in DELUSIONS:
+            mark.write(battle, use, None, int(mark.name == chosen.key))
+
+    def describe(self) -> str:
+        return "pick a different one of your Delusions to believe"
+
+
+class RemoveDie(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        roll = use.roll
+        assert roll is not None
+        if len(roll.faces) > 1:
+            options = [Word(str(face), f"Remove a {face}") for face in sorted(roll.faces)]
+            prompt = f"{use.held.name}: pick the dice to remove"
+            chosen = yield from choose(
+                use.player, Topic.DICE, prompt, options, context=use, asker=self
+            )
+            roll.faces.remove(int(chosen.key))
+            rolls.report(battle, roll, " (one dice removed)")
+
+    def describe(self) -> str:
+        return "remove 1 dice of your choice"
+
+
+# Battle traits
+
+DELUSION_OF_THE_GREAT_FEAST = Ability(
+    GREAT_FEAST.name,
+    END_OF_ANY_TURN,
+    ONCE_PER_TURN_ARMY,
+    when=GREAT_FEAST.held,
+    effect=(Heal(1, FRIENDLY & ~SERFS), ReturnModels(D3, FRIENDLY & SERFS, must=True)),
+    keywords=("Delusion",),
+)
+DELUSIONS_AND_MADNESS = Ability(
+    "Delusions and Madness",
+    START_OF_ROUND,
+    ONCE_PER_ROUND_ARMY,
+    declare=If(from_round(2), RollDice(name=stats.roll_named("delusion"))),
+    effect=If(in_round(1) | (ROLL <= 3), ChangeDelusion()),
+    must=True,
+)
+DELUSION_OF_THE_KNIGHTLY_HOST = Passive(
+    KNIGHTLY_HOST.name,
+    add(
+        FRIENDLY & (HERO | keyword("Knights")),
+        stats.HIT,
+        1,
+        weapons=MELEE,
+        when=KNIGHTLY_HOST.held & (CHARGE_ROLLED >= 8),
+    ),
+)
+
+# Regiment abilities
+
+DELUSION_OF_THE_SENTINEL = Passive(
+    SENTINEL.name,
+    add(
+        FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & contesting() & each_within(0, OBJECTIVE)
+    ),
+)
+DELUSION_OF_THE_HUNTER = Passive(
+    HUNTER.name, add(FRIENDLY, stats.WOUND, 1, weapons=MELEE, when=HUNTER.held & ~contesting())
+)
+
+# Enhancements
+
+ALMOST_LUCID = Ability(
+    "Almost Lucid",
+    you_declare(DELUSIONS_AND_MADNESS.name),
+    ONCE_PER_BATTLE,
+    when=from_round(2),
+    effect=Reroll(),
+)
+COMPANION_OF_THE_HUNT = Ability(
+    "Companion of the Hunt",
+    END_OF_ANY_TURN,
+    when=NOT_IN_COMBAT,
+    effect=Move(THIS, 3, avoids_combat=True),
+)
+A_WORTHY_CHALLENGE = Ability(
+    "A Worthy Challenge",
+    ANY_COMBAT_PHASE,
+    ONCE_PER_BATTLE,
+    declare=Pick(FOE & (STARTING_MODELS <= 3)),
+    effect=OneOf(
+        Option("Accept", this_phase(must_attack(THIS, TARGET), must_attack(TARGET, THIS))),
+        Option("Refuse", this_phase(flag(TARGET, stats.STRIKE_LAST))),
+        opponent=True,
+    ),
+)
+CHOIRMASTER = Ability(
+    "Choirmaster",
+    YOUR_SHOOTING_PHASE,
+    ONCE_PER_BATTLE,
+    declare=pick_visible_enemy(6),
+    effect=this_turn(add(FRIENDLY, stats.DAMAGE, 1, weapons=RANGED, against=TARGET)),
+)
+
+# Warscrolls
+
+PURSUIT = until_your_turn(
+    add(TARGET, stats.CHARGE_DICE, 1),
+    cap(TARGET, stats.CHARGE_DICE, 3),
+    whenever(stats.CHARGE_ROLL.rolled, TARGET, RemoveDie()),
+)
+SOUND_THE_PURSUIT = Ability(
+    "Sound the Pursuit!",
+    YOUR_HERO_PHASE,
+    declare=Pick(FRIENDLY & wholly_within(12)),
+    effect=cast(6, PURSUIT),
+)
+LIE_OF_THE_LAND = Ability(
+    "Lie of the Land",
+    YOUR_MOVEMENT_PHASE,
+    when=NOT_IN_COMBAT & wholly_within(6, EDGE),
+    effect=SetUp(THIS, wholly_within(6, EDGE) & beyond(6)),
+)
+HOLY_BLADES_OF_BONE = Ability(
+    "Holy Blades of Bone",
+    ANY_COMBAT_PHASE,
+    declare=Pick(FOE & CHARGED),
+    effect=MortalDamage(Successes(MODELS(TARGET), 5)),
+)
+UNHOLY_CHORUS = Ability(
+    "Unholy Chorus",
+    YOUR_SHOOTING_PHASE,
+    declare=pick_visible_enemy(10),
+    effect=this_turn(
+        subtract(
+            TARGET, stats.CONTROL_SCORE, Deeds(Did.DAMAGED, THIS, TARGET, Span.PHASE, ranged=True)
+        )
+    ),
+)
+
+ABHORRANT_GOREWARDEN = Warscroll(
+    "Abhorrant Gorewarden",
+    move=12,
+    health=7,
+    save=5,
+    control=2,
+    ward=6,
+    keywords=("Hero", "Wizard", "Infantry", "Fly"),
+    base=40,
+    weapons=(melee("Gory Talons and Fangs", 5, 3, 3, 1, 2),),
+    abilities=(SOUND_THE_PURSUIT,),
+)
+ROYAL_BEASTFLAYERS = Warscroll(
+    "Royal Beastflayers",
+    move=6,
+    health=1,
+    save=6,
+    control=1,
+    ward=6,
+    keywords=("Infantry", "Serfs"),
+    base=25,
+    weapons=(melee("Beastflayer Weapons", 3, 4, 4, 0, 1),),
+    abilities=(LIE_OF_THE_LAND,),
+)
+CRYPT_HORRORS = Warscroll(
+    "Crypt Horrors",
+    move=7,
+    health=4,
+    save=5,
+    control=1,
+    ward=6,
+    keywords=("Infantry", "Knights", "Reinforcements"),
+    base=50,
+    weapons=(melee("Club and Septic Talons", 4, 4, 3, 1, 2),),
+    abilities=(HOLY_BLADES_OF_BONE,),
+)
+CRYPT_FLAYERS = Warscroll(
+    "Crypt Flayers",
+    move=12,
+    health=4,
+    save=5,
+    control=1,
+    ward=6,
+    keywords=("Infantry", "Knights", "Fly"),
+    base=50,
+    weapons=(
+        ranged("Death Scream", 10, 4, 4, 3, 2, 1, kw.SHOOT_IN_COMBAT),
+        melee("Piercing Talons", 4, 4, 3, 1, 1),
+    ),
+    abilities=(UNHOLY_CHORUS,),
+)
+
+ARMY = Army(
+    "Charnel Watch",
+    faction="Flesh-Eater Courts",
+    alliance="Death",
+    units=(
+        general(ABHORRANT_GOREWARDEN),
+        unit(ROYAL_BEASTFLAYERS, Models(2, base=40), Models(2, base=32), Models(3, base=28.5), 3),
+        unit(CRYPT_HORRORS, 3),
+        unit(CRYPT_FLAYERS, 3),
+    ),
+    battle_traits=(
+        DELUSION_OF_THE_GREAT_FEAST,
+        DELUSIONS_AND_MADNESS,
+        DELUSION_OF_THE_KNIGHTLY_HOST,
+    ),
+    regiment_abilities=(DELUSION_OF_THE_SENTINEL, DELUSION_OF_THE_HUNTER),
+    enhancements=(ALMOST_LUCID, COMPANION_OF_THE_HUNT, A_WORTHY_CHALLENGE, CHOIRMASTER),
+)

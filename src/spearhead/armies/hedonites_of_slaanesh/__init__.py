@@ -1,0 +1,1 @@
+"""Hedonites of Slaanesh."""

@@ -1,0 +1,1 @@
+"""Helsmiths of Hashut."""

@@ -1,0 +1,1 @@
+"""Maggotkin of Nurgle."""

@@ -1,0 +1,208 @@
+"""Warpspark Clawpack (Skaven)."""
+
+from spearhead.abilities import (
+    ANY_COMBAT_PHASE,
+    D3,
+    D6,
+    DECLARED_TARGET,
+    ENEMY_MOVEMENT_PHASE,
+    FRIENDLY,
+    IN_COMBAT,
+    NORMAL_MOVE,
+    NOT_IN_COMBAT,
+    ONCE_PER_BATTLE,
+    ONCE_PER_PHASE,
+    TARGET,
+    THIS,
+    YOUR_HERO_PHASE,
+    Ability,
+    Army,
+    Models,
+    MortalDamage,
+    On,
+    Passive,
+    Phase,
+    Pick,
+    SetUp,
+    UseAbility,
+    Warscroll,
+    beyond,
+    cannot_use,
+    cast,
+    flag,
+    for_that_ability,
+    general,
+    in_phase,
+    kw,
+    melee,
+    named,
+    opponent_declares,
+    pick_visible_enemy,
+    ranged,
+    retreats_unharmed,
+    set_to,
+    stats,
+    this_phase,
+    this_turn,
+    unit,
+    using,
+    ward,
+    weapon,
+    whenever,
+    within,
+)
+from spearhead.armies.skaven._common import SEETHING_SWARM, WILL_OF_THE_HORNED_RAT, WITHER
+from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.context import Use
+from spearhead.engine.language import Step
+
+CLANRAT_UNITS = FRIENDLY & named("Clanrats")
+STORMFIEND_UNIT = FRIENDLY & named("Stormfiends")
+
+
+class RollD6Instead(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.roll is not None
+        use.roll.sides = D6.sides
+        return done()
+
+    def describe(self) -> str:
+        return "roll a D6 in place of the D3"
+
+
+# Battle traits
+
+ALWAYS_THREE_CLAWSTEPS_AHEAD = Ability(
+    "Always Three Clawsteps Ahead",
+    ENEMY_MOVEMENT_PHASE,
+    ONCE_PER_PHASE,
+    declare=Pick(FRIENDLY & NOT_IN_COMBAT),
+    effect=UseAbility(NORMAL_MOVE, TARGET, must=True),
+)
+
+# Regiment abilities
+
+WARPSTONE_LACED_ARMOUR = Ability(
+    "Warpstone-Laced Armour",
+    opponent_declares(kw.ATTACK),
+    ONCE_PER_BATTLE,
+    when=DECLARED_TARGET.is_(STORMFIEND_UNIT),
+    effect=this_turn(ward(STORMFIEND_UNIT, 5)),
+)
+ENDLESS_SWARM_OF_RATS = Passive(
+    "Endless Swarm of Rats",
+    whenever(
+        stats.ABILITY_ROLL.before, CLANRAT_UNITS, RollD6Instead(), when=using(SEETHING_SWARM.name)
+    ),
+)
+
+# Enhancements
+
+SKITTERLEAP = Ability(
+    "Skitterleap",
+    YOUR_HERO_PHASE,
+    effect=cast(
+        6,
+        SetUp(THIS, beyond(6)),
+        this_turn(cannot_use(THIS, kw.MOVE, when=in_phase(Phase.MOVEMENT))),
+    ),
+)
+SKILLED_MANIPULATOR = Passive("Skilled Manipulator", ward(THIS, 4, when=within(1, CLANRAT_UNITS)))
+SCURRY_AWAY = Ability(
+    "Scurry Away",
+    ANY_COMBAT_PHASE,
+    when=IN_COMBAT,
+    effect=On(3, for_that_ability(retreats_unharmed(THIS)), UseAbility(kw.RETREAT)),
+)
+CAGE_OF_WARP_LIGHTNING = Ability(
+    "Cage of Warp Lightning",
+    ANY_COMBAT_PHASE,
+    ONCE_PER_BATTLE,
+    declare=pick_visible_enemy(6),
+    effect=On(2, this_phase(flag(TARGET, stats.STRIKE_LAST)), otherwise=MortalDamage(1, THIS)),
+)
+
+# Warscrolls
+
+SHOCK_GAUNTLETS = Passive(
+    "Shock Gauntlets", set_to(THIS, stats.CRITICAL_HITS, D6, weapons=weapon("Shock Gauntlets"))
+)
+WARP_LIGHTNING_BLAST = Passive(
+    "Warp Lightning Blast",
+    flag(THIS, stats.ONE_TARGET, weapons=weapon("Warp Lightning Blast")),
+    flag(THIS, stats.MORTAL_HITS, weapons=weapon("Warp Lightning Blast")),
+)
+
+GREY_SEER = Warscroll(
+    "Grey Seer",
+    move=6,
+    health=5,
+    save=6,
+    control=2,
+    keywords=("Hero", "Wizard", "Infantry"),
+    base=32,
+    weapons=(melee("Warpstone Staff", 3, 4, 4, 1, D3),),
+    abilities=(WILL_OF_THE_HORNED_RAT, WITHER),
+)
+STORMFIENDS = Warscroll(
+    "Stormfiends",
+    move=6,
+    health=6,
+    save=4,
+    control=2,
+    keywords=("Infantry",),
+    base=60,
+    weapons=(
+        ranged("Ratling Cannons", 15, 3 * D6, 4, 3, 1, 1),
+        ranged("Windlaunchers", 15, 3, 4, 3, 2, D3),
+        melee("Shock Gauntlets", 4, 4, 2, 1, 2),
+        melee("Clubbing Blows", 4, 4, 2, 0, 2),
+    ),
+    abilities=(SHOCK_GAUNTLETS,),
+)
+WARP_LIGHTNING_CANNON = Warscroll(
+    "Warp Lightning Cannon",
+    move=3,
+    health=8,
+    save=4,
+    control=2,
+    keywords=("War Machine",),
+    base=(120, 92),
+    weapons=(
+        ranged("Warp Lightning Blast", 20, 2 * D6, 4, 0, 0, 1),
+        melee("Crew's Teeth and Knives", D6, 4, 5, 0, 1),
+    ),
+    abilities=(WARP_LIGHTNING_BLAST,),
+)
+CLANRATS = Warscroll(
+    "Clanrats",
+    move=6,
+    health=1,
+    save=5,
+    control=1,
+    keywords=("Infantry", "Reinforcements"),
+    base=25,
+    weapons=(melee("Rusty Blade", 2, 4, 5, 0, 1),),
+    abilities=(SEETHING_SWARM,),
+)
+
+ARMY = Army(
+    "Warpspark Clawpack",
+    faction="Skaven",
+    alliance="Chaos",
+    units=(
+        general(GREY_SEER),
+        unit(
+            STORMFIENDS,
+            Models(1, weapons=("Shock Gauntlets",)),
+            Models(1, weapons=("Windlaunchers", "Clubbing Blows")),
+            Models(1, weapons=("Ratling Cannons", "Clubbing Blows")),
+        ),
+        unit(WARP_LIGHTNING_CANNON),
+        unit(CLANRATS, 10),
+        unit(CLANRATS, 10),
+    ),
+    battle_traits=(ALWAYS_THREE_CLAWSTEPS_AHEAD,),
+    regiment_abilities=(WARPSTONE_LACED_ARMOUR, ENDLESS_SWARM_OF_RATS),
+    enhancements=(SKITTERLEAP, SKILLED_MANIPULATOR, SCURRY_AWAY, CAGE_OF_WARP_LIGHTNING),
+)

@@ -1,0 +1,1 @@
+"""Slaves to Darkness."""
