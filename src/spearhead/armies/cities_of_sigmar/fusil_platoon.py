@@ -121,7 +121,7 @@ POINT_BLANK_VOLLEY = Ability(
 MARK_TARGETS = Ability(
     "Mark Targets",
     YOUR_SHOOTING_PHASE,
-    declare=Pick(ENEMY & suffered(Did.TARGETED)),
+    declare=Pick(ENEMY & suffered(Did.TARGETED, ranged=True)),
     effect=this_turn(add(FRIENDLY, stats.HIT, 1, weapons=RANGED, against=TARGET)),
 )
 BLAZING_WEAPONS = Ability(

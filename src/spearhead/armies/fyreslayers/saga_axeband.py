@@ -139,8 +139,9 @@ PLANT_THE_ICON = Ability(
     ONCE_PER_BATTLE,
     effect=this_turn(ward(FRIENDLY & wholly_within(12), 5)),
 )
+GUARDING = GENERAL.is_(wholly_in_combat_range())
 DUTY_UNTO_DEATH = Passive(
-    "Duty unto Death", ward(THIS | GENERAL, 5, when=GENERAL.is_(wholly_in_combat_range()))
+    "Duty unto Death", ward(THIS, 5, when=GUARDING), ward(GENERAL, 5, when=GUARDING)
 )
 WHIRLWIND_OF_DESTRUCTION = Passive(
     "Whirlwind of Destruction", add(THIS, stats.ATTACKS, 1, weapons=MELEE, when=CHARGED)

@@ -141,9 +141,8 @@ SWORDMASTERS = Passive(
     "Swordmasters",
     set_to(THIS, stats.MORTAL_ON, 2, weapons=weapon("Sunmetal Greatblade: Perfect Strike")),
 )
-GUARDIANS = Passive(
-    "Guardians", ward(THIS | GENERAL, 5, when=GENERAL.is_(wholly_in_combat_range()))
-)
+GUARDING = GENERAL.is_(wholly_in_combat_range())
+GUARDIANS = Passive("Guardians", ward(THIS, 5, when=GUARDING), ward(GENERAL, 5, when=GUARDING))
 LOFTED_SHOTS = Ability(
     "Lofted Shots",
     YOUR_SHOOTING_PHASE,

@@ -76,7 +76,13 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
-from spearhead.armies.lumineth_realm_lords._winds import LEEWARD_EDGE, Leeward, Veer, shoots_from
+from spearhead.armies.lumineth_realm_lords._winds import (
+    LEEWARD,
+    LEEWARD_EDGE,
+    Leeward,
+    Veer,
+    shoots_from,
+)
 from spearhead.engine.battlefield import Terrain
 from spearhead.engine.context import Context
 
@@ -94,6 +100,7 @@ def _is_own_ability(context: Context, it: object) -> bool:
 
 
 HOME_TERRAIN = TERRAIN & Fact("{it} is large", _is_large, "large") & inside(FRIENDLY_TERRITORY)
+WIND_BLOWS = some(EDGE & LEEWARD.marked)
 # In Doubles, a teammate's abilities do not turn your wind.
 YOU_USED_IT = Fact("it is your ability", _is_own_ability)
 
@@ -112,7 +119,7 @@ PULLED_BY_THE_WINDS = Ability(
     "Pulled by the Winds",
     ANY_MOVEMENT_PHASE,
     ONCE_PER_TURN_ARMY,
-    when=some(LEEWARD_EDGE),
+    when=WIND_BLOWS,
     declare=Pick(FRIENDLY & NOT_IN_COMBAT),
     effect=Move(TARGET, D6, CloserTo(LEEWARD_EDGE) & NOT_IN_COMBAT),
     keywords=(RIDE_THE_HURRICANE,),
@@ -152,7 +159,7 @@ WIND_WHISPERER = Ability(
     "Wind Whisperer",
     ANY_HERO_PHASE,
     ONCE_PER_BATTLE_ARMY,
-    when=some(LEEWARD_EDGE),
+    when=WIND_BLOWS,
     declare=Pick(EDGE),
     effect=Leeward(TARGET),
 )
@@ -189,7 +196,7 @@ EYE_OF_THE_STORM = Passive(
 LEAP_INTO_THE_STORM = Ability(
     "Leap into the Storm",
     END_OF_YOUR_TURN,
-    when=NOT_IN_COMBAT & some(LEEWARD_EDGE),
+    when=NOT_IN_COMBAT & WIND_BLOWS,
     effect=SetUp(THIS, wholly_within(3, LEEWARD_EDGE) & beyond(6)),
     keywords=(RIDE_THE_HURRICANE,),
 )
