@@ -1,11 +1,12 @@
 """Conditions on where things stand. Each also serves to say where a unit may go or be set up."""
 
+import re
 from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
 from spearhead import geometry
-from spearhead.abilities.selectors import ENEMY, THIS
+from spearhead.abilities.selectors import ENEMY, THIS, is_of_units
 from spearhead.engine.context import Context
 from spearhead.engine.language import AllOf, Condition, Selector
 from spearhead.engine.unit import Unit
@@ -34,7 +35,7 @@ def bounds_of(where: Condition | None, context: Context, unit: Unit) -> tuple[Bo
 
 def worded(where: Condition) -> str:
     """The condition as a place: "wholly within 6" of an edge and not in combat"."""
-    return where.says("it").replace("it is ", "")
+    return re.sub(r"\bit is ", "", where.says("it"))
 
 
 def _shapes(things: Selector, context: Context, but: Any = None) -> tuple[Shape, ...]:
@@ -98,6 +99,9 @@ class Far(Place):
 
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         shapes = _shapes(self.of, context, unit)
+        if context.state.plan.has_pieces and is_of_units(self.of):
+            pieces = (p for p in context.state.combatants(1 - unit.side) if not p.warscroll.is_unit)
+            shapes += tuple(piece.shape for piece in pieces if self.of.holds(context, piece))
         return (Beyond(shapes, self.inches, inclusive=self.inclusive, why=why),) if shapes else ()
 
     def says(self, it: str) -> str:
@@ -120,7 +124,7 @@ class InCombat(Place):
         return fighting == self.engaged
 
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
-        enemies = context.state.on_table(1 - unit.side)
+        enemies = context.state.combatants(1 - unit.side)
         if self.enemies is not None:
             enemies = [enemy for enemy in enemies if self.enemies.holds(context, enemy)]
         make = movement.in_combat_with if self.engaged else movement.out_of_combat
