@@ -98,7 +98,7 @@ def _private(match: Match, guest: Guest) -> Json:
 
 def _waiting(match: Match) -> Json | None:
     pending = match.game.decision
-    return pending and {"player": pending.player, "computer": match.computer_to_play}
+    return {"player": pending.player, "computer": match.computer_to_play} if pending else None
 
 
 def _seats(match: Match, guests: Sequence[Guest]) -> list[Json]:

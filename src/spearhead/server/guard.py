@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from spearhead import records
 from spearhead.server.rates import Allowance
 from spearhead.server.refusals import ForbiddenError, RefusedError, TooLargeError, TooManyError
-from spearhead.server.routes import IMPORT_PATH
+from spearhead.server.routes import UPLOAD_PATHS
 from spearhead.server.settings import Settings, is_address, is_loopback
 
 _HEADERS = {
@@ -77,7 +77,7 @@ class Guard:
 
     async def _buffered(self, scope: Scope, receive: Receive) -> Receive:
         """Read the body here, where one that is too large can be refused part of the way in."""
-        most = records.MOST_BYTES if scope["path"] == IMPORT_PATH else self._limits.message_size
+        most = records.MOST_BYTES if scope["path"] in UPLOAD_PATHS else self._limits.message_size
         body, more = bytearray(), True
         while more:
             message = await receive()

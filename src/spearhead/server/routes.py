@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Cookie, Depends, Header, Request, Response
 from fastapi.responses import JSONResponse
 
+from spearhead import records
 from spearhead.armies import find_army
 from spearhead.armies.sheets import army_json
 from spearhead.server import catalogue, messages
@@ -14,7 +15,7 @@ from spearhead.server.display import Json
 from spearhead.server.lobby import Lobby
 from spearhead.server.store import Listing
 
-IMPORT_PATH = "/api/battles/import"
+_IMPORT, _WATCH = UPLOAD_PATHS = "/api/battles/import", "/api/watch"
 
 _DEVICE_COOKIE = "spearhead_device"
 _DEVICE_LENGTH = 32
@@ -81,9 +82,15 @@ def create_guided_battle(
     return _ticket(lobby.archive.create_guided(wanted.name if wanted else None, device))
 
 
-@router.post(IMPORT_PATH)
+@router.post(_IMPORT)
 async def import_battle(request: Request, lobby: TheLobby, device: Device) -> Json:
     return _ticket(await asyncio.to_thread(lobby.archive.take_in, await request.body(), device))
+
+
+@router.post(_WATCH)
+async def watch_file(request: Request) -> JSONResponse:
+    """A file's events, with nothing stored. One seat's view can be watched only this way."""
+    return JSONResponse(await asyncio.to_thread(_story_in, await request.body()))
 
 
 @router.post("/api/battles/{battle}/join")
@@ -109,6 +116,11 @@ def export_battle(battle: str, lobby: TheLobby, token: Token) -> JSONResponse:
 async def delete_battle(battle: str, lobby: TheLobby, token: Token) -> None:
     await asyncio.to_thread(lobby.archive.delete, battle, token)
     lobby.dismiss(battle)
+
+
+def _story_in(content: bytes) -> Json:
+    events = records.read_events(records.read_record(content)["events"])
+    return {"summary": None, "events": [records.event_json(event) for event in events]}
 
 
 def _ticket(listing: Listing) -> Json:

@@ -13,9 +13,9 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, Unit
 from spearhead.errors import BadInputError
 from spearhead.game import View
-from spearhead.odds import roll_needed, units
+from spearhead.odds import roll_needed
 from spearhead.odds.attacks import AttackOdds
-from spearhead.odds.units import charge_chance, unit_odds
+from spearhead.odds.units import aimed_odds, charge_chance, unit_odds
 from spearhead.rules import combat_range, control, scoring, targets
 from spearhead.rules.attack_profile import cover
 from spearhead.server.advice.trials import shape_after
@@ -32,7 +32,7 @@ def preview_of_unit(view: View, key: str) -> Json:
 def preview_of_choice(view: View, decision: Decision, choice: Choice) -> Json:
     choice, state = decision.accept(choice), view.state
     if isinstance(decision, ChooseTargets):
-        aimed = units.aimed_odds(state, decision, choice)
+        aimed = aimed_odds(state, decision, choice)
         return _preview(view, state, decision.unit) | {
             "aimed": [{"target": key, **_odds(odds)} for key, odds in aimed.items()]
         }

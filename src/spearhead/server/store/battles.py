@@ -140,10 +140,11 @@ def _read_listing(row: Sequence[str]) -> Listing:
 
 
 def _steps(connection: sqlite3.Connection, battle: str, upto: int | None) -> list[str]:
-    query = "SELECT step FROM steps WHERE battle = ? ORDER BY number LIMIT ?"
-    return [
-        step for (step,) in connection.execute(query, (battle, -1 if upto is None else upto + 1))
-    ]
+    query = "SELECT number, step FROM steps WHERE battle = ? ORDER BY number LIMIT ?"
+    rows = connection.execute(query, (battle, -1 if upto is None else upto + 1)).fetchall()
+    if not rows or rows[-1][0] != len(rows) - 1:
+        raise UnreadableError("The stored battle is damaged: a step is missing.")
+    return [step for _, step in rows]
 
 
 def _parsed(kind: TypeAdapter[T], text: str) -> T:
