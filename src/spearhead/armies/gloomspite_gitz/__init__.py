@@ -1,0 +1,1 @@
+"""Gloomspite Gitz."""

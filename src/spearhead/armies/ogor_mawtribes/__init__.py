@@ -1,0 +1,1 @@
+"""Ogor Mawtribes."""

@@ -1,0 +1,1 @@
+"""Orruk Warclans."""

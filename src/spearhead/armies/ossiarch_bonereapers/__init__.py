@@ -1,0 +1,1 @@
+"""Ossiarch Bonereapers."""

@@ -1,0 +1,1 @@
+"""Sons of Behemat."""
