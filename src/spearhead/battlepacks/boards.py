@@ -1,74 +1,151 @@
 """Realm battlefields, deployment maps and terrain pieces, as data (Spearhead 2 and 5)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from spearhead.engine.battlefield import Objective, Terrain
+from spearhead.engine.battlefield import Area, Objective, Terrain
 from spearhead.engine.cards import Twist
 from spearhead.engine.warscroll import slug
 from spearhead.geometry import Circle, Polygon, Pose
 
 WIDTH, HEIGHT = 30.0, 22.0
+LARGE, SMALL, RELIC = "large", "small", "relic"
+WALL_THICKNESS = 0.5
+
+Layouts = Mapping[str, tuple[Pose, ...]]
+"""By map, good places for the first territory's pieces, in the order that they are placed."""
 
 
-@dataclass(frozen=True, eq=False)
-class DeploymentMap:
-    """The first territory holds the top edge, and the second the bottom edge."""
-
+@dataclass(frozen=True)
+class Named:
     name: str
-    territories: tuple[Polygon, Polygon]
 
-    @property
+    @cached_property
     def key(self) -> str:
         return slug(self.name)
 
 
-@dataclass(frozen=True, eq=False)
-class Piece:
-    """A terrain feature in the box, with its outline about the origin."""
+@dataclass(frozen=True)
+class DeploymentMap(Named):
+    territories: tuple[Polygon, Polygon]
+    labels: tuple[str, str] = ("top", "bottom")
 
-    name: str
-    kind: str
-    outline: Polygon
-    height: float
-    abilities: tuple[str, ...]
-
-    def at(self, pose: Pose, number: int, side: int | None) -> Terrain:
-        """Large terrain blocks sight, except for flyers; small terrain is too broken to."""
-        return Terrain(
-            f"terrain/{number}",
-            self.name,
-            self.outline.posed(*pose),
-            self.height,
-            self.kind,
-            self.abilities,
-            opaque=self.kind == "large",
-            placed_by=side,
+    @cached_property
+    def halves(self) -> tuple[Area, ...]:
+        return tuple(
+            Area(f"territory/{label}", f"{label} territory", shape)
+            for label, shape in zip(self.labels, self.territories, strict=True)
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Realm:
-    """One side of the board. `layouts` suggest, by map, where the top player's pieces go."""
+@dataclass(frozen=True)
+class Piece(Named):
+    """A terrain feature or relic in the box: a block or, if `angled`, two walls in an L."""
 
-    name: str
-    objectives: tuple[Objective, ...]
-    twists: tuple[Twist, ...]
-    layouts: Mapping[str, tuple[Pose, ...]]
+    kind: str
+    length: float
+    width: float
+    height: float
+    abilities: tuple[str, ...]
+    angled: bool = False
+
+    @cached_property
+    def outline(self) -> Polygon:
+        """About the middle of its bounding box, with its length along x."""
+        if not self.angled:
+            return rectangle(self.length, self.width)
+        x, y, wall = self.length / 2, self.width / 2, WALL_THICKNESS
+        return Polygon(
+            ((-x, y), (x, y), (x, y - wall), (wall - x, y - wall), (wall - x, -y), (-x, -y))
+        )
+
+    def at(self, pose: Pose, number: int, side: int | None) -> Terrain:
+        return self.covering(self.outline.posed(*pose), number, side)
+
+    def covering(self, ground: Polygon, number: int, side: int | None) -> Terrain:
+        """Large terrain blocks sight, except for flyers; the rest is too broken to."""
+        details = (self.height, self.kind, self.abilities)
+        opaque = self.kind == LARGE
+        return Terrain(f"terrain/{number}", self.name, ground, *details, opaque, placed_by=side)
+
+
+@dataclass(frozen=True)
+class Printed(Named):
+    """An objective printed on a board. In Doubles, its twin is on `board` 2."""
+
+    x: float
+    y: float
+    board: int = field(default=1, kw_only=True)
+
+    def covering(self, ground: Circle | Polygon) -> Objective:
+        twin = f"-{self.board}" if self.board > 1 else ""
+        return Objective(f"objective/{self.key}{twin}", self.name, ground)
+
+
+@dataclass(frozen=True)
+class Disc(Printed):
+    radius: float
 
     @property
-    def key(self) -> str:
-        return slug(self.name)
+    def shape(self) -> Circle:
+        return Circle(self.x, self.y, self.radius)
 
 
-def objective(name: str, x: float, y: float, radius: float) -> Objective:
-    return Objective(f"objective/{slug(name)}", name, Circle(x, y, radius))
+@dataclass(frozen=True)
+class Plot(Printed):
+    """A rectangular objective. Its length lies along x, until it is turned by `angle` degrees."""
+
+    length: float
+    width: float
+    angle: float = 0
+
+    @property
+    def shape(self) -> Polygon:
+        return rectangle(self.length, self.width).posed(self.x, self.y, round(self.angle) % 360)
 
 
-HORIZONTAL = DeploymentMap(
-    "Horizontal",
-    (
-        Polygon(((0, 0), (30, 0), (30, 11), (0, 11))),
-        Polygon(((0, 11), (30, 11), (30, 22), (0, 22))),
-    ),
-)
+@dataclass(frozen=True, eq=False)
+class Realm(Named):
+    """One side of the board. `fixtures` are the pieces that always stand on it, by name."""
+
+    printed: tuple[Disc | Plot, ...]
+    twists: tuple[Twist, ...]
+    layouts: Layouts
+    doubles_layouts: Layouts = field(default_factory=dict)
+    fixtures: tuple[tuple[str, Pose], ...] = ()
+    roads: tuple[Area, ...] = ()
+
+    @cached_property
+    def objectives(self) -> tuple[Objective, ...]:
+        return tuple(printed.covering(printed.shape) for printed in self.printed)
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """What comes in a battlepack's box. It allows Doubles if it has `doubles_maps`."""
+
+    realms: tuple[Realm, ...]
+    maps: tuple[DeploymentMap, ...]
+    pieces: tuple[Piece, ...]
+    doubles_maps: tuple[DeploymentMap, ...] = ()
+    height: float = HEIGHT
+
+
+def rectangle(length: float, width: float) -> Polygon:
+    x, y = length / 2, width / 2
+    return Polygon(((-x, -y), (x, -y), (x, y), (-x, y)))
+
+
+def territories(*corners: tuple[float, float], height: float = HEIGHT) -> tuple[Polygon, Polygon]:
+    """A territory, and the one that it becomes when the table is turned half round."""
+    return Polygon(corners), Polygon([(WIDTH - x, height - y) for x, y in corners])
+
+
+def turned(pose: Pose, height: float) -> Pose:
+    x, y, facing = pose
+    return WIDTH - x, height - y, (facing + 180) % 360
+
+
+HORIZONTAL = DeploymentMap("Horizontal", territories((0, 0), (30, 0), (30, 11), (0, 11)))
+FALLING_DIAGONAL = DeploymentMap("Diagonal", territories((0, 0), (30, 0), (30, 22)))

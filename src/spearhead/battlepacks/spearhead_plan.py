@@ -1,74 +1,87 @@
 """The battleplan that the Spearhead battlepacks share."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any
 
+from spearhead.abilities import Phase, stats
 from spearhead.abilities.universal import (
     CALL_FOR_REINFORCEMENTS,
     CORE_ABILITIES,
     deploy_unit,
     universal,
 )
-from spearhead.battlepacks import boards, terrain_placement
-from spearhead.battlepacks.boards import DeploymentMap, Piece, Realm
-from spearhead.engine import stats
-from spearhead.engine.ability import Origin
+from spearhead.battlepacks import desolation, preparation
+from spearhead.battlepacks.boards import WIDTH, Board, Piece, Realm, turned
+from spearhead.battlepacks.doubles import choose_overlords, doubled
+from spearhead.battlepacks.overrides import Overrides
+from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.battlefield import Area, Battlefield
-from spearhead.engine.battleplan import Battleplan
-from spearhead.engine.cards import Tactic
-from spearhead.engine.clock import Phase
-from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.battlefield import Battlefield
+from spearhead.engine.battleplan import Battleplan, Stage
+from spearhead.engine.decisions import Topic
 from spearhead.engine.events import Noted
+from spearhead.engine.language import listed
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import slug
-from spearhead.geometry import Pose
-from spearhead.rules import control, landscape, muster, rolls, scoring, stages, tactics, terrain
+from spearhead.errors import BadInputError
+from spearhead.geometry import Polygon, Pose
+from spearhead.rules import control, landscape, scoring, stages, tactics, terrain
 from spearhead.rules.choosing import choose
 
 DEPLOYMENT_GAP = 6
-FAR_BEHIND = 5
-
-ATTACK = Word("attacker", "Attack", "You deploy first and choose who takes the first turn.")
-DEFEND = Word("defender", "Defend", "You choose the realm, map and territory, and deploy second.")
 
 _UNIVERSAL = universal(*CORE_ABILITIES, CALL_FOR_REINFORCEMENTS, deploy_unit(DEPLOYMENT_GAP))
-_SEIZING = "This seizes the initiative: you draw no battle tactics unless 5 or more VP behind."
 
 
 class SpearheadPlan(Battleplan):
+    """A battlepack gives its `name`, `box`, `tactics` and `rules`, and says how terrain goes on."""
+
+    box: Board
+    rules: tuple[Held, ...] = ()
     rounds = 4
 
     def __init__(
-        self,
-        name: str,
-        realms: Sequence[Realm],
-        maps: Sequence[DeploymentMap],
-        pieces: Sequence[Piece],
-        cards: tuple[Tactic, ...],
+        self, modules: tuple[str, ...] = (), doubles: bool = False, board: Overrides | None = None
     ) -> None:
-        self.name, self.id = name, slug(name)
-        self.realms = {realm.key: realm for realm in realms}
-        self.maps, self.pieces, self.tactics = maps, pieces, cards
-        self.twists = {realm.key: realm.twists for realm in realms}
-        self.battlefield = Battlefield(boards.WIDTH, boards.HEIGHT)
-        self.abilities = _UNIVERSAL
-        self.schedule = {
+        self.id, self.modules, self.doubles = slug(self.name), modules, doubles
+        self.allows_doubles = bool(self.box.doubles_maps)
+        self.allowed_modules = {desolation.ID: desolation.NAME}
+        measured = board.applied(self.box) if board else self.box
+        table = doubled(measured) if doubles else measured
+        self.realms = {realm.key: realm for realm in table.realms}
+        self.maps, self.pieces = table.maps, table.pieces
+        self.twists = {realm.key: realm.twists for realm in table.realms}
+        self.battlefield = Battlefield(WIDTH, table.height)
+        self.abilities = _UNIVERSAL + self.rules
+        self.schedule = self.make_schedule()
+        if desolation.ID in modules:
+            self.abilities += desolation.ABILITIES
+            self.schedule = {**self.schedule, Phase.HERO: desolation.HERO_PHASE}
+        if board:
+            self._check_room()
+
+    def make_schedule(self) -> dict[Phase, Mapping[str, Stage]]:
+        return {
             Phase.PRE_BATTLE: {
-                "roles": choose_roles,
-                "options": choose_options,
+                **({"overlords": choose_overlords} if self.doubles else {}),
+                "roles": preparation.choose_roles,
+                "options": preparation.choose_options,
                 "realm": self.choose_realm,
                 "map": self.choose_map,
                 "terrain": self.place_terrain,
             },
             Phase.DEPLOYMENT: {
                 "muster": stages.announcing(stats.MUSTERED),
-                "deploy": deploy,
+                "deploy": preparation.deploy,
                 **stages.ABILITIES,
                 "control": control.determine_control,
             },
             Phase.START_OF_ROUND: {
-                "priority": settle_priority,
+                "priority": preparation.settle_priority,
                 "underdog": stages.find_underdog,
                 "twist": scoring.draw_twist,
                 "cards": tactics.deal,
@@ -87,91 +100,79 @@ class SpearheadPlan(Battleplan):
     def objective_points(self, state: State, side: int) -> list[tuple[str, int]]:
         holders = [state.control.get(place.key) for place in state.battlefield.objectives]
         held = holders.count(side)
-        met = {
-            "holding an objective": held >= 1,
-            "holding two or more objectives": held >= 2,
-            "holding more objectives than the enemy": held > holders.count(1 - side),
-        }
-        return [(reason, 1) for reason, holds in met.items() if holds]
+        if self.doubles:
+            met = {"two or more objectives": held >= 2, "four or more objectives": held >= 4}
+        else:
+            met = {"an objective": held >= 1, "two or more objectives": held >= 2}
+        met["more objectives than the enemy"] = held > holders.count(1 - side)
+        return [(f"holding {reason}", 1) for reason, holds in met.items() if holds]
 
     def choose_realm(self, battle: Battle) -> Procedure[None]:
         defender = battle.state.overlord(1 - battle.state.attacker)
         realm = yield from choose(defender, Topic.REALM, "Choose the realm", self.realms.values())
-        battle.emit(Noted(f"The battle is fought in {realm.name}."))
-        landscape.change(battle, realm=realm.key, objectives=realm.objectives)
+        battle.emit(Noted(f"The battlefield is {realm.name}."))
+        landscape.change(battle, **self._scenery(realm))
+
+    def _scenery(self, realm: Realm) -> dict[str, Any]:
+        """The fields of a `Battlefield` that the realm settles."""
+        fixtures = tuple(
+            self.piece(name).at(pose, number, None)
+            for number, (name, pose) in enumerate(realm.fixtures)
+        )
+        return {
+            "realm": realm.key,
+            "objectives": realm.objectives,
+            "terrain": fixtures,
+            "areas": realm.roads,
+        }
 
     def choose_map(self, battle: Battle) -> Procedure[None]:
         side = 1 - battle.state.attacker
         defender = battle.state.overlord(side)
         chosen = yield from choose(defender, Topic.MAP, "Choose the deployment map", self.maps)
-        halves = [
-            Area(f"territory/{half}", f"{half} territory", shape)
-            for half, shape in zip(("top", "bottom"), chosen.territories, strict=True)
-        ]
+        halves = chosen.halves
         own = yield from choose(defender, Topic.TERRITORY, "Choose your territory", halves)
-        if halves.index(own) != side:
-            halves.reverse()
-        landscape.change(battle, map=chosen.key, territories=tuple(halves))
+        by_side = halves if halves.index(own) == side else halves[::-1]
+        landscape.change(battle, map=chosen.key, territories=by_side)
 
-    def place_terrain(self, battle: Battle) -> Procedure[bool]:
-        """One piece: the defender places all of theirs, and then the attacker."""
-        state, field = battle.state, battle.state.battlefield
-        by_attacker, number = divmod(state.cursor, len(self.pieces))
-        side = state.attacker if by_attacker else 1 - state.attacker
-        hints = self._layout(field, side)[number:]
-        pose = yield terrain_placement.placement(
-            field, state.overlord(side), side, self.pieces[number:], hints
-        )
-        placed = self.pieces[number].at(pose, len(field.terrain), side)
-        landscape.change(battle, terrain=(*field.terrain, placed))
-        state.cursor += 1
-        return state.cursor < 2 * len(self.pieces)
+    @abstractmethod
+    def place_terrain(self, battle: Battle) -> Procedure[None]:
+        """The defender's terrain, and then the attacker's."""
 
-    def _layout(self, field: Battlefield, side: int) -> tuple[Pose, ...]:
+    @abstractmethod
+    def lacks_room(self, field: Battlefield, side: int) -> Sequence[Piece]:
+        """The pieces that the side might have to place here and could not, if there are any."""
+
+    def piece(self, name: str) -> Piece:
+        """A piece of the box, as the player measured it."""
+        return next(piece for piece in self.pieces if piece.name == name)
+
+    def hints(self, field: Battlefield, side: int) -> tuple[Pose, ...]:
+        """Good places for the side's pieces."""
         poses = self.realms[field.realm].layouts[field.map]
-        if field.territories[side].key == "territory/top":
+        if field.territories[side].key == self.maps[0].halves[0].key:
             return poses
-        return tuple(
-            (field.width - x, field.height - y, (turn + 180) % 360) for x, y, turn in poses
-        )
+        return tuple(turned(pose, field.height) for pose in poses)
+
+    def _check_room(self) -> None:
+        """Refuse measurements with which the battle could not be set up."""
+        for realm, layout, side in product(self.realms.values(), self.maps, (0, 1)):
+            field = replace(
+                self.battlefield, **self._scenery(realm), map=layout.key, territories=layout.halves
+            )
+            if pieces := self.lacks_room(field, side):
+                raise BadInputError(
+                    f"With these board overrides there is no legal way to place the "
+                    f"{listed(piece.name for piece in pieces)} in the {layout.halves[side].name} "
+                    f"of {realm.name}'s {layout.key} map."
+                )
 
 
-def choose_roles(battle: Battle) -> Procedure[None]:
-    state = battle.state
-    winner = yield from rolls.roll_off(battle)
-    prompt = "You won the roll-off: attack or defend?"
-    role = yield from choose(state.overlord(winner), Topic.ROLE, prompt, (ATTACK, DEFEND))
-    state.attacker = state.active = winner if role is ATTACK else 1 - winner
-    battle.emit(Noted(f"{state.side_tag(state.attacker)} attacks."))
+def add_terrain(battle: Battle, piece: Piece, ground: Polygon, side: int | None) -> None:
+    standing = battle.state.battlefield.terrain
+    landscape.change(battle, terrain=(*standing, piece.covering(ground, len(standing), side)))
 
 
-def choose_options(battle: Battle) -> Procedure[None]:
-    """Each player's regiment ability and enhancement, the attackers first."""
-    state = battle.state
-    for number in state.sides[state.attacker].team + state.sides[1 - state.attacker].team:
-        player = state.players[number]
-        for topic in (Topic.REGIMENT_ABILITY, Topic.ENHANCEMENT):
-            origin = Origin[topic.name]
-            if options := [held for held in player.army.abilities if held.origin is origin]:
-                option = yield from choose(number, topic, f"Choose your {topic}", options)
-                muster.take_option(state, number, option)
-                battle.emit(Noted(f"{player.name} takes the {topic} {option.name}."))
-
-
-def deploy(battle: Battle) -> Procedure[bool]:
-    """One unit. Whole armies deploy in turn, an attacker's first."""
-    state = battle.state
-    teams = state.sides[state.attacker].team, state.sides[1 - state.attacker].team
-    order = [player for pair in zip(*teams, strict=True) for player in pair]
-    if not (yield from stages.deploy_one(battle, order[state.cursor])):
-        state.cursor += 1
-    return state.cursor < len(order)
-
-
-def settle_priority(battle: Battle) -> Procedure[None]:
-    state = battle.state
-    if (yield from stages.priority(battle, state.attacker, _SEIZING)):
-        behind = state.sides[1 - state.first].vp - state.sides[state.first].vp
-        if behind < FAR_BEHIND:
-            state.seized = state.first
-            battle.emit(Noted(f"{state.side_tag(state.first)} seizes the initiative."))
+def piece_in_play(state: State, name: str) -> Piece:
+    assert isinstance(state.plan, SpearheadPlan)
+    return state.plan.piece(name)

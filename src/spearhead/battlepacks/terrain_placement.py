@@ -1,78 +1,146 @@
 """Where a player may put a terrain feature before the battle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property, lru_cache
 
 from spearhead import geometry
 from spearhead.battlepacks.boards import Piece
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import ChoosePose, Refusal, Topic
-from spearhead.geometry import Circle, Pose, Shape
+from spearhead.engine.language import listed
+from spearhead.geometry import Circle, Polygon, Pose, Shape
 
 MARGIN = 3
 SPACING = 6
+RULE = "Pre-battle sequence"
 
-_RULE = "Pre-battle sequence"
-_GRID, _TURN = 0.5, 15
+_SPOTS_PER_INCH = 2
+_FACINGS = range(0, 360, 15)
+
+Centre = tuple[float, float]
 
 
-def placement(
-    field: Battlefield, player: int, side: int, pieces: Sequence[Piece], hints: Sequence[Pose]
-) -> ChoosePose:
-    """The decision for the first of `pieces`, which must leave room for the next."""
-    piece, *later = pieces
+def near(shape: Shape, others: Iterable[Shape], inches: float) -> bool:
+    return any(geometry.within(geometry.gap(shape, other), inches) for other in others)
 
-    def verdict(pose: Pose) -> Refusal | None:
-        refusal = _verdict(field, side, piece, pose)
-        if refusal or not later:
-            return refusal
-        placed = replace(field, terrain=(*field.terrain, piece.at(pose, 0, side)))
-        if all(_verdict(placed, side, later[0], spot) for spot in _spots(placed, side, hints[1:])):
-            return Refusal(f"That would leave no legal spot for the {later[0].name}", _RULE)
+
+def grid(field: Battlefield) -> Iterator[Centre]:
+    """Every half inch of the table, row by row."""
+    for row in range(1, int(field.height * _SPOTS_PER_INCH)):
+        for column in range(1, int(field.width * _SPOTS_PER_INCH)):
+            yield column / _SPOTS_PER_INCH, row / _SPOTS_PER_INCH
+
+
+class _Ground:
+    """Where one piece fits in a side's territory, other terrain aside. It is worked out lazily."""
+
+    def __init__(self, field: Battlefield, side: int, piece: Piece) -> None:
+        self.field, self.outline = field, piece.outline
+        self.home, enemy = field.territories[side].shape, field.territories[1 - side].shape
+        self.borders = (*(edge.shape for edge in field.long_edges), enemy)
+        self.objectives = tuple(objective.shape for objective in field.objectives)
+        # The middle of an L is not on it, but is this near.
+        self.hollow = geometry.gap(Circle(0.0, 0.0, 0.0), piece.outline)
+        self._facings: dict[Centre, list[int]] = {}
+
+    def verdict(self, pose: Pose, terrain: Sequence[Shape] = ()) -> Refusal | None:
+        outline = self.outline.posed(*pose)
+        if near(outline, self.objectives, 0):
+            return Refusal("It cannot stand on an objective", RULE)
+        if not (isinstance(self.home, Polygon) and geometry.contains(self.home, outline)):
+            return Refusal("It must be wholly within your territory", RULE)
+        if near(outline, self.borders, MARGIN):
+            return Refusal(
+                f'It must be more than {MARGIN}" from the long edges and enemy territory', RULE
+            )
+        if near(outline, terrain, SPACING):
+            return Refusal(f'It must be more than {SPACING}" from all other terrain', RULE)
         return None
 
-    return ChoosePose(
-        player=player,
-        topic=Topic.TERRAIN,
-        prompt=f"Place your {piece.name}",
-        asker=piece,
-        outline=piece.outline,
-        verdict=verdict,
-        spots=lambda: _spots(field, side, hints),
-    )
+    @cached_property
+    def centres(self) -> list[Centre]:
+        return [c for c in grid(self.field) if not near(Circle(*c, 0.0), self.borders, MARGIN)]
+
+    def spots(self, terrain: Sequence[Shape], backwards: bool = False) -> Iterator[Pose]:
+        """Every legal pose on the grid."""
+        for centre in reversed(self.centres) if backwards else self.centres:
+            if not near(Circle(*centre, 0.0), terrain, SPACING - self.hollow):
+                poses = ((*centre, facing) for facing in self._facings_at(centre))
+                yield from (p for p in poses if not near(self.outline.posed(*p), terrain, SPACING))
+
+    def _facings_at(self, centre: Centre) -> list[int]:
+        if centre not in self._facings:
+            blocked = not self.hollow and near(Circle(*centre, 0.0), self.objectives, 0)
+            facings = () if blocked else _FACINGS
+            self._facings[centre] = [f for f in facings if not self.verdict((*centre, f))]
+        return self._facings[centre]
 
 
-def _verdict(field: Battlefield, side: int, piece: Piece, pose: Pose) -> Refusal | None:
-    outline = piece.outline.posed(*pose)
-    if any(_near(outline, other.shape, SPACING) for other in field.terrain):
-        return Refusal(f'It must be more than {SPACING}" from all other terrain', _RULE)
-    home = field.territories[side].shape
-    if not (isinstance(home, geometry.Polygon) and geometry.contains(home, outline)):
-        return Refusal("It must be wholly within your territory", _RULE)
-    if _in_margin(field, side, outline):
-        return Refusal(
-            f'It must be more than {MARGIN}" from the long edges and enemy territory', _RULE
+_ground = lru_cache(maxsize=128)(_Ground)
+
+
+class Siting:
+    """The pieces that a side has yet to place, in order, with a suggested pose for each."""
+
+    def __init__(
+        self, field: Battlefield, side: int, pieces: Sequence[Piece], hints: Sequence[Pose]
+    ) -> None:
+        bare = replace(field, terrain=())
+        self.pieces, self.hints = pieces, hints
+        self.grounds = [_ground(bare, side, piece) for piece in pieces]
+        self.terrain = [piece.shape for piece in field.terrain]
+
+    def decision(self, player: int) -> ChoosePose:
+        piece = self.pieces[0]
+        return ChoosePose(
+            player=player,
+            topic=Topic.TERRAIN,
+            prompt=f"Place your {piece.name}",
+            asker=piece,
+            outline=piece.outline,
+            verdict=self._verdict,
+            spots=self._spots,
         )
-    if any(_near(outline, objective.shape, 0) for objective in field.objectives):
-        return Refusal("It cannot stand on an objective", _RULE)
-    return None
+
+    def is_possible(self) -> bool:
+        return self._has_room(0, self.terrain)
+
+    def _spots(self) -> Iterator[Pose]:
+        yield from self.hints[:1]
+        yield from self.grounds[0].spots(self.terrain)
+
+    def _verdict(self, pose: Pose) -> Refusal | None:
+        refusal = self.grounds[0].verdict(pose, self.terrain)
+        if refusal or self._has_room(1, [*self.terrain, self.pieces[0].outline.posed(*pose)]):
+            return refusal
+        later = listed(piece.name for piece in self.pieces[1:])
+        return Refusal(f"That would leave no legal spot for the {later}", RULE)
+
+    def _has_room(self, first: int, terrain: Sequence[Shape]) -> bool:
+        """Whether the pieces from `first` on fit as suggested, or packed from either end."""
+        grounds = self.grounds[first:]
+        return (
+            _fit_as_hinted(grounds, self.hints[first:], terrain)
+            or _fit_packed(grounds, terrain, backwards=False)
+            or (len(grounds) > 1 and _fit_packed(grounds, terrain, backwards=True))
+        )
 
 
-def _near(shape: Shape, other: Shape, inches: float) -> bool:
-    return geometry.within(geometry.gap(shape, other), inches)
+def _fit_as_hinted(
+    grounds: Sequence[_Ground], hints: Sequence[Pose], terrain: Sequence[Shape]
+) -> bool:
+    for ground, hint in zip(grounds, hints, strict=True):
+        if ground.verdict(hint, terrain):
+            return False
+        terrain = [*terrain, ground.outline.posed(*hint)]
+    return True
 
 
-def _in_margin(field: Battlefield, side: int, shape: Shape) -> bool:
-    borders = (*field.long_edges, field.territories[1 - side])
-    return any(_near(shape, border.shape, MARGIN) for border in borders)
-
-
-def _spots(field: Battlefield, side: int, hints: Sequence[Pose]) -> Iterator[Pose]:
-    yield from hints
-    for column in range(1, int(field.width / _GRID)):
-        for row in range(1, int(field.height / _GRID)):
-            x, y = column * _GRID, row * _GRID
-            centre = Circle(x, y, 0.0)
-            crowded = any(_near(centre, other.shape, SPACING - 1) for other in field.terrain)
-            if not crowded and not _in_margin(field, side, centre):
-                yield from ((x, y, facing) for facing in range(0, 360, _TURN))
+def _fit_packed(grounds: Sequence[_Ground], terrain: Sequence[Shape], backwards: bool) -> bool:
+    for ground in grounds:
+        pose = next(ground.spots(terrain, backwards), None)
+        if pose is None:
+            return False
+        terrain = [*terrain, ground.outline.posed(*pose)]
+    return True

@@ -1,20 +1,41 @@
-"""Words that only cards need."""
+"""Words for the places and conditions that cards speak of."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from spearhead import geometry
-from spearhead.abilities import CONTROLLED, OBJECTIVE, TARGET, TERRAIN, Every, Fact, named
-from spearhead.abilities.selectors import Noun, The
+from spearhead.abilities import (
+    CONTROLLED,
+    DECLARED_TARGET,
+    ENEMY,
+    FRIENDLY,
+    OBJECTIVE,
+    TARGET,
+    TERRAIN,
+    Ability,
+    Deeds,
+    Did,
+    Every,
+    Fact,
+    Passive,
+    named,
+    wholly_inside,
+)
+from spearhead.abilities.selectors import Noun, The, Things
+from spearhead.battlepacks.boards import LARGE
+from spearhead.battlepacks.wording import Said, called
+from spearhead.engine.ability import Held, Origin
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.battlefield import Area, Terrain
 from spearhead.engine.context import Context, Use
 from spearhead.engine.language import Condition, Selector, Step
+from spearhead.engine.warscroll import slug
 from spearhead.rules import control
 
 
 def _is_large(context: Context, piece: Terrain) -> bool:
-    return piece.kind == "large"
+    """Mystical terrain is no player's, and so never "the large terrain feature"."""
+    return piece.kind == LARGE and piece.placed_by is not None
 
 
 def _short_edges(context: Context) -> tuple[Area, ...]:
@@ -40,10 +61,35 @@ SHORT_EDGE = Noun("short edge", _short_edges)
 ENEMY_EDGE = The("the enemy's long edge", _enemy_edge)
 THERE_IS_AN_UNDERDOG = Fact("there is an underdog", _has_underdog)
 
+ATTACKED = called("friendly unit that the attack targets", FRIENDLY & DECLARED_TARGET)
+ENEMIES_LOST = Deeds(Did.DESTROYED, to=ENEMY)
+FRIENDS_LOST = Deeds(Did.DESTROYED, to=FRIENDLY)
+
 
 def controlling(objective: str) -> Condition:
     """In Doubles two objectives have the name, and it takes both."""
-    return Every(OBJECTIVE & named(objective), CONTROLLED)
+    held = Every(OBJECTIVE & named(objective), CONTROLLED)
+    return Said(f"you control the {objective} objective", held)
+
+
+def controlling_large_terrain(territory: Selector) -> Condition:
+    """In Doubles a territory has two, and it takes both."""
+    held = Every(LARGE_TERRAIN & wholly_inside(territory), CONTROLLED)
+    return Said(f"you control the large terrain in {territory.one()}", held)
+
+
+def piece_named(name: str) -> Things:
+    """A terrain feature or relic, if it is on the battlefield."""
+
+    def find(context: Context) -> list[Terrain]:
+        return [piece for piece in context.state.battlefield.terrain if piece.name == name]
+
+    return Noun(name, find)
+
+
+def of_the_battlefield(*abilities: Ability | Passive) -> tuple[Held, ...]:
+    """Abilities that either player can use, and passive ones that are no player's."""
+    return tuple(Held(a, f"battleplan/{slug(a.name)}", Origin.BATTLEPLAN) for a in abilities)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,4 +103,4 @@ class ClearControl(Step):
         return done()
 
     def describe(self) -> str:
-        return f"nobody controls {self.of.each()} any longer"
+        return f"whoever controls {self.of.each()} loses control"

@@ -1,212 +1,153 @@
 """The twelve battle tactics, each with its command."""
 
 from spearhead.abilities import (
-    A_GENERAL,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
     ANY_MOVEMENT_PHASE,
     CAVALRY,
-    CONTROLLED,
     D3,
     D6,
-    DECLARED_TARGET,
     DECLARER,
-    ENEMY,
-    ENEMY_CHARGE_PHASE,
     ENEMY_HERO_PHASE,
-    ENEMY_MOVEMENT_PHASE,
-    ENEMY_TERRITORY,
-    EVERY_UNIT,
-    FLIPPED,
     FOUGHT,
     FRIENDLY,
-    FRIENDLY_TERRITORY,
     HERO,
     INFANTRY,
-    IS_DESTROYED,
-    NOT_IN_COMBAT,
-    OBJECTIVE,
     REPLACEABLE,
     SLAIN_MODELS,
     STARTING_MODELS,
-    TARGET,
-    THIS,
     UNIT,
     Ability,
     Afterwards,
-    Deeds,
-    Did,
-    Every,
     Heal,
     MortalDamage,
-    Move,
     On,
     Pick,
     Replace,
     Reroll,
     ReturnModels,
+    Span,
     Successes,
-    UseAbility,
-    add,
     beyond,
-    can_use,
     cap,
-    contested_by,
-    count,
     flag,
     for_that_ability,
     hit_only_on,
     kw,
     opponent_declares,
+    pick_visible_enemy,
     retreats_unharmed,
     stats,
     this_phase,
     this_turn,
-    visible_within,
     ward,
-    wholly_inside,
-    within,
     you_declare,
 )
-from spearhead.battlepacks.words import ENEMY_EDGE, LARGE_TERRAIN, SHORT_EDGE, controlling
+from spearhead.battlepacks.shared_cards import (
+    CUT_OFF_THE_HEAD,
+    HOLDING_GROUND,
+    ON_BOTH_FLANKS,
+    OUTLASTING,
+    RAIDING,
+    RAZING,
+    REDEPLOY,
+    TAKEN_UNOPPOSED,
+    TWO_TAKEN,
+)
+from spearhead.battlepacks.wording import IT, Said, Told, gets, has, picked
+from spearhead.battlepacks.words import ATTACKED, FRIENDS_LOST, controlling
 from spearhead.engine.cards import Tactic
 
-_ATTACKED = Pick(FRIENDLY & DECLARED_TARGET)
-_ENEMIES_LOST = Deeds(Did.DESTROYED, to=ENEMY)
-_FRIENDS_LOST = Deeds(Did.DESTROYED, to=FRIENDLY)
+STAND_GUARD = Ability(
+    "Stand Guard",
+    ENEMY_HERO_PHASE,
+    declare=Pick(FRIENDLY),
+    effect=has(flag(IT, stats.STRIKE_FIRST), Span.TURN),
+)
+STEEL_DEFENCE = Ability(
+    "Steel Defence",
+    opponent_declares(kw.ATTACK),
+    declare=Pick(ATTACKED),
+    effect=Told(
+        "attacks against it have no Rend this phase",
+        this_phase(cap(UNIT, stats.REND, 0, against=IT)),
+    ),
+)
+FIGHT_TO_THE_LAST = Ability(
+    "Fight to the Last",
+    opponent_declares(kw.ATTACK),
+    declare=Pick(ATTACKED),
+    effect=has(ward(IT, 5), Span.PHASE),
+)
+RISE_TO_THE_CHALLENGE = Ability(
+    "Rise to the Challenge",
+    ANY_COMBAT_PHASE,
+    declare=Pick(FRIENDLY & HERO),
+    effect=Heal(D6, picked("that Hero")),
+)
+FORWARD_TO_VICTORY = Ability(
+    "Forward to Victory", you_declare(kw.CHARGE), effect=Told("re-roll the charge roll", Reroll())
+)
+SCROLL_OF_ARCANE_BOLT = Ability(
+    "Scroll of Arcane Bolt",
+    ANY_HERO_PHASE,
+    by=FRIENDLY & HERO,
+    declare=pick_visible_enemy(12),
+    effect=On(2, MortalDamage(D3)),
+)
+GO_TO_GROUND = Ability(
+    "Go to Ground",
+    opponent_declares(kw.SHOOT),
+    declare=Pick(ATTACKED),
+    effect=Told(
+        "only unmodified 6s hit it this phase, and it has Strike-last this turn",
+        this_phase(hit_only_on(UNIT, 6, against=IT)),
+        this_turn(flag(IT, stats.STRIKE_LAST)),
+    ),
+)
+INSPIRING_PRESENCE = Ability(
+    "Inspiring Presence",
+    ANY_HERO_PHASE,
+    declare=Pick(FRIENDLY & HERO),
+    effect=gets(D6, stats.CONTROL_SCORE, Span.TURN),
+)
+CALL_REINFORCEMENTS = Ability(
+    "Call Reinforcements",
+    ANY_MOVEMENT_PHASE,
+    declare=Pick(
+        REPLACEABLE
+        & (INFANTRY | CAVALRY)
+        & Said("{it} began with 5 or more models", STARTING_MODELS >= 5)
+    ),
+    effect=Replace(IT, beyond(6), models=D3),
+)
+FALL_BACK_AND_RALLY = Ability(
+    "Fall Back and Rally",
+    you_declare(kw.RETREAT),
+    effect=Told(
+        "the unit takes no mortal damage from retreating. Afterwards, roll a die for each of its "
+        "slain models: each 5+ can return one",
+        for_that_ability(retreats_unharmed(DECLARER)),
+        Afterwards(ReturnModels(Successes(SLAIN_MODELS(DECLARER), 5), DECLARER)),
+    ),
+)
 
-WAR_OF_ATTRITION = Tactic(
-    "War of Attrition",
-    _ENEMIES_LOST > _FRIENDS_LOST,
-    Ability(
-        "Stand Guard",
-        ENEMY_HERO_PHASE,
-        declare=Pick(FRIENDLY),
-        effect=this_turn(flag(TARGET, stats.STRIKE_FIRST)),
-    ),
-)
-RAID = Tactic(
-    "Raid",
-    FRIENDLY.is_(wholly_inside(ENEMY_TERRITORY) & NOT_IN_COMBAT),
-    Ability(
-        "Steel Defence",
-        opponent_declares(kw.ATTACK),
-        declare=_ATTACKED,
-        effect=this_phase(cap(UNIT, stats.REND, 0, against=TARGET)),
-    ),
-)
-TAKE_THE_FLANKS = Tactic(
-    "Take the Flanks",
-    Every(SHORT_EDGE, within(3, FRIENDLY)),
-    Ability(
-        "Redeploy",
-        ENEMY_MOVEMENT_PHASE,
-        by=FRIENDLY,
-        when=NOT_IN_COMBAT,
-        effect=Move(THIS, D6, avoids_combat=True),
-        keywords=(kw.MOVE, kw.RUN),
-    ),
-)
-TAKE_WITHOUT_WARNING = Tactic(
-    "Take Without Warning",
-    OBJECTIVE.is_(FLIPPED & ~contested_by(UNIT & FOUGHT)),
-    Ability(
-        "Fight to the Last",
-        opponent_declares(kw.ATTACK),
-        declare=_ATTACKED,
-        effect=this_phase(ward(TARGET, 5)),
-    ),
-)
-HOLD_GROUND = Tactic(
-    "Hold Ground",
-    Every(LARGE_TERRAIN & wholly_inside(FRIENDLY_TERRITORY), CONTROLLED),
-    Ability(
-        "Rise to the Challenge", ANY_COMBAT_PHASE, declare=Pick(FRIENDLY & HERO), effect=Heal(D6)
-    ),
-)
-CUT_OFF_THE_HEAD = Tactic(
-    "Cut Off the Head",
-    (EVERY_UNIT & ENEMY & A_GENERAL).is_(IS_DESTROYED) & (_ENEMIES_LOST >= 1),
-    Ability(
-        "Counter-charge",
-        ENEMY_CHARGE_PHASE,
-        declare=Pick(FRIENDLY & can_use(kw.CHARGE)),
-        effect=UseAbility(kw.CHARGE, TARGET, must=True),
-    ),
-)
-THE_IGNAX_DAIS = Tactic(
-    "The Ignax Dais",
-    controlling("Ignax"),
-    Ability("Forward to Victory", you_declare(kw.CHARGE), effect=Reroll()),
-)
-THE_BEHEMAT_DAIS = Tactic(
-    "The Behemat Dais",
-    controlling("Behemat"),
-    Ability(
-        "Scroll of Arcane Bolt",
-        ANY_HERO_PHASE,
-        by=FRIENDLY & HERO,
-        declare=Pick(ENEMY & visible_within(12)),
-        effect=On(2, MortalDamage(D3)),
-    ),
-)
-THE_DRACOTHION_DAIS = Tactic(
-    "The Dracothion Dais",
-    controlling("Dracothion"),
-    Ability(
-        "Go to Ground",
-        opponent_declares(kw.SHOOT),
-        declare=_ATTACKED,
-        effect=(
-            this_phase(hit_only_on(UNIT, 6, against=TARGET)),
-            this_turn(flag(TARGET, stats.STRIKE_LAST)),
-        ),
-    ),
-)
-RAZE = Tactic(
-    "Raze",
-    FRIENDLY.is_(within(3, ENEMY_EDGE)),
-    Ability(
-        "Inspiring Presence",
-        ANY_HERO_PHASE,
-        declare=Pick(FRIENDLY & HERO),
-        effect=this_turn(add(TARGET, stats.CONTROL_SCORE, D6)),
-    ),
-)
-ATTACK_ON_TWO_FRONTS = Tactic(
-    "Attack on Two Fronts",
-    count(OBJECTIVE & FLIPPED) >= 2,
-    Ability(
-        "Call Reinforcements",
-        ANY_MOVEMENT_PHASE,
-        declare=Pick(REPLACEABLE & (INFANTRY | CAVALRY) & (STARTING_MODELS >= 5)),
-        effect=Replace(TARGET, beyond(6), models=D3),
-    ),
-)
-DO_NOT_WAVER = Tactic(
-    "Do Not Waver",
-    FRIENDLY.is_(FOUGHT) & _FRIENDS_LOST.equals(0),
-    Ability(
-        "Fall Back and Rally",
-        you_declare(kw.RETREAT),
-        effect=(
-            for_that_ability(retreats_unharmed(DECLARER)),
-            Afterwards(ReturnModels(Successes(SLAIN_MODELS(DECLARER), 5), DECLARER)),
-        ),
-    ),
+UNWAVERING = Said(
+    "a friendly unit fought this turn, and you lost no unit",
+    FRIENDLY.is_(FOUGHT) & FRIENDS_LOST.equals(0),
 )
 
 TACTICS = (
-    WAR_OF_ATTRITION,
-    RAID,
-    TAKE_THE_FLANKS,
-    TAKE_WITHOUT_WARNING,
-    HOLD_GROUND,
+    Tactic("War of Attrition", OUTLASTING, STAND_GUARD),
+    Tactic("Raid", RAIDING, STEEL_DEFENCE),
+    Tactic("Take the Flanks", ON_BOTH_FLANKS, REDEPLOY),
+    Tactic("Take Without Warning", TAKEN_UNOPPOSED, FIGHT_TO_THE_LAST),
+    Tactic("Hold Ground", HOLDING_GROUND, RISE_TO_THE_CHALLENGE),
     CUT_OFF_THE_HEAD,
-    THE_IGNAX_DAIS,
-    THE_BEHEMAT_DAIS,
-    THE_DRACOTHION_DAIS,
-    RAZE,
-    ATTACK_ON_TWO_FRONTS,
-    DO_NOT_WAVER,
+    Tactic("The Ignax Dais", controlling("Ignax"), FORWARD_TO_VICTORY),
+    Tactic("The Behemat Dais", controlling("Behemat"), SCROLL_OF_ARCANE_BOLT),
+    Tactic("The Dracothion Dais", controlling("Dracothion"), GO_TO_GROUND),
+    Tactic("Raze", RAZING, INSPIRING_PRESENCE),
+    Tactic("Attack on Two Fronts", TWO_TAKEN, CALL_REINFORCEMENTS),
+    Tactic("Do Not Waver", UNWAVERING, FALL_BACK_AND_RALLY),
 )

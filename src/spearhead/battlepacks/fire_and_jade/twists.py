@@ -1,167 +1,151 @@
 """The twists of Aqshy and of Ghyran."""
 
 from spearhead.abilities import (
-    CONTROLLED,
     D3,
     ENEMY,
-    ENEMY_TERRITORY,
-    EVERY_UNIT,
-    FLIPPED,
     FRIENDLY,
     HAS_WARD,
-    IS_DESTROYED,
     MELEE,
     OBJECTIVE,
     TARGET,
     UNIT,
-    As,
-    Chooser,
-    Deeds,
-    Did,
-    Every,
-    Gain,
     Heal,
     If,
-    Mark,
     MortalDamage,
-    OneOf,
     Option,
     Pick,
     Span,
     add,
     at,
     contesting,
-    count,
     flag,
     hit_only_on,
     inside,
     kw,
     multiply,
-    only_if,
     stats,
     this_round,
     ward,
-    weapons_have,
-    wholly_inside,
 )
-from spearhead.battlepacks.words import LARGE_TERRAIN, THERE_IS_AN_UNDERDOG, ClearControl
+from spearhead.battlepacks.twist_words import (
+    AN_ENEMY,
+    ENEMY_RUIN_HELD,
+    HUNTED,
+    OBJECTIVES_TAKEN,
+    PRIZED,
+    PRIZES_HELD,
+    QUARRY_DESTROYED,
+    arming,
+    each_player,
+    favoured,
+    marking,
+    to_one,
+    two_prizes,
+    underdog,
+)
+from spearhead.battlepacks.wording import IT, Either, Tally, Told, gets, has, picked, silently
+from spearhead.battlepacks.words import (
+    ENEMIES_LOST,
+    LARGE_TERRAIN,
+    THERE_IS_AN_UNDERDOG,
+    ClearControl,
+)
 from spearhead.engine.cards import Twist
-from spearhead.engine.language import Selector, Step
 
-BLOODMARKED = Mark("bloodmarked", 1, Span.ROUND, shared=True)
-PRIZED = Mark("worth 1 VP", 1, Span.ROUND, shared=True)
+_BURNING = Told(
+    "nobody can contest or control it this round. After each turn is scored, each unit on it "
+    "takes D3 mortal damage",
+    ClearControl(),
+    this_round(
+        flag(TARGET, stats.UNCONTESTABLE),
+        flag(TARGET, stats.UNCONTROLLABLE),
+        at(stats.TURN_SCORED, MortalDamage(D3, UNIT & inside(TARGET))),
+    ),
+)
+_BLOODMARKS = Told(
+    "the underdog picks a unit of each side to be hunted (with no underdog, each player picks an "
+    "enemy unit)",
+    If(
+        THERE_IS_AN_UNDERDOG,
+        underdog(marking(FRIENDLY, HUNTED), marking(ENEMY, HUNTED)),
+        otherwise=each_player(marking(ENEMY, HUNTED)),
+    ),
+)
 
-_PRIZES_HELD = count(OBJECTIVE & PRIZED.marked & CONTROLLED)
-
-
-def _favoured(*steps: Step) -> Step:
-    return As(Chooser.UNDERDOG_OR_ROLL_OFF, *steps)
-
-
-def _reclaim(name: str) -> Twist:
-    prize = Pick(OBJECTIVE & ~PRIZED.marked), Gain(PRIZED, to=TARGET)
-    return Twist(name, As(Chooser.UNDERDOG_TWICE_OR_EACH, *prize), each_turn=_PRIZES_HELD)
-
-
-def _bloodmark(units: Selector) -> tuple[Step, Step]:
-    return Pick(units), Gain(BLOODMARKED, to=TARGET)
-
+_SHROUDED = Told(
+    "this round, only unmodified 6s hit units that are contesting it",
+    this_round(hit_only_on(UNIT, 6, against=UNIT & contesting(IT))),
+)
 
 AQSHY = (
-    Twist(
-        "Ring of Fire",
-        _favoured(
-            Pick(OBJECTIVE),
-            ClearControl(),
-            this_round(
-                flag(TARGET, stats.UNCONTESTABLE),
-                flag(TARGET, stats.UNCONTROLLABLE),
-                at(stats.TURN_SCORED, MortalDamage(D3, UNIT & inside(TARGET))),
-            ),
-        ),
-    ),
+    Twist("Ring of Fire", favoured(Pick(OBJECTIVE), _BURNING)),
     Twist(
         "Let the Blood Flow",
-        As(Chooser.UNDERDOG, Pick(FRIENDLY), this_round(add(TARGET, stats.HIT, 1, weapons=MELEE))),
-        each_turn=Deeds(Did.DESTROYED, to=ENEMY),
+        underdog(Pick(FRIENDLY), gets(1, stats.HIT, Span.ROUND, weapons=MELEE)),
+        each_turn=Tally("1 for each enemy unit destroyed this turn", ENEMIES_LOST),
     ),
-    Twist(
-        "Bloodmarked",
-        If(
-            THERE_IS_AN_UNDERDOG,
-            As(Chooser.UNDERDOG, *_bloodmark(FRIENDLY), *_bloodmark(ENEMY)),
-            otherwise=As(Chooser.EACH_PLAYER, *_bloodmark(ENEMY)),
-        ),
-        at_round_end=count(EVERY_UNIT & ENEMY & BLOODMARKED.marked & IS_DESTROYED),
-    ),
-    _reclaim("Reclaim Aqshy"),
+    Twist("Bloodmarked", _BLOODMARKS, at_round_end=QUARRY_DESTROYED),
+    Twist("Reclaim Aqshy", two_prizes(OBJECTIVE), each_turn=PRIZES_HELD),
     Twist(
         "Mount the Attack",
-        As(
-            Chooser.UNDERDOG,
-            Pick(FRIENDLY),
-            this_round(weapons_have(TARGET, kw.CHARGE_DAMAGE, weapons=MELEE)),
-        ),
-        each_turn=count(OBJECTIVE & FLIPPED),
+        arming(kw.CHARGE_DAMAGE),
+        each_turn=OBJECTIVES_TAKEN,
     ),
     Twist(
         "Wreathed in Smoke",
-        _favoured(
-            Pick(OBJECTIVE), this_round(hit_only_on(UNIT, 6, against=UNIT & contesting(TARGET)))
-        ),
+        favoured(Pick(OBJECTIVE), _SHROUDED),
     ),
 )
 
+_SHIELD_OF_THORNS = Told(
+    "one friendly unit has Ward (6+) this round, or +1 to ward rolls if it has a ward",
+    Pick(FRIENDLY),
+    If(
+        TARGET.is_(HAS_WARD),
+        this_round(add(TARGET, stats.WARD_ROLL, 1)),
+        otherwise=this_round(ward(TARGET, 6)),
+    ),
+)
+_RAIN_OF_JADE = silently(Pick(FRIENDLY, 3, up_to=True)), Heal(D3, picked("up to 3 friendly units"))
+_ENTANGLED = Told(
+    "this round, its Move is halved and it rolls one die fewer to charge",
+    this_round(multiply(TARGET, stats.MOVE, 0.5), add(TARGET, stats.CHARGE_DICE, -1)),
+)
+_MENDING = Told(
+    "after each turn this round is scored, Heal (1) each unit contesting it",
+    this_round(at(stats.TURN_SCORED, Heal(1, UNIT & contesting(TARGET)))),
+)
+
+_STORMING = Told(
+    "this round, the underdog has +1 to wound units that are contesting large terrain",
+    underdog(this_round(add(FRIENDLY, stats.WOUND, 1, against=ENEMY & contesting(LARGE_TERRAIN)))),
+)
+
 GHYRAN = (
-    _reclaim("Reclaim Ghyran"),
+    Twist("Reclaim Ghyran", two_prizes(OBJECTIVE), each_turn=PRIZES_HELD),
     Twist(
         "Alarielle's Blessing",
-        _favoured(
-            OneOf(
-                Option(
-                    "Shield of Thorns",
-                    Pick(FRIENDLY),
-                    If(
-                        TARGET.is_(HAS_WARD),
-                        this_round(add(TARGET, stats.WARD_ROLL, 1)),
-                        otherwise=this_round(ward(TARGET, 6)),
-                    ),
-                ),
-                Option("Rain of Jade", Pick(FRIENDLY, 3, up_to=True), Heal(D3)),
+        favoured(
+            Either(
+                Option("Shield of Thorns", _SHIELD_OF_THORNS),
+                Option("Rain of Jade", *_RAIN_OF_JADE),
             )
         ),
     ),
     Twist(
         "Take the Land",
-        As(
-            Chooser.UNDERDOG,
-            this_round(add(FRIENDLY, stats.WOUND, 1, against=ENEMY & contesting(LARGE_TERRAIN))),
-        ),
-        each_turn=only_if(1, Every(LARGE_TERRAIN & wholly_inside(ENEMY_TERRITORY), CONTROLLED)),
+        _STORMING,
+        each_turn=ENEMY_RUIN_HELD,
     ),
-    Twist(
-        "Grasping Vines",
-        _favoured(
-            Pick(ENEMY),
-            this_round(multiply(TARGET, stats.MOVE, 0.5), add(TARGET, stats.CHARGE_DICE, -1)),
-        ),
-    ),
+    Twist("Grasping Vines", favoured(Pick(ENEMY), _ENTANGLED)),
     Twist(
         "The Grandfather's Blessing",
-        _favoured(
-            OneOf(
-                Option("Nurgle's Rot", Pick(ENEMY), this_round(add(TARGET, stats.SAVE, -1))),
-                Option("Eroding Miasma", Pick(ENEMY), this_round(flag(TARGET, stats.NO_WARD))),
+        favoured(
+            Either(
+                to_one(ENEMY, "Nurgle's Rot", has(add(AN_ENEMY, stats.SAVE, -1), Span.ROUND)),
+                to_one(ENEMY, "Eroding Miasma", has(flag(AN_ENEMY, stats.NO_WARD), Span.ROUND)),
             )
         ),
     ),
-    Twist(
-        "Lifespring",
-        _favoured(
-            Pick(OBJECTIVE),
-            Gain(PRIZED, to=TARGET),
-            this_round(at(stats.TURN_SCORED, Heal(1, UNIT & contesting(TARGET)))),
-        ),
-        each_turn=_PRIZES_HELD,
-    ),
+    Twist("Lifespring", favoured(marking(OBJECTIVE, PRIZED), _MENDING), each_turn=PRIZES_HELD),
 )

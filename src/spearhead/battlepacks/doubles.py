@@ -1,0 +1,80 @@
+"""Spearhead Doubles: two boards side by side, and teams of two under an overlord."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from spearhead.abilities import D6, Span, stats
+from spearhead.battlepacks.boards import (
+    HEIGHT,
+    WIDTH,
+    Board,
+    DeploymentMap,
+    Realm,
+    territories,
+    turned,
+)
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.events import Noted
+from spearhead.engine.state import MarkKey
+from spearhead.rules import rolls
+from spearhead.rules.choosing import choose
+from spearhead.rules.effects import set_mark
+
+TABLE_HEIGHT = 2 * HEIGHT
+
+DEPLOYS_FIRST = "deploys first"
+
+
+def doubles_map(name: str, *corners: tuple[float, float]) -> DeploymentMap:
+    """A map of the joined boards, from the corners of its left territory."""
+    return DeploymentMap(name, territories(*corners, height=TABLE_HEIGHT), ("left", "right"))
+
+
+STRAIGHT = doubles_map("Straight", (0, 0), (15, 0), (15, 44), (0, 44))
+
+
+def doubled(board: Board) -> Board:
+    """Two of the board, joined along a long edge, with the second turned half round."""
+    realms = tuple(map(_doubled_realm, board.realms))
+    return replace(board, realms=realms, maps=board.doubles_maps, height=TABLE_HEIGHT)
+
+
+def _doubled_realm(realm: Realm) -> Realm:
+    objectives = (replace(o, x=WIDTH - o.x, y=TABLE_HEIGHT - o.y, board=2) for o in realm.printed)
+    fixtures = ((name, turned(pose, TABLE_HEIGHT)) for name, pose in realm.fixtures)
+    return replace(
+        realm,
+        printed=(*realm.printed, *objectives),
+        fixtures=(*realm.fixtures, *fixtures),
+        layouts=realm.doubles_layouts,
+    )
+
+
+def choose_overlords(battle: Battle) -> Procedure[None]:
+    """Teammates roll off, and the winner makes the team's decisions."""
+    state = battle.state
+    for number, side in enumerate(state.sides):
+        totals = [0, 0]
+        while totals[0] == totals[1]:
+            for seat, player in enumerate(side.team):
+                totals[seat] = (
+                    yield from rolls.roll_dice(battle, stats.ROLL_OFF, D6, player)
+                ).total
+        team = side.team if totals[0] > totals[1] else side.team[::-1]
+        state.sides[number] = side._replace(team=team)
+        battle.emit(Noted(f"{state.players[team[0]].name} is the overlord of their team."))
+
+
+def deployment_order(battle: Battle, side: int) -> Procedure[Sequence[int]]:
+    """A side's players in the order that they deploy. A team chooses it when first asked."""
+    state, team = battle.state, battle.state.sides[side].team
+    if len(team) == 1:
+        return team
+    marks = {player: MarkKey(player, DEPLOYS_FIRST, "") for player in team}
+    if not any(mark in state.marks for mark in marks.values()):
+        armies = {Word(state.players[n].tag.key, state.players[n].name): n for n in team}
+        prompt = "Choose which of your team's armies deploys first"
+        first = yield from choose(state.overlord(side), Topic.ORDER, prompt, armies)
+        set_mark(battle, marks[armies[first]], 1, Span.PHASE)
+    return sorted(team, key=lambda player: marks[player] not in state.marks)

@@ -1,0 +1,169 @@
+"""The twists of Dolorum and of Ossia."""
+
+from spearhead.abilities import (
+    CONTROLLED,
+    D6,
+    ENEMY,
+    EVERY_UNIT,
+    FRIENDLY,
+    FRIENDLY_TERRITORY,
+    IN_COMBAT,
+    IS_DESTROYED,
+    OBJECTIVE,
+    TERRAIN,
+    YOU,
+    YOU_ARE_UNDERDOG,
+    Every,
+    Fact,
+    Pick,
+    Span,
+    add,
+    after_retreating,
+    after_running,
+    contested_by,
+    contesting,
+    count,
+    flag,
+    ignores,
+    kw,
+    only_if,
+    stats,
+    this_round,
+    ward,
+    wholly_inside,
+)
+from spearhead.abilities.quantities import Quantity
+from spearhead.abilities.selectors import Things
+from spearhead.battlepacks.sand_and_bone.mystical import PlaceIcon
+from spearhead.battlepacks.sand_and_bone.tactics import HELD_ABROAD
+from spearhead.battlepacks.twist_words import (
+    A_FRIEND,
+    AN_ENEMY,
+    OBJECTIVES_TAKEN,
+    PRIZED,
+    arming,
+    bears,
+    favoured,
+    to_one,
+    two_prizes,
+    underdog,
+)
+from spearhead.battlepacks.wording import (
+    IT,
+    Either,
+    Said,
+    Tally,
+    Told,
+    control_capped,
+    gets,
+    has,
+    one_for_each,
+    picked,
+)
+from spearhead.battlepacks.words import ClearControl
+from spearhead.engine.cards import Twist
+from spearhead.engine.context import Context
+from spearhead.engine.unit import Status, Unit
+
+
+def _is_mourned(context: Context, unit: Unit) -> bool:
+    return not unit.replacement and (unit.replaced or unit.status is Status.DESTROYED)
+
+
+_LOST = EVERY_UNIT & IS_DESTROYED
+_MOURNING = Tally(
+    "1 for each friendly unit in combat, and 1 for an underdog who has lost more units "
+    "than the enemy",
+    count(FRIENDLY & IN_COMBAT)
+    + only_if(1, YOU_ARE_UNDERDOG & (count(_LOST & FRIENDLY) > count(_LOST & ENEMY))),
+)
+_GRIEF = one_for_each(
+    "of your starting units that has been destroyed or replaced",
+    EVERY_UNIT & FRIENDLY & Fact("{it} is mourned", _is_mourned),
+)
+_RESTLESS = Told(
+    "this round, it can charge after running or retreating",
+    this_round(after_running(IT, kw.CHARGE), after_retreating(IT, kw.CHARGE)),
+)
+_FORSAKEN = Told(
+    "nobody can control it this round", ClearControl(), this_round(flag(IT, stats.UNCONTROLLABLE))
+)
+_HAUNTED = Told(
+    "this round, they count an extra unit contesting it, with a control score of 1",
+    this_round(add(YOU, stats.EXTRA_CONTROL, 1, when=picked("that objective"))),
+)
+
+DOLORUM = (
+    Twist("Savage Mourning", each_turn=_MOURNING),
+    Twist("Survivor's Grief", favoured(Pick(FRIENDLY), _RESTLESS), each_turn=_GRIEF),
+    Twist(
+        "Banish Your Fears",
+        arming(kw.ANTI_CHARGE),
+        each_turn=OBJECTIVES_TAKEN,
+    ),
+    Twist("Overpowering Grief", favoured(Pick(OBJECTIVE), _FORSAKEN)),
+    Twist("Haunted Locus", favoured(PlaceIcon())),
+    Twist("Darkened Skies", favoured(Pick(OBJECTIVE), _HAUNTED)),
+)
+
+
+def _both(vp: int, things: Things) -> Quantity:
+    return only_if(
+        vp, Said("you control both that are prized", Every(things & bears(PRIZED), CONTROLLED))
+    )
+
+
+_AT_HOME = Said("{it} is wholly in the picker's territory", wholly_inside(FRIENDLY_TERRITORY))
+_SUPPLIED = ward(IT, 5, when=contesting(TERRAIN & bears(PRIZED)))
+_INVADED = one_for_each(
+    "objective that you control, not wholly in your territory, with no enemy contesting it",
+    HELD_ABROAD & ~contested_by(ENEMY),
+)
+
+OSSIA = (
+    Twist("Disciplined Conquest", two_prizes(OBJECTIVE), each_turn=_both(2, OBJECTIVE)),
+    Twist(
+        "Invincible Redoubts",
+        favoured(
+            Either(
+                to_one(
+                    FRIENDLY,
+                    "Precision Strike",
+                    has(flag(A_FRIEND, stats.STRIKE_FIRST, when=_AT_HOME), Span.ROUND),
+                ),
+                to_one(
+                    ENEMY,
+                    "Dissent in the Ranks",
+                    has(flag(AN_ENEMY, stats.STRIKE_LAST, when=_AT_HOME), Span.ROUND),
+                ),
+            )
+        ),
+    ),
+    Twist(
+        "Co-ordinated Bombardment",
+        favoured(Pick(OBJECTIVE), this_round(add(ENEMY & contesting(IT), stats.HIT, -1))),
+    ),
+    Twist(
+        "Secured Supply Lines",
+        (two_prizes(TERRAIN), underdog(Pick(FRIENDLY), this_round(_SUPPLIED))),
+        each_turn=_both(1, TERRAIN),
+    ),
+    Twist(
+        "Will of the Necropolis",
+        favoured(
+            Either(
+                to_one(
+                    FRIENDLY,
+                    "Adaptable Defence",
+                    has(ignores(A_FRIEND, stats.SAVE, negative_only=False), Span.ROUND),
+                ),
+                to_one(ENEMY, "Broken Will", control_capped(AN_ENEMY, Span.ROUND)),
+            )
+        ),
+    ),
+    Twist(
+        "Uncompromising Invasion",
+        underdog(Pick(FRIENDLY), gets(D6, stats.CONTROL_SCORE, Span.ROUND)),
+        each_turn=_INVADED,
+    ),
+)
