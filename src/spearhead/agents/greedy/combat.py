@@ -102,8 +102,10 @@ def charge_worth(survey: Survey, unit: Unit) -> float:
 
 def charge_with(survey: Survey, unit: Unit, roll: float) -> float:
     """What the best charge within that roll is worth."""
-    near = (e for e in survey.enemies if geometry.gap(unit.shape, e.shape) <= roll + 0.5)
-    return max([0.0, *(net_charge(survey, unit, enemy) for enemy in near)])
+    others = survey.opponents(unit)
+    near = (other for other in others if geometry.gap(unit.shape, other.shape) <= roll + 0.5)
+    gain = net_charge if unit.side == survey.side else blow
+    return max([0.0, *(gain(survey, unit, other) for other in near)])
 
 
 def make_charge(survey: Survey, decision: ChooseMove) -> Suggestion:

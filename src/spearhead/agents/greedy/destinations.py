@@ -1,7 +1,7 @@
 """Where one unit should go. Spots are scored as discs, and only the best is planned."""
 
 from collections.abc import Iterator
-from math import hypot
+from math import dist, hypot
 from typing import NamedTuple
 
 from spearhead.agents.greedy import combat
@@ -13,6 +13,7 @@ from spearhead.agents.lore.ratings import rating
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.unit import Unit
 from spearhead.geometry.shapes import Point
+from spearhead.rules.characteristics import flies
 from spearhead.rules.combat_range import COMBAT_RANGE
 
 _APPROACH = 0.45  # The share of a site's worth that comes of being near it for later turns.
@@ -122,15 +123,28 @@ class Prospects:
                 goal = x + (foe.x - x) * share, y + (foe.y - y) * share
                 yield goal, f"get in range of {foe.unit.name}"
 
-    def best(self, distance: float, hurried: bool = False) -> Spot:
-        """The best spot within that distance and out of combat."""
-        here = self.unit.shape.centre
-        best = Spot(-1.0, here, "stay where it is")
+    def ranked(self, distance: float, hurried: bool = False) -> list[Spot]:
+        """The spots within that distance and out of combat, the best first."""
+        here, spots = self.unit.shape.centre, []
         for goal, why in self.goals(here):
-            end = self._reached(here, goal, distance)
-            if end is not None and (value := self.value(*end, hurried)) > best.value:
-                best = Spot(value, goal, why)
-        return best
+            aim = self.aim(here, goal, distance)
+            if (end := self._reached(here, aim, distance)) is not None:
+                spots.append(Spot(self.value(*end, hurried), aim, why))
+        spots.sort(key=lambda spot: -spot.value)
+        return spots or [Spot(-1.0, here, "stay where it is")]
+
+    def best(self, distance: float, hurried: bool = False) -> Spot:
+        return self.ranked(distance, hurried)[0]
+
+    def aim(self, here: Point, goal: Point, distance: float) -> Point:
+        """The goal or, if a wall is in the way, as far as the unit gets by going round."""
+        corner = (
+            None if flies(self.unit) else self.survey.ground.detour(here, goal, self.rated.radius)
+        )
+        if corner is None:
+            return goal
+        share = min(1.0, max(0.0, distance - dist(here, corner)) / (dist(corner, goal) or 1.0))
+        return corner[0] + (goal[0] - corner[0]) * share, corner[1] + (goal[1] - corner[1]) * share
 
     def _reached(self, here: Point, goal: Point, distance: float) -> Point | None:
         """Roughly where a move towards the goal ends, if it can end clear of the enemy."""
@@ -144,7 +158,7 @@ class Prospects:
                 depth = clear * clear - ((foe.x - x) * dy - (foe.y - y) * dx) ** 2
                 if depth > (far - along) ** 2:
                     far = along - depth**0.5 - 1e-6
-        if far < 0 and self.unit.id in self.survey.engaged:
+        if far < 1 and self.unit.id in self.survey.engaged:
             return None
         return x + dx * max(0.0, far), y + dy * max(0.0, far)
 

@@ -13,7 +13,7 @@ _LUCK = (-3, -1, 1, 3)
 
 def roll_worth(survey: Survey, roll: Roll, total: float) -> float:
     """What that total is worth to the side that is rolling."""
-    if roll.name is stats.CHARGE_ROLL and roll.unit and roll.unit.side == survey.side:
+    if roll.name is stats.CHARGE_ROLL and roll.unit and roll.unit.on_table:
         return combat.charge_with(survey, roll.unit, total)
     return 0.05 * total if roll.needs is None else 0.4 * (total >= roll.needs)
 

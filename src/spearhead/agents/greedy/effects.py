@@ -145,6 +145,13 @@ def _stake(
     free = unit.id not in survey.engaged
     if hook in _RETREATING:
         return 0.0 if free else slight + _retreat_stake(survey, unit, context, span)
+    if (
+        hook is stats.AFTER_RUNNING
+        and free
+        and unit.side == survey.side
+        and survey.state.did(unit, kw.RUN)
+    ):
+        return combat.charge_worth(survey, unit)
     if hook in _SPEED and free and survey.stride(unit, span):
         return 0.06 + slight
     if hook in _CHARGING and free and still_to_come(survey.state, unit.side, Phase.CHARGE, span):

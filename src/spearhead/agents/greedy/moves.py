@@ -1,6 +1,6 @@
 """Moving, setting up and removing models."""
 
-from math import hypot
+from math import dist, hypot, inf
 
 from spearhead import geometry
 from spearhead.abilities.moving import SetUp
@@ -23,13 +23,17 @@ from spearhead.engine.decisions import (
 from spearhead.engine.language import Step
 from spearhead.engine.modifiers import ask
 from spearhead.engine.unit import Unit
-from spearhead.geometry import Bound, Circle, Closer, Group, Within
+from spearhead.geometry import Beyond, Bound, Circle, Closer, Group, Move, Within, planner
 from spearhead.geometry.shapes import Point
 from spearhead.rules import characteristics
+from spearhead.rules.combat_range import COMBAT_RANGE
+from spearhead.rules.movement import limits_of
 
 _WORTH_MOVING = 0.01
 RETREAT_DAMAGE = 2
-_PLACEMENTS_TRIED = 2
+_WALLED_IN = 0.06
+_PLANS_TRIED = 3
+_SHORTFALL = 0.05  # Another spot is planned only if it promises this much more.
 
 
 def is_hurried(survey: Survey, unit: Unit, kind: MoveKind) -> bool:
@@ -50,7 +54,7 @@ def best_move(survey: Survey, unit: Unit, kinds: list[MoveKind]) -> tuple[MoveKi
         value = spot.value
         if kind is MoveKind.RETREAT and not ask(survey.state, stats.RETREAT_DAMAGE, unit):
             value -= survey.harm(unit, RETREAT_DAMAGE)
-        if value > to_beat:
+        if value > to_beat and (kind is not MoveKind.RETREAT or can_retreat(survey, unit)):
             best, to_beat = (kind, spot), value + _WORTH_MOVING
     return best
 
@@ -70,14 +74,35 @@ def make_move(survey: Survey, decision: ChooseMove) -> Suggestion:
     if unit.side != survey.side:
         return Suggestion(decision.default(), "This changes the least.")
     prospects = Prospects(survey, unit)
-    spot = prospects.best(decision.limits.distance, is_hurried(survey, unit, kind))
-    anchors = [end.shape for end in decision.limits.ends if isinstance(end, Closer)]
-    if anchors:
-        spot = Spot(spot.value, anchors[0].centre, "close in")
-    elif decision.optional and kind is not MoveKind.RETREAT and spot.value <= prospects.staying():
-        return Suggestion(None, f"{unit.name} is best where it is.")
-    move = decision.toward(*spot.goal)
-    return Suggestion(decision.default() if move is None else move, f"It should {spot.why}.")
+    hurried = is_hurried(survey, unit, kind)
+    spots = prospects.ranked(decision.limits.distance, hurried)[:_PLANS_TRIED]
+    if anchors := [end.shape for end in decision.limits.ends if isinstance(end, Closer)]:
+        spots = [Spot(inf, anchors[0].centre, "close in")]
+    best, to_beat = None, -inf
+    if decision.optional and kind is not MoveKind.RETREAT:
+        to_beat = prospects.staying() - _WORTH_MOVING / 2
+    for spot in spots:
+        # A plan can fall short of its spot, and then the next spot may be the better one.
+        if spot.value > to_beat + _WORTH_MOVING and (move := decision.toward(*spot.goal)):
+            value = prospects.value(*centre_after(unit, move), hurried)
+            if value > to_beat:
+                best, to_beat = Suggestion(move, f"It should {spot.why}."), value + _SHORTFALL
+    return best or Suggestion(decision.default(), f"{unit.name} can do no better than this.")
+
+
+def centre_after(unit: Unit, move: Move) -> Point:
+    ends = [(body.x, body.y) for body in unit.shape.bodies]
+    for index, path in move:
+        ends[index] = path[-1][:2]
+    return sum(x for x, _ in ends) / len(ends), sum(y for _, y in ends) / len(ends)
+
+
+def can_retreat(survey: Survey, unit: Unit) -> bool:
+    """Whether there is anywhere to go. A retreat does its damage even if there is not."""
+    state = survey.state
+    clear = Beyond(tuple(enemy.shape for enemy in survey.enemies), COMBAT_RANGE, inclusive=True)
+    limits = limits_of(state, unit, survey.move(unit), (clear,))
+    return planner.plan_any(state.scene, unit.shape, limits) is not None
 
 
 def _shortfall(point: Point, bounds: tuple[Bound, ...]) -> float:
@@ -88,6 +113,13 @@ def _shortfall(point: Point, bounds: tuple[Bound, ...]) -> float:
         min(geometry.gap(shape, dot) for shape in need.shapes) - need.distance for need in needs
     )
     return max([0.0, *gaps])
+
+
+def _is_walled_in(survey: Survey, unit: Unit, point: Point) -> bool:
+    """Whether a wall close by stands between a unit there and the middle of the battlefield."""
+    field = survey.state.battlefield
+    corner = survey.ground.detour(point, (field.width / 2, field.height / 2), 0.0)
+    return corner is not None and dist(point, corner) < 6 and not characteristics.flies(unit)
 
 
 def set_up(survey: Survey, decision: ChoosePlacement) -> Suggestion:
@@ -101,13 +133,14 @@ def set_up(survey: Survey, decision: ChoosePlacement) -> Suggestion:
         ),
     )
     best: tuple[float, Suggestion] | None = None
-    for goal, why in goals[:_PLACEMENTS_TRIED] or [(here, "join the battle")]:
+    for goal, why in goals[:_PLANS_TRIED] or [(here, "join the battle")]:
         poses = decision.near(goal)
         if poses is None:
             break
         x, y = (sum(pose[axis] for pose in poses) / len(poses) for axis in (0, 1))
-        if best is None or prospects.value(x, y) > best[0]:
-            best = prospects.value(x, y), Suggestion(poses, f"From here it can {why}.")
+        value = prospects.value(x, y) - _WALLED_IN * _is_walled_in(survey, unit, (x, y))
+        if best is None or value > best[0]:
+            best = value, Suggestion(poses, f"From here it can {why}.")
     if best is None:
         return Suggestion(decision.default(), "There is little or no room for it.")
     if decision.optional and unit.on_table and best[0] <= prospects.staying():

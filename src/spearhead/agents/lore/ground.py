@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from math import sqrt
+from math import copysign, dist, sqrt
 from typing import NamedTuple, cast
 
-from spearhead.engine.battlefield import Battlefield, Objective
+from spearhead.engine.battlefield import UNSTABLE, Battlefield, Objective, Terrain
 from spearhead.geometry import Circle, Group, gaps
 from spearhead.geometry.distances import clear_of
 from spearhead.geometry.memory import remember
@@ -13,6 +13,7 @@ from spearhead.geometry.shapes import Point
 from spearhead.rules.control import Place
 
 EDGE_REACH = 3.0
+_THICKNESS = 1.2  # A goal this near to a wall is at the wall, and not beyond it.
 
 
 class Site(NamedTuple):
@@ -58,8 +59,25 @@ class Ground:
             (*edges, _enemy_territory(field, side)) if field.territories else edges
             for side in (0, 1)
         )
+        self._walls = [_wall(piece) for piece in field.terrain if UNSTABLE in piece.abilities]
         self.ways: tuple[dict[Hashable, object], ...] = ({}, {})
         self.twist_points: dict[Hashable, object] = {}
+
+    def detour(self, start: Point, goal: Point, radius: float) -> Point | None:
+        """The point by which a disc gets round a wall that stands in its way, if one does."""
+        (x, y), (goal_x, goal_y) = start, goal
+        for middle_x, middle_y, dx, dy, half in self._walls:
+            before = (x - middle_x) * dy - (y - middle_y) * dx
+            after = (goal_x - middle_x) * dy - (goal_y - middle_y) * dx
+            if before * after >= 0 or abs(after) < _THICKNESS:
+                continue
+            share = before / (before - after)
+            along = (x + (goal_x - x) * share - middle_x) * dx
+            along += (y + (goal_y - y) * share - middle_y) * dy
+            if abs(along) < half + radius / 2:
+                reach = copysign(half + radius + _THICKNESS / 2, along)
+                return middle_x + dx * reach, middle_y + dy * reach
+        return None
 
     def footing(self, shape: Group) -> tuple[tuple[int, int], ...]:
         """The number of each site that the group is at, with how many of its bodies are."""
@@ -71,6 +89,13 @@ class Ground:
 
 
 ground_of = lru_cache(maxsize=64)(Ground)
+
+
+def _wall(piece: Terrain) -> tuple[float, float, float, float, float]:
+    """The middle, direction and half the length of the piece's longest side."""
+    (ax, ay), (bx, by) = ends = max(piece.shape.edges, key=lambda edge: dist(*edge))
+    length = dist(*ends)
+    return (ax + bx) / 2, (ay + by) / 2, (bx - ax) / length, (by - ay) / length, length / 2
 
 
 def _bodies_at(shape: Group, place: Place) -> int:
