@@ -1,5 +1,7 @@
 """Words that more than one Ogor Mawtribes army needs."""
 
-from spearhead.abilities import DESTROYED_THIS_TURN, ENEMY_ANYWHERE, some
+from spearhead.abilities import DESTROYED_THIS_TURN, ENEMY, EVERY_UNIT, Fact, some
 
-FRESH_MEAT = some(ENEMY_ANYWHERE & DESTROYED_THIS_TURN)
+FRESH_MEAT = Fact(
+    "an enemy unit was destroyed this turn", some(EVERY_UNIT & ENEMY & DESTROYED_THIS_TURN).holds
+)

@@ -50,6 +50,7 @@ LUNGE_INCHES = 3
 
 
 def _lunge(battle: Battle, use: Use) -> Procedure[None]:
+    assert use.user is not None
     if IN_COMBAT.holds(use, use.user):
         yield from Move(THIS, LUNGE_INCHES, IN_COMBAT).run(battle, use)
         return
