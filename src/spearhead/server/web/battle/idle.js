@@ -1,0 +1,76 @@
+/** What the panel says when there is nothing to decide: invitations, waiting, and the result. */
+
+import { addressOf, download } from "../lib/api.js";
+import { button, field, html } from "../lib/dom.js";
+import { dialog, notify } from "../lib/overlays.js";
+import { capitalised } from "../lib/words.js";
+
+/**
+ * @import { Desk } from "../decisions/desk.js"
+ * @import { Result, Ticket, View } from "../protocol.js"
+ */
+
+/** @param {Desk} desk @param {View} view */
+export function showWaiting(desk, view) {
+  const name = view.seats[view.waiting?.player ?? -1]?.name;
+  const title = view.waiting?.computer ? `${name} is thinking…` : `Waiting for ${name}…`;
+  desk.tell(
+    "waiting",
+    title,
+    !view.yours.length && html("p", { class: "tip" }, "You are watching."),
+  );
+}
+
+/** @param {Desk} desk @param {View} view @param {Result} result @param {Ticket} ticket */
+export function showResult(desk, view, { winner, vp, reason }, ticket) {
+  const body = [
+    html("p", { class: "final" }, `${vp[0]} – ${vp[1]}`),
+    html("p", { class: "tip" }, `${capitalised(reason)}.`),
+  ];
+  desk.tell("over", winner === null ? "A draw" : `Victory to ${view.sides[winner].name}`, body, [
+    html("a", { class: "button", href: addressOf("watch", ticket) }, "Watch again"),
+    button("Export", () => download(ticket).catch(notify)),
+    html("a", { class: "button primary", href: "#/" }, "New battle"),
+  ]);
+}
+
+/** A link for each seat that is still free. @param {View} view */
+export function invitations({ id, seats }) {
+  return seats
+    .filter((seat) => seat.invite)
+    .map((seat) =>
+      copyable(`Send this link to whoever plays ${seat.army_name}`, `#/join/${id}/${seat.invite}`),
+    );
+}
+
+/** @param {View} view */
+export function openSharing(view) {
+  dialog(
+    "Share this battle",
+    invitations(view),
+    copyable(
+      "Anyone with this link can watch, and sees no hand",
+      addressOf("battle", { id: view.id, token: null }),
+    ),
+    html(
+      "small",
+      {},
+      `Watching now: ${view.spectators}. Keep this page's own address to yourself: it is the key to your seat.`,
+    ),
+  );
+}
+
+/** @param {string} caption @param {string} hash */
+function copyable(caption, hash) {
+  const input = html("input", { readonly: true, value: `${location.origin}/${hash}` });
+  const copy = button("Copy", async () => {
+    input.select();
+    // Browsers offer the clipboard only to pages served securely or from this machine.
+    const copied = await navigator.clipboard?.writeText(input.value).then(
+      () => true,
+      () => false,
+    );
+    notify(copied ? "The link is copied." : "The link is selected: copy it now.");
+  });
+  return html("div", { class: "copyable" }, field(caption, input), copy);
+}

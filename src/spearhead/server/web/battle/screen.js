@@ -1,0 +1,214 @@
+/** A battle in progress: acts out each update from the server, then asks for the next decision. */
+
+import { Board, tool } from "../board/board.js";
+import { advance, sceneOf, traitsOf } from "../board/scene.js";
+import { Clerk } from "../decisions/clerk.js";
+import { Desk } from "../decisions/desk.js";
+import { tip, unitOf } from "../decisions/prompt.js";
+import { button, fill, html } from "../lib/dom.js";
+import { notify } from "../lib/overlays.js";
+import { Animation } from "./animation.js";
+import { Connection } from "./connection.js";
+import { Guide } from "./guide.js";
+import { Hand } from "./hand.js";
+import { invitations, openSharing, showResult, showWaiting } from "./idle.js";
+import { Inspector } from "./inspector.js";
+import { listenToKeys } from "./keyboard.js";
+import { openPreferences } from "./preferences.js";
+import { Scoreboard } from "./scoreboard.js";
+
+/**
+ * @import { BattleEvent, Decision, Ticket, View } from "../protocol.js"
+ * @import { Update } from "./connection.js"
+ */
+
+export class BattleScreen {
+  /** @type {View | undefined} */ #view;
+  /** @type {Update[]} */ #queue = [];
+  #playing = false;
+  /** The decision that is on the desk or with the clerk. @type {number | undefined} */ #pending;
+  /** Whether the log is up to date, so that new events are news. */
+  #caughtUp = false;
+  #scoreboard = new Scoreboard();
+  #guide = new Guide();
+  #hand = new Hand(() => this.#reconsider());
+  #invitations = html("div", { class: "invitations stack" });
+  #undo = tool("undo", "Undo (U)", () => this.#clerk.undo().catch(notify));
+  #board = new Board({
+    tap: (touch) => this.#desk.prompt?.tap?.(touch) || this.#inspector.inspect(touch.key),
+    grab: (touch) => this.#desk.prompt?.grab?.(touch),
+  });
+  #animation = new Animation(this.#board);
+  /** @type {Inspector} */ #inspector;
+  /** @type {Clerk} */ #clerk;
+  /** @type {Desk} */ #desk;
+
+  /** @param {Ticket} ticket @param {AbortSignal} signal */
+  constructor(ticket, signal) {
+    const connection = new Connection(ticket, this.#listener(), signal);
+    this.ticket = ticket;
+    this.signal = signal;
+    this.#clerk = new Clerk(connection, () => this.#reconsider());
+    this.#desk = new Desk(this.#board, this.#clerk);
+    this.#inspector = new Inspector(this.#board, (unit) => connection.ask("preview", { unit }));
+    this.#board.tools.prepend(this.#undo);
+    this.#board.tools.append(
+      tool("link", "Share", () => this.#view && openSharing(this.#view)),
+      tool(
+        "settings",
+        "Preferences",
+        () => this.#view && openPreferences(this.#view, !this.#hand.hidden(this.#view)),
+      ),
+    );
+    this.element = html(
+      "main",
+      { class: "battle" },
+      html("div", { class: "stage" }, this.#scoreboard.element, this.#board.element),
+      html(
+        "aside",
+        {},
+        this.#invitations,
+        this.#guide.element,
+        this.#desk.element,
+        this.#inspector.element,
+      ),
+      this.#hand.element,
+    );
+    this.#desk.tell("waiting", "Opening the battle…");
+    listenToKeys(() => this.#keys(), signal);
+  }
+
+  /** @returns {import("./connection.js").Listener} */
+  #listener() {
+    /** @param {string} title @param {string} text */
+    const interrupt = (title, text) => {
+      this.#queue = [];
+      this.#caughtUp = false;
+      this.#pending = undefined;
+      this.#desk.tell("offline", title, tip(text));
+    };
+    return {
+      updated: (update) => {
+        this.#queue.push(update);
+        if (!this.#playing) this.#playQueue();
+      },
+      dropped: () => interrupt("Reconnecting…", "Every choice so far is saved."),
+      closed: (reason) => interrupt("The battle is closed", reason),
+    };
+  }
+
+  #keys() {
+    return {
+      ...this.#board.keys,
+      u: () => this.#undo.click(),
+      " ": () => this.#skip(),
+      Escape: () => this.#inspector.inspect(),
+      ...this.#desk.keys,
+    };
+  }
+
+  #skip() {
+    this.#animation.skipping = !this.#desk.prompt;
+  }
+
+  async #playQueue() {
+    this.#playing = true;
+    for (let update = this.#queue.shift(); update; update = this.#queue.shift()) {
+      await this.#play(update);
+      if (this.signal.aborted) return;
+      this.#view = update.view;
+      if (!this.#queue.length) this.#settle(update.view);
+    }
+    this.#playing = false;
+  }
+
+  /** @param {Update} update */
+  async #play({ view, since, events }) {
+    const { log } = this.#inspector;
+    const live = this.#caughtUp && since === log.length;
+    this.#caughtUp = true;
+    log.cut(since);
+    if (view.note && view.note !== this.#view?.note) notify(view.note);
+    if (!live) {
+      this.#pending = undefined;
+      for (const event of events) log.add(event);
+      this.#board.show(sceneOf(view));
+      return;
+    }
+    if (events.length) this.#showPlaying();
+    for (const event of events) await this.#act(event, view);
+  }
+
+  #showPlaying() {
+    this.#pending = undefined;
+    this.#board.forecast({});
+    if (this.#desk.element.dataset.state === "playing") return;
+    this.#desk.tell(
+      "playing",
+      "The battle unfolds…",
+      null,
+      button("Skip", () => this.#skip()),
+    );
+  }
+
+  /** @param {BattleEvent} event @param {View} view The view that it leads to. */
+  async #act(event, view) {
+    const { scene } = this.#board;
+    const unit = "unit" in event ? unitOf(view, event.unit?.key) : undefined;
+    const apply = () => {
+      advance(scene, event, (key) => traitsOf(unitOf(view, key)));
+      this.#inspector.log.add(event);
+      if (!this.#animation.instant) this.#scoreboard.show(scene, view.seats, this.#view);
+    };
+    await this.#animation.play(event, apply, view.yours.includes(unit?.player ?? -1));
+  }
+
+  /** @param {View} view */
+  #settle(view) {
+    const { decision, result } = view;
+    this.#animation.rest();
+    this.#board.show(sceneOf(view));
+    this.#scoreboard.show(this.#board.scene, view.seats, view);
+    this.#inspector.show(view);
+    this.#hand.show(view);
+    this.#undo.disabled = !view.can_undo;
+    fill(this.#invitations, invitations(view));
+    document.title = decision ? "Your move · Spearhead" : "Spearhead";
+    // Someone coming or going must not upset a move that is being drafted.
+    if (decision && decision.id === this.#pending) return;
+    this.#pending = decision?.id;
+    this.#board.forecast(result ? {} : view.forecast.control);
+    if (decision) this.#consider(view, decision);
+    else if (result) showResult(this.#desk, view, result, this.ticket);
+    else showWaiting(this.#desk, view);
+    if (result) this.#guide.show(view);
+  }
+
+  #reconsider() {
+    this.#pending = undefined;
+    if (this.#view && !this.#playing) this.#settle(this.#view);
+  }
+
+  /** @param {View} view @param {Decision} decision */
+  #consider(view, decision) {
+    const dispatched = this.#clerk.dispatch(view, decision);
+    if (!dispatched) return this.#put(view, decision);
+    this.#desk.tell("waiting", "One moment…");
+    dispatched.catch((error) => {
+      if (this.#pending !== decision.id) return;
+      this.#put(view, decision);
+      this.#desk.complain(error);
+    });
+  }
+
+  /** @param {View} view @param {Decision} decision */
+  #put(view, decision) {
+    this.#animation.skipping = false;
+    this.#guide.show(view);
+    const shown = this.#hand.censored(view, decision);
+    if (shown) return this.#desk.put(view, shown);
+    const title = `Pass the device to ${view.seats[decision.player].name}`;
+    const reveal = this.#hand.revealButton(view, "primary");
+    this.#desk.tell("covered", title, tip("The other side should look away."), reveal);
+  }
+}

@@ -1,0 +1,178 @@
+/** The table. It holds no rules: it draws a scene and reports what the player does to it. */
+
+import { button, fill, html, svg } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { Camera } from "./camera.js";
+import { Gestures } from "./gestures.js";
+import { plates } from "./plates.js";
+import { measure } from "./ruler.js";
+import { emptyScene } from "./scene.js";
+import { ground, patterns, places } from "./scenery.js";
+import { unitTokens } from "./tokens.js";
+
+/**
+ * @import { Forecast } from "../protocol.js"
+ * @import { Handlers } from "./gestures.js"
+ * @import { Scene } from "./scene.js"
+ */
+
+/** Past this many inches to a pixel, names would bury the models. */
+const CROWDED = 0.05;
+
+export class Board {
+  scene = emptyScene();
+  /** From the bottom up. `zones` and `proposal` belong to the pending decision. */
+  layers = {
+    ground: svg("g"),
+    places: svg("g"),
+    zones: svg("g", { class: "zones" }),
+    units: svg("g"),
+    plates: svg("g"),
+    proposal: svg("g"),
+    effects: svg("g", { class: "effects" }),
+    ruler: svg("g", { class: "effects" }),
+  };
+  picture = svg("svg", { role: "img", "aria-label": "The battlefield" }, [
+    patterns(),
+    ...Object.values(this.layers),
+  ]);
+  camera = new Camera(this.picture, () => this.#drawPlates());
+  /** @type {Forecast["control"]} */ #forecast = {};
+  /** @type {Record<string, string[]>} */ #marked = {};
+  /** @type {Map<string, string>} */ #drawn = new Map();
+  #names = true;
+  #measuring = false;
+  #rulerButton = tool("ruler", "Ruler (R)", () => this.toggleRuler());
+
+  /** @param {Partial<Omit<Handlers, "hover">>} handlers */
+  constructor({ tap, grab }) {
+    new Gestures(this.camera, {
+      tap: (touch) => tap?.(touch),
+      grab: (touch) => (this.#measuring ? measure(this, touch) : grab?.(touch)),
+      hover: (key) => this.mark("hovered", key ? [key] : []),
+    });
+    const tools = [
+      this.#rulerButton,
+      tool("names", "Unit names (N)", () => this.toggleNames()),
+      tool("plus", "Zoom in (+)", () => this.camera.zoom(1.4)),
+      tool("minus", "Zoom out (−)", () => this.camera.zoom(1 / 1.4)),
+      tool("fit", "Whole table (0)", () => this.camera.fit()),
+    ];
+    this.tools = html("div", { class: "tools" }, tools);
+    this.element = html("div", { class: "board" }, this.picture, this.tools);
+  }
+
+  /** Draw a scene, leaving alone the parts that have not changed. @param {Scene} scene */
+  show(scene) {
+    this.scene = scene;
+    const { field, figures } = scene;
+    if (this.#changed("ground", [field.realm, field.table])) {
+      fill(this.layers.ground, ground(field));
+      this.camera.frame(field.table);
+    }
+    if (this.#changed("places", [field, scene.control, scene.marks, this.#forecast])) {
+      fill(this.layers.places, places(scene, this.#forecast));
+    }
+    const standing = [...figures.values()].filter((figure) => figure.models.size);
+    const summary = standing.map((figure) => [figure, [...figure.models]]);
+    if (this.#changed("units", summary)) {
+      fill(
+        this.layers.units,
+        standing.map((figure) => unitTokens(figure)),
+      );
+      this.#drawPlates();
+    }
+    this.#applyMarks();
+  }
+
+  /** Show who would control each objective. @param {Forecast["control"]} control */
+  forecast(control) {
+    this.#forecast = control;
+    this.show(this.scene);
+  }
+
+  /** Give a style to just these units, models or places. @param {string} style @param {string[]} keys */
+  mark(style, keys) {
+    if (String(keys) === String(this.#marked[style])) return;
+    this.#marked[style] = keys;
+    if (this.camera.pixel > CROWDED || !this.#names) this.#drawPlates();
+    this.#applyMarks();
+  }
+
+  /** Remove all that a decision drew. */
+  clear() {
+    fill(this.layers.zones);
+    fill(this.layers.proposal);
+    for (const style of ["ready", "pickable", "chosen", "leaving", "pointed"]) this.mark(style, []);
+  }
+
+  toggleRuler() {
+    this.#measuring = !this.#measuring;
+    this.#rulerButton.setAttribute("aria-pressed", String(this.#measuring));
+    this.picture.classList.toggle("measuring", this.#measuring);
+    fill(this.layers.ruler);
+  }
+
+  toggleNames() {
+    this.#names = !this.#names;
+    this.#drawPlates();
+  }
+
+  /** The board's own keys. @returns {Record<string, () => void>} */
+  get keys() {
+    const closer = () => this.camera.zoom(1.4);
+    return {
+      r: () => this.toggleRuler(),
+      n: () => this.toggleNames(),
+      "+": closer,
+      "=": closer,
+      "-": () => this.camera.zoom(1 / 1.4),
+      0: () => this.camera.fit(),
+      ArrowLeft: () => this.camera.pan(-1, 0),
+      ArrowRight: () => this.camera.pan(1, 0),
+      ArrowUp: () => this.camera.pan(0, -1),
+      ArrowDown: () => this.camera.pan(0, 1),
+    };
+  }
+
+  /** @param {string} part @param {unknown} content */
+  #changed(part, content) {
+    const [before, now] = [this.#drawn.get(part), JSON.stringify(content)];
+    this.#drawn.set(part, now);
+    return before !== now;
+  }
+
+  #drawPlates() {
+    const { pixel } = this.camera;
+    const standing = [...this.scene.figures.values()].filter((figure) => figure.models.size);
+    const wanted = [this.#marked.selected, this.#marked.pointed].flat();
+    const all = this.#names && pixel <= CROWDED;
+    const drawn = plates(
+      standing,
+      this.scene.field.table,
+      pixel,
+      ({ key }) => all || wanted.includes(key),
+    );
+    fill(this.layers.plates, drawn);
+    this.#applyMarks();
+  }
+
+  #applyMarks() {
+    const { places, units, plates } = this.layers;
+    for (const layer of [places, units, plates]) {
+      for (const element of layer.querySelectorAll("[data-key], [data-model]")) {
+        const key =
+          element.getAttribute("data-key") ??
+          `${element.parentElement?.dataset.key}m${element.getAttribute("data-model")}`;
+        for (const [style, keys] of Object.entries(this.#marked)) {
+          element.classList.toggle(style, keys.includes(key));
+        }
+      }
+    }
+  }
+}
+
+/** @param {import("../lib/icons.js").Icon} name @param {string} title @param {() => void} action */
+export function tool(name, title, action) {
+  return button(icon(name), action, { class: `tool ${name}`, title, "aria-label": title });
+}

@@ -1,0 +1,148 @@
+/** What the board and the scoreboard draw. It comes from a view, or is built up from events. */
+
+/**
+ * @import { Battlefield, BattleEvent, Mark, Tag, Unit, View } from "../protocol.js"
+ * @import { Emblem } from "../lib/icons.js"
+ * @import { Pose } from "./plane.js"
+ *
+ * @typedef {object} Figure A unit as the board knows it.
+ * @property {string} key
+ * @property {string} name
+ * @property {number} side
+ * @property {number} player
+ * @property {string} warscroll
+ * @property {Emblem} emblem
+ * @property {number[][]} bases Diameters in inches, by roster number.
+ * @property {Map<number, Pose>} models Those on the table, by roster number.
+ * @property {number} damage
+ * @property {number} [health]
+ * @property {string[]} effects The names of its lasting effects and marks.
+ *
+ * @typedef {object} Scene
+ * @property {Battlefield} field
+ * @property {Record<string, number | null>} control
+ * @property {Map<string, Figure>} figures
+ * @property {Mark[]} marks
+ * @property {number} round
+ * @property {string} phase
+ * @property {number} active
+ * @property {number[]} vp
+ * @property {{name: string, text: string} | null} twist
+ *
+ * @typedef {{keywords: string[], shoots: boolean}} Traits
+ */
+
+const MM_TO_THE_INCH = 25.4;
+
+/** @type {[keyword: string, emblem: Emblem][]} */
+const ROLES = [
+  ["manifestation", "rune"],
+  ["hero", "star"],
+  ["war machine", "wheel"],
+  ["monster", "claws"],
+  ["fly", "wings"],
+  ["cavalry", "horse"],
+  ["beast", "claws"],
+];
+
+/** @returns {Scene} */
+export function emptyScene() {
+  const parts = { objectives: [], terrain: [], territories: [], areas: [] };
+  return {
+    field: { realm: "", table: [30, 22], ...parts },
+    control: {},
+    figures: new Map(),
+    marks: [],
+    round: 0,
+    phase: "pre-battle",
+    active: 0,
+    vp: [0, 0],
+    twist: null,
+  };
+}
+
+/** @param {View} view @returns {Scene} */
+export function sceneOf(view) {
+  const { battlefield: field, marks, round, phase, active, twist } = view;
+  const vp = view.sides.map((side) => side.vp);
+  const control = { ...view.control };
+  const scene = { field, control, figures: new Map(), marks, round, phase, active, vp, twist };
+  for (const unit of view.units) {
+    const { key, name, side, player, warscroll, bases, damage, health } = unit;
+    const standing = unit.on_table ? unit.models : [];
+    scene.figures.set(key, {
+      ...{ key, name, side, player, warscroll, bases, damage, health },
+      emblem: emblemFor(unit, traitsOf(unit), scene),
+      models: new Map(standing.map(({ number, x, y, facing }) => [number, [x, y, facing]])),
+      effects: [...unit.effects, ...unit.marks].map((effect) => effect.name),
+    });
+  }
+  return scene;
+}
+
+/** @param {Unit | undefined} unit @returns {Traits} */
+export const traitsOf = (unit) => ({
+  keywords: unit?.keywords ?? [],
+  shoots: unit?.weapons.some((weapon) => weapon.range) ?? false,
+});
+
+/**
+ * A unit's role picks its emblem, unless another warscroll of the same army has taken that one.
+ * @param {{player: number, warscroll: string, general: boolean}} unit
+ * @param {Traits} traits @param {Scene} scene @returns {Emblem}
+ */
+function emblemFor({ player, warscroll, general }, { keywords, shoots }, scene) {
+  if (general) return "crown";
+  const army = [...scene.figures.values()].filter((figure) => figure.player === player);
+  const taken = army.filter((other) => other.warscroll !== warscroll).map(({ emblem }) => emblem);
+  const words = keywords.map((keyword) => keyword.toLowerCase());
+  const wanted = ROLES.filter(([keyword]) => words.includes(keyword)).map(([, emblem]) => emblem);
+  if (shoots) wanted.push("bow");
+  wanted.push("sword", "shield", "axe", "banner");
+  return wanted.find((emblem) => !taken.includes(emblem)) ?? wanted[0];
+}
+
+/** The number in the key of a side or a player. @param {Tag} tag */
+export const numberOf = (tag) => Number(tag.key.slice(1));
+
+/**
+ * Change the scene as an event tells.
+ * @param {Scene} scene @param {BattleEvent} event
+ * @param {(unit: string, warscroll: string) => Traits} traits
+ */
+export function advance(scene, event, traits) {
+  if (event.type === "BattlefieldSet") scene.field = event;
+  else if (event.type === "Scored") scene.vp = event.vp;
+  else if (event.type === "TwistDrawn") scene.twist = { ...event.twist, text: event.effect };
+  else if (event.type === "ControlChanged") {
+    scene.control[event.place.key] = event.side && numberOf(event.side);
+  } else if (event.type === "PhaseBegan") {
+    Object.assign(scene, { round: event.round, phase: event.phase });
+    scene.active = numberOf(event.active);
+  } else if (event.type === "Ended") scene.phase = "over";
+  else if (event.type === "Mustered") {
+    const { unit, side, player, warscroll } = event;
+    scene.figures.set(unit.key, {
+      ...{ ...unit, side, player, warscroll, models: new Map(), damage: 0, effects: [] },
+      emblem: emblemFor(event, traits(unit.key, warscroll), scene),
+      bases: event.bases_mm.map(([long, short = long]) =>
+        [long, short].map((mm) => mm / MM_TO_THE_INCH),
+      ),
+    });
+  } else if ("unit" in event && event.unit) {
+    const figure = scene.figures.get(event.unit.key);
+    if (figure) alter(figure, event);
+  }
+}
+
+/** @param {Figure} figure @param {BattleEvent} event */
+function alter(figure, event) {
+  if (event.type === "Damaged") figure.damage = event.damage;
+  else if (event.type === "Slain") figure.models.delete(event.model);
+  else if (event.type === "Removed") figure.models.clear();
+  else if (event.type === "Placed") {
+    figure.models = new Map([...(event.returned ? figure.models : []), ...event.models]);
+  } else if (event.type === "Moved") {
+    for (const [number, path] of event.paths) figure.models.set(number, path[path.length - 1]);
+  }
+}

@@ -1,0 +1,137 @@
+/** The battlefield: its ground, territories, roads, objectives, terrain and relics. */
+
+import { classes, svg } from "../lib/dom.js";
+import { centreOf, ringThrough } from "./plane.js";
+import { groundOf } from "./realms.js";
+
+/**
+ * @import { Battlefield, Forecast, Outline, Region } from "../protocol.js"
+ * @import { Scene } from "./scene.js"
+ * @import { Attributes } from "../lib/dom.js"
+ */
+
+const SMALLEST_RADIUS = 0.35;
+
+/** @param {Pick<Outline, "points" | "radius">} outline @param {Attributes} [attributes] */
+export function shape({ points, radius }, attributes = {}) {
+  if (points.length > 1) return svg("path", { d: ringThrough(points), ...attributes });
+  const [[cx, cy]] = points;
+  return svg("circle", { cx, cy, r: radius || SMALLEST_RADIUS, ...attributes });
+}
+
+/** @param {Region} polygons @param {string} style */
+export const region = (polygons, style) =>
+  svg("path", { class: style, d: polygons.flat().map(ringThrough).join("") });
+
+/** @param {Battlefield} field */
+export function ground({ realm, table }) {
+  const [width, height] = table;
+  const frame = { x: -0.18, y: -0.18, width: width + 0.36, height: height + 0.36, rx: 0.25 };
+  return [
+    svg("rect", { class: "frame", ...frame }),
+    svg("image", { href: groundOf(realm, table), width, height, preserveAspectRatio: "none" }),
+  ];
+}
+
+/** @param {Scene} scene @param {Forecast["control"]} forecast */
+export function places(scene, forecast) {
+  const { field } = scene;
+  const [width, height] = field.table;
+  const flat = [
+    ...field.areas.map((area) => shape(area, { class: `area ${area.kind}`, "data-key": area.key })),
+    ...field.territories.map((territory, side) =>
+      shape(territory, { class: `territory side-${side}` }),
+    ),
+    ...field.objectives.map((outline) => objective(outline, scene, forecast[outline.key])),
+  ];
+  return [
+    // A nested picture cuts off what overhangs the table's edge.
+    svg("svg", { width, height }, flat),
+    ...field.terrain.map((outline) => terrain(outline, scene)),
+  ];
+}
+
+/** @param {Outline} outline @param {Scene} scene @param {Forecast["control"][string]} [forecast] */
+function objective(outline, scene, forecast) {
+  const [x, y] = centreOf(outline.points);
+  const [width, height] = scene.field.table;
+  const inward = [
+    Math.min(Math.max(x, 1.7), width - 1.7),
+    Math.min(Math.max(y, 1.3), height - 1.5),
+  ];
+  const holder = scene.control[outline.key] ?? null;
+  const coming = forecast && forecast.side !== holder ? forecast.side : null;
+  const marks = scene.marks.filter((mark) => mark.holder === outline.key);
+  const contested = forecast?.scores.some(Boolean);
+  const lines = [outline.name, ...marks.map(({ name, count }) => markText(name, count))];
+  return svg(
+    "g",
+    {
+      class: classes("objective", holder !== null && `held side-${holder}`),
+      "data-key": outline.key,
+    },
+    shape(outline, { class: "ring" }),
+    coming !== null && shape(outline, { class: `coming side-${coming}` }),
+    svg(
+      "g",
+      { transform: `translate(${inward[0]} ${inward[1]})` },
+      svg("path", { class: "seal", d: "M0 -.62 .62 0 0 .62 -.62 0Z" }),
+      svg("path", { class: "flag", d: "M-.15 .3V-.3L.25 -.13-.15 .04" }),
+      lines.map((line, row) => caption(line, 1.15 + row * 0.5)),
+      contested && caption(forecast?.scores.join(" : ") ?? "", -0.85),
+    ),
+  );
+}
+
+/** @param {string} name @param {number} count */
+export const markText = (name, count) => (count === 1 ? name : `${name} ×${count}`);
+
+/** Browsers lay out tiny fonts badly, so the text is large and scaled down.
+ * @param {string} text @param {number} y */
+const caption = (text, y) =>
+  svg("text", { class: "caption", transform: `translate(0 ${y}) scale(0.03)` }, text);
+
+/** @param {Outline} outline @param {Scene} scene */
+function terrain(outline, scene) {
+  const [x, y] = centreOf(outline.points);
+  const holder = scene.control[outline.key] ?? null;
+  const shadow = Math.min(0.3, 0.08 + outline.height * 0.05);
+  const marks = scene.marks.filter((mark) => mark.holder === outline.key);
+  const lines = marks.map(({ name, count }) => markText(name, count));
+  if (outline.kind === "relic") lines.unshift(outline.name);
+  return svg(
+    "g",
+    {
+      class: classes("terrain", outline.kind, holder !== null && `held side-${holder}`),
+      "data-key": outline.key,
+    },
+    svg("title", {}, [outline.name, outline.abilities.join(", ")].filter(Boolean).join(": ")),
+    shape(outline, { class: "shadow", transform: `translate(${shadow} ${shadow})` }),
+    shape(outline, { class: "body" }),
+    svg(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      lines.map((line, row) => caption(line, 0.12 + row * 0.5)),
+    ),
+  );
+}
+
+/** The fills that the stylesheet refers to. */
+export function patterns() {
+  /** @param {string} id @param {number} size @param {string} fill @param {string} d */
+  const pattern = (id, size, fill, d) =>
+    svg(
+      "pattern",
+      { id, width: size, height: size, patternUnits: "userSpaceOnUse" },
+      svg("rect", { width: size, height: size, fill }),
+      svg("path", { d, stroke: "#0005", "stroke-width": 0.035, fill: "none" }),
+    );
+  return svg(
+    "defs",
+    {},
+    pattern("masonry", 0.6, "#b9b0a0", "M0 .02H.6M0 .32H.6M.15 0V.3M.45 .3V.6"),
+    pattern("planks", 0.4, "#8c6538", "M0 .2H.4"),
+    pattern("cobbles", 0.7, "#a3937855", "M0 .02H.7M0 .37H.7M.1 0V.35M.45 .35V.7"),
+    pattern("barred", 0.4, "#e5484033", "M0 .4 .4 0"),
+  );
+}

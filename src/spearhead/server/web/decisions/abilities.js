@@ -1,0 +1,187 @@
+/** "What can I use now?": the offers, unit by unit, and why the rest cannot be used. */
+
+import { ruleLink } from "../battle/log.js";
+import { askBox } from "../battle/preferences.js";
+import { button, fill, html } from "../lib/dom.js";
+import { capitalised, percent } from "../lib/words.js";
+import { oddsText } from "./outlook.js";
+import { Placing } from "./placing.js";
+import { pointing, provenance, tip, unitOf, unitTag } from "./prompt.js";
+
+/**
+ * @import { AbilityDecision, Offer, Prospect, View } from "../protocol.js"
+ * @import { Context, Prompt } from "./prompt.js"
+ */
+
+/** @type {Record<string, string>} */
+const TIPS = {
+  deploy: "Pick a unit, then place it on the board.",
+  move: "Drag a glowing unit to move it. Running goes further, but bars shooting and charging.",
+  shoot: "Pick a unit to shoot with.",
+  charge: "Pick a unit and roll its charge. You choose its target afterwards.",
+  fight: "The sides take turns to pick one unit in combat.",
+};
+
+/** @param {Context} context @param {AbilityDecision} decision @returns {Prompt} */
+export function chooseAbility(context, decision) {
+  const { view, board } = context;
+  const { options, optional } = decision;
+  const core = options.filter((offer) => offer.core && offer.unit);
+  const special = options.filter((offer) => !core.includes(offer));
+  const units = [...new Set(core.map((offer) => offer.unit ?? ""))];
+  const advice = core.map((offer) => TIPS[offer.core ?? ""]).find(Boolean);
+  const list = html("div", { class: "options" }, [
+    ...units.map((key) => unitRow(context, key, core)),
+    ...special.map((offer) => abilityCard(context, decision, offer)),
+  ]);
+  const pass = () => context.answer("pass");
+  const passing = button(passLabel(view, decision), pass, { class: "pass" });
+  board.mark(
+    "ready",
+    options.map((offer) => offer.unit ?? ""),
+  );
+
+  return {
+    title: decision.topic === "ability" ? phaseTitle(view, decision) : undefined,
+    body: [advice && tip(advice), list, blockedList(context, decision)],
+    actions: optional && passing,
+    keys: optional ? { p: pass } : {},
+    tap({ key }) {
+      for (const row of list.children) {
+        const own = row.classList.toggle("current", row.getAttribute("data-unit") === key);
+        if (own) row.scrollIntoView({ block: "nearest" });
+      }
+      return false;
+    },
+    grab(touch) {
+      const own = core.filter((offer) => offer.unit === touch.key && offer.leads_to === "move");
+      if (own.length) return context.enter(placing(own[0])).grab?.(touch);
+      const barred = decision.blocked.find((offer) => offer.unit === touch.key && offer.core);
+      if (barred) context.refuse(barred.reason, barred.rule);
+      return undefined;
+    },
+    propose({ choice }) {
+      for (const control of list.querySelectorAll("button")) {
+        control.setAttribute("aria-pressed", String(control.value === choice));
+      }
+      board.mark("chosen", [options.find((offer) => offer.key === choice)?.unit ?? ""]);
+    },
+  };
+}
+
+/** @param {Offer} offer */
+const placing = (offer) => (/** @type {Context} */ context) =>
+  new Placing(context, { kind: offer.leads_to ?? "move", unit: offer.unit ?? "", offer });
+
+/** @param {Context} context @param {Offer} offer */
+function use(context, offer) {
+  if (offer.leads_to && offer.unit) context.enter(placing(offer));
+  else context.answer(offer.key);
+}
+
+/** @param {View} view @param {AbilityDecision} decision */
+function phaseTitle({ phase, active, seats }, { player }) {
+  if (phase.includes(" of ") || phase === "deployment") return capitalised(phase);
+  return `${seats[player].side === active ? "Your" : "Enemy"} ${phase} phase`;
+}
+
+/** @param {View} view @param {AbilityDecision} decision */
+function passLabel({ phase, active, seats }, { topic, player }) {
+  if (topic !== "ability" || seats[player].side !== active) return "Pass";
+  return phase.includes(" of ") || ["deployment", "combat"].includes(phase)
+    ? "Continue"
+    : `End ${phase} phase`;
+}
+
+/** @param {Context} context @param {string} key @param {Offer[]} core */
+function unitRow(context, key, core) {
+  const offers = core.filter((offer) => offer.unit === key);
+  const odds = html("small");
+  const buttons = offers.map((offer) =>
+    button(
+      offer.core === "move" ? "Move" : capitalised(offer.core ?? ""),
+      () => use(context, offer),
+      {
+        value: offer.key,
+        title: offer.ability.text,
+        "aria-label": offer.name,
+      },
+    ),
+  );
+  const action = offers[0].core;
+  if (action === "shoot" || action === "charge" || action === "fight") {
+    context.ask("preview", { unit: key }).then((preview) => {
+      fill(odds, prospectLines(context.view, preview?.against ?? [], action));
+    });
+  }
+  return html(
+    "div",
+    { class: "unit-row", "data-unit": key, ...pointing(context.board, [key]) },
+    unitTag(context, key),
+    html("span", { class: "actions" }, buttons),
+    odds,
+  );
+}
+
+/** The two best prospects for an action.
+ * @param {View} view @param {Prospect[]} prospects @param {"shoot" | "charge" | "fight"} action */
+function prospectLines(view, prospects, action) {
+  const rated = prospects.map((prospect) => {
+    const name = unitOf(view, prospect.target)?.name;
+    if (action === "charge") {
+      const chance = prospect.charge ?? 0;
+      return { worth: chance, text: `${name}: ${percent(chance)} (needs ${prospect.needs})` };
+    }
+    const odds =
+      action === "shoot" || prospect.distance <= COMBAT_HORIZON ? prospect[action] : null;
+    return { worth: odds?.damage ?? 0, text: odds ? `${name}: ${oddsText(odds)}` : "" };
+  });
+  const best = rated.filter(({ worth }) => worth).sort((a, b) => b.worth - a.worth);
+  return best.slice(0, 2).map(({ text }) => html("div", {}, text));
+}
+
+/** Enemies further than this are left out of a fighter's prospects. */
+const COMBAT_HORIZON = 3;
+
+/** @param {Context} context @param {AbilityDecision} decision @param {Offer} offer */
+function abilityCard(context, decision, offer) {
+  const { ability, unit } = offer;
+  const { view, board } = context;
+  const player = view.seats[decision.player];
+  const interrupts = decision.topic === "reaction" || player.side !== view.active;
+  const content = [
+    html("b", {}, ability.name),
+    unit && unitTag(context, unit),
+    html("small", {}, provenance(ability)),
+    html("span", {}, ability.text),
+  ];
+  return html(
+    "div",
+    { class: "offer", "data-unit": unit, ...pointing(board, offer.things) },
+    button(content, () => use(context, offer), { class: "option", value: offer.key }),
+    decision.optional && interrupts && askBox(player, ability, "Keep asking me about this"),
+  );
+}
+
+/** @param {Context} context @param {AbilityDecision} decision */
+function blockedList({ board }, { blocked }) {
+  const entries = blocked.map(({ name, ability, reason, rule, things }) =>
+    html(
+      "p",
+      { title: ability.text, ...pointing(board, things) },
+      html("b", {}, name),
+      html("br"),
+      `${reason} `,
+      ruleLink(rule),
+    ),
+  );
+  return (
+    entries.length > 0 &&
+    html(
+      "details",
+      { class: "blocked" },
+      html("summary", {}, `Not usable now (${entries.length})`),
+      entries,
+    )
+  );
+}

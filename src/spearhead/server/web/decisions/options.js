@@ -1,0 +1,136 @@
+/** Picking one or several of a list, in the panel or on the board. */
+
+import { groundOf } from "../board/realms.js";
+import { shape } from "../board/scenery.js";
+import { badge } from "../board/tokens.js";
+import { button, fill, html } from "../lib/dom.js";
+import { capitalised } from "../lib/words.js";
+import { pointing, primary, tip } from "./prompt.js";
+
+/**
+ * @import { Touch } from "../board/gestures.js"
+ * @import { ManyDecision, OneDecision, Option } from "../protocol.js"
+ * @import { Context, Prompt } from "./prompt.js"
+ */
+
+/** @param {Context} context @param {OneDecision} decision @returns {Prompt} */
+export function chooseOne(context, decision) {
+  const list = new OptionList(context, decision, context.answer);
+  const pass = () => context.answer("pass");
+  return {
+    body: list.body,
+    actions: decision.optional && button("Pass", pass),
+    keys: decision.optional ? { p: pass } : {},
+    tap: (touch) => list.tap(touch),
+    propose: ({ choice }) => list.show([String(choice)]),
+  };
+}
+
+/** @param {Context} context @param {ManyDecision} decision @returns {Prompt} */
+export function chooseMany(context, decision) {
+  const { least, most, options, topic } = decision;
+  /** @type {string[]} */
+  let picked = [];
+  const done = primary("", () => context.answer(picked));
+  const list = new OptionList(context, decision, (key) =>
+    pick(picked.includes(key) ? picked.filter((k) => k !== key) : [...picked, key].slice(-most)),
+  );
+
+  /** @param {string[]} keys */
+  function pick(keys) {
+    picked = keys;
+    list.show(keys, decision.ordered);
+    done.disabled = keys.length < least;
+    fill(done, done.disabled ? `Pick ${least - keys.length} more` : verdict(topic, keys.length));
+  }
+
+  const all = options.map((option) => option.key);
+  pick(topic === "score" || least === all.length ? all.slice(0, most) : []);
+  return {
+    body: list.body,
+    actions: done,
+    tap: (touch) => list.tap(touch),
+    propose: ({ choice }) => pick(/** @type {string[]} */ (choice)),
+  };
+}
+
+/** @param {string} topic @param {number} count */
+function verdict(topic, count) {
+  if (topic === "discard") return count ? `Discard ${count}` : "Keep them all";
+  if (topic === "score") return `Score ${count || "none"}`;
+  if (topic === "re-roll") return count ? `Re-roll ${count}` : "Keep the dice";
+  return count ? `Confirm ${count}` : "Pick none";
+}
+
+class OptionList {
+  /**
+   * @param {Context} context @param {OneDecision | ManyDecision} decision
+   * @param {(key: string) => void} picked
+   */
+  constructor(context, { options, topic }, picked) {
+    this.board = context.board;
+    this.options = options;
+    this.picked = picked;
+    this.outlines = options.map((option) => this.#outlines(option));
+    this.buttons = options.map((option, index) => this.#button(option, index, topic));
+    const things = options.flatMap((option) => option.things);
+    const brief = options.length > 4 && options.every((option) => !option.text);
+    this.body = [
+      things.length > 0 && tip("Pick on the board, or from this list."),
+      html("div", { class: brief ? "options brief" : "options" }, this.buttons),
+    ];
+    this.board.mark("pickable", things);
+    fill(this.board.layers.zones, this.outlines);
+  }
+
+  /** @param {string[]} keys @param {boolean} [numbered] */
+  show(keys, numbered = false) {
+    this.options.forEach(({ key }, index) => {
+      this.buttons[index].setAttribute("aria-pressed", String(keys.includes(key)));
+      this.buttons[index].dataset.order = numbered ? String(keys.indexOf(key) + 1 || "") : "";
+    });
+    const chosen = this.options.filter(({ key }) => keys.includes(key));
+    this.board.mark(
+      "chosen",
+      chosen.flatMap((option) => option.things),
+    );
+  }
+
+  /** @param {Touch} touch */
+  tap({ key = "", model }) {
+    const touched = this.options.filter(
+      (option) =>
+        option.key === key || option.things.some((it) => it === key || it === `${key}m${model}`),
+    );
+    if (touched.length === 1) this.picked(touched[0].key);
+    return touched.length === 1;
+  }
+
+  /** Shapes that the board does not already draw, such as a territory yet to be chosen.
+   * @param {Option} option */
+  #outlines({ key, shapes }) {
+    const { objectives, terrain } = this.board.scene.field;
+    if ([...objectives, ...terrain].some((place) => place.key === key)) return [];
+    const style = shapes.length > 1 ? "outline sketch" : "outline";
+    return shapes.map((outline) => shape(outline, { class: style, "data-key": key }));
+  }
+
+  /** @param {Option} option @param {number} index @param {string} topic */
+  #button({ key, name, text, things }, index, topic) {
+    const { scene } = this.board;
+    const content = [
+      topic === "realm" && html("img", { src: groundOf(key, scene.field.table), alt: "" }),
+      html("b", {}, badge(scene.figures.get(things[0])), capitalised(name)),
+      text && html("span", {}, text),
+    ];
+    const attributes = { class: "option", ...pointing(this.board, things) };
+    const element = button(content, () => this.picked(key), attributes);
+    for (const type of ["pointerenter", "focus", "pointerleave", "blur"]) {
+      element.addEventListener(type, () => {
+        const lit = element.matches(":hover, :focus");
+        for (const outline of this.outlines[index]) outline.classList.toggle("pointed", lit);
+      });
+    }
+    return element;
+  }
+}

@@ -1,0 +1,202 @@
+/** Moving a unit, setting it up, or returning models to it. */
+
+import { preferences } from "../battle/preferences.js";
+import { centreOf } from "../board/plane.js";
+import { button, checkbox, fill, html } from "../lib/dom.js";
+import { Draft } from "./draft.js";
+import { prospectTable, scoreForecast } from "./outlook.js";
+import { pointing, primary, tip, unitTag } from "./prompt.js";
+import { carried, steeringKeys, turnButtons } from "./steering.js";
+
+/**
+ * @import { Touch } from "../board/gestures.js"
+ * @import { Point } from "../board/plane.js"
+ * @import { Figure } from "../board/scene.js"
+ * @import { Offer, Suggestion } from "../protocol.js"
+ * @import { Context } from "./prompt.js"
+ *
+ * @typedef {object} Task A decision, or what an `offer` would lead to.
+ * @property {"move" | "placement" | "return"} kind
+ * @property {string | null} unit
+ * @property {Offer} [offer]
+ * @property {boolean} [optional]
+ * @property {string} [move]
+ * @property {string[]} [goals]
+ */
+
+const SETTLE_MS = 180;
+const TIPS = {
+  move: "Drag the unit, or tap where it should go.",
+  charge: "Tap an enemy to charge it, or drag the unit yourself.",
+  placement: "Tap in the green zone, or drag the unit.",
+  return: "Tap where the models should return, or drag them.",
+};
+
+export class Placing {
+  #single = false;
+  #formation = false;
+  #timer = 0;
+  #outlook = html("div", { class: "stack" });
+  #singleButton = button("One model", () => this.#holdSingle(!this.#single), {
+    "aria-pressed": "false",
+    title: "Move and turn single models (M, or drag with Shift)",
+  });
+
+  /** @param {Context} context @param {Task} task */
+  constructor(context, task) {
+    const { kind, unit, offer, move, goals = [] } = task;
+    const figure = /** @type {Figure} */ (context.board.scene.figures.get(unit ?? ""));
+    const moving = kind === "move";
+    this.context = context;
+    this.task = task;
+    this.draft = new Draft(context, figure, {
+      moving,
+      offer: offer?.key,
+      changed: () => this.#changed(),
+    });
+    this.title = offer?.name;
+    this.confirmButton = primary("Confirm", () => this.#confirm());
+    this.confirmButton.disabled = true;
+    const turn = (/** @type {number} */ degrees) => this.draft.turn(degrees);
+    const keepShape = checkbox("Keep formation", false, (kept) => {
+      this.#formation = kept;
+    });
+    this.body = [
+      tip(TIPS[move === "charge" ? move : kind]),
+      goals.length > 1 &&
+        html(
+          "div",
+          { class: "options" },
+          goals.map((key) => this.#goal(key)),
+        ),
+      html(
+        "div",
+        { class: "actions" },
+        this.#singleButton,
+        turnButtons(turn),
+        moving && figure.models.size > 1 && keepShape,
+      ),
+      this.#outlook,
+    ];
+    this.actions = [this.#wayOut(), this.confirmButton];
+    this.keys = {
+      ...steeringKeys((by) => this.#nudge(by), turn),
+      m: () => this.#holdNext(),
+      Escape: context.restart,
+    };
+    context.board.mark("pickable", goals);
+    context.board.mark("ready", moving ? [figure.key] : []);
+    if (!moving || goals.length) this.draft.plan({});
+  }
+
+  /** @param {Touch} touch */
+  tap({ key = "", point, model }) {
+    const { draft } = this;
+    if (key === draft.figure.key) {
+      if (this.#single) this.#hold(model);
+    } else if (this.task.goals?.includes(key)) draft.plan({ target: key });
+    else if (this.context.board.scene.figures.has(key)) return false;
+    else this.#send(point);
+    return true;
+  }
+
+  /** @param {Touch} touch */
+  grab({ key, point, model, ghost, shift }) {
+    const { draft } = this;
+    if (key !== draft.figure.key || !(ghost || draft.moving)) return undefined;
+    const poses = ghost ? draft.poses : draft.figure.models;
+    draft.held = this.#single || shift ? model : undefined;
+    const start = poses.get(draft.held ?? -1) ?? centreOf([...poses.values()]);
+    return {
+      move: (/** @type {Point} */ to) => this.#send(carried(start, point, to)),
+      drop: () => {
+        if (!preferences.confirmMoves && draft.held === undefined) this.#confirm();
+      },
+    };
+  }
+
+  /** @param {Suggestion} suggestion */
+  propose({ choice, models }) {
+    if (!models.length) return;
+    this.draft.requests.run(async () =>
+      this.draft.take({ legal: true, choice, models, error: null, rule: "" }),
+    );
+  }
+
+  /** @param {string} key */
+  #goal(key) {
+    const attributes = { class: "option", ...pointing(this.context.board, [key]) };
+    return button(unitTag(this.context, key), () => this.draft.plan({ target: key }), attributes);
+  }
+
+  #wayOut() {
+    const { offer, optional, kind, move } = this.task;
+    if (offer) return button("Back", this.context.restart);
+    const [label, choice] = {
+      move: [move === "charge" ? "Do not charge" : "Stay put", null],
+      placement: ["Not now", null],
+      return: ["Return none", []],
+    }[kind];
+    const decline = () => this.context.answer(choice);
+    if (optional) return button(String(label), decline);
+    return (
+      kind === "move" && move !== "charge" && button("Stay put", () => this.context.answer([]))
+    );
+  }
+
+  /** Send the model in hand, or else the unit, to a point. @param {Point} point */
+  #send(point) {
+    const { draft } = this;
+    if (draft.held === undefined) draft.plan({ point, formation: this.#formation });
+    else draft.put(draft.held, point);
+  }
+
+  /** @param {Point} by */
+  #nudge(by) {
+    const { poses, held, centre } = this.draft;
+    this.#send(carried(poses.get(held ?? -1) ?? centre, [0, 0], by));
+  }
+
+  /** @param {number | undefined} number */
+  #hold(number) {
+    this.draft.held = number;
+    this.draft.draw();
+  }
+
+  /** @param {boolean} single */
+  #holdSingle(single) {
+    this.#single = single;
+    this.#singleButton.setAttribute("aria-pressed", String(single));
+    this.#hold(single ? [...this.draft.poses.keys()][0] : undefined);
+  }
+
+  #holdNext() {
+    const numbers = [...this.draft.poses.keys()];
+    const next = numbers[numbers.indexOf(this.draft.held ?? -1) + 1];
+    this.#holdSingle(next !== undefined);
+    this.#hold(next);
+  }
+
+  #changed() {
+    this.confirmButton.disabled = !this.draft.trial?.legal;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#preview(), SETTLE_MS);
+  }
+
+  async #preview() {
+    const { trial, offer } = this.draft;
+    const { view, board, ask } = this.context;
+    if (!trial?.legal || !view.round || this.task.kind === "return") return;
+    const preview = await ask("preview", { offer, choice: trial.choice });
+    if (!preview || trial !== this.draft.trial) return;
+    board.forecast(preview.forecast.control);
+    const ownTurn = view.active === view.side;
+    fill(this.#outlook, ownTurn && scoreForecast(preview.forecast), prospectTable(view, preview));
+  }
+
+  async #confirm() {
+    await this.draft.requests.idle;
+    const { trial } = this.draft;
+    if (trial?.legal) this.context.answer(trial.choice, this.task.offer);
+  }
+}

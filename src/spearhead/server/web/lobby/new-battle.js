@@ -1,0 +1,113 @@
+/** The form that sets up a battle. It remembers what was last played. */
+
+import { addressOf, call } from "../lib/api.js";
+import { button, checkbox, field, fill, html, select } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { capitalised, messageOf } from "../lib/words.js";
+import { seatCard } from "./seat.js";
+
+/**
+ * @import { Catalogue } from "../protocol.js"
+ * @typedef {{army: string, who: string, name: string}} SeatChoice `who` is "here", "link" or a level.
+ */
+
+const STARTERS = ["vigilant-brotherhood", "gnawfeast-clawpack"];
+
+/** The last set-up, less whatever the server no longer offers. @param {Catalogue} catalogue */
+function lastSetUp({ levels }) {
+  const level = levels[Math.floor((levels.length - 1) / 2)].id;
+  /** @param {number} side @param {string} who @returns {SeatChoice} */
+  const seat = (side, who) => ({ army: STARTERS[side], who, name: "" });
+  const setUp = recall("set-up", {
+    battlepack: "",
+    doubles: false,
+    practice: false,
+    /** @type {string[]} */ modules: [],
+    sides: [
+      [seat(0, "here"), seat(0, level)],
+      [seat(1, level), seat(1, level)],
+    ],
+  });
+  for (const chosen of setUp.sides.flat()) {
+    if (!["here", "link", ...levels.map(({ id }) => id)].includes(chosen.who)) chosen.who = level;
+  }
+  return setUp;
+}
+
+/** @param {Catalogue} catalogue */
+export function newBattleForm(catalogue) {
+  const setUp = lastSetUp(catalogue);
+  const { battlepacks } = catalogue;
+  const pack = () => battlepacks.find(({ id }) => id === setUp.battlepack) ?? battlepacks[0];
+  const seated = () =>
+    setUp.sides.map((side) => side.slice(0, setUp.doubles && pack().doubles ? 2 : 1));
+  const problem = html("p", { class: "problem", role: "alert" });
+  const seats = html("div", { class: "seats" });
+  const extras = html("div", { class: "extras" });
+
+  /** @param {Partial<typeof setUp>} changes */
+  function change(changes) {
+    Object.assign(setUp, changes);
+    const columns = seated().map((side, number) =>
+      html(
+        "div",
+        { class: "stack" },
+        side.map((seat) => seatCard(catalogue, pack(), seat, number)),
+      ),
+    );
+    fill(seats, columns[0], html("span", { class: "versus" }, "against"), columns[1]);
+  }
+
+  /** @param {string} battlepack */
+  function choosePack(battlepack) {
+    change({ battlepack });
+    const moduleBox = (/** @type {string} */ id) =>
+      checkbox(capitalised(id.replaceAll("-", " ")), setUp.modules.includes(id), (wanted) => {
+        setUp.modules = [...setUp.modules.filter((other) => other !== id), ...(wanted ? [id] : [])];
+      });
+    fill(
+      extras,
+      pack().doubles && checkbox("Doubles", setUp.doubles, (doubles) => change({ doubles })),
+      pack().modules.map(moduleBox),
+      checkbox("Practice: undo freely", setUp.practice, (practice) => change({ practice })),
+    );
+  }
+
+  async function begin() {
+    remember("set-up", setUp);
+    const body = {
+      seats: seated().flat().map(seatRequest),
+      battlepack: pack().id,
+      modules: setUp.modules.filter((id) => pack().modules.includes(id)),
+      practice: setUp.practice,
+    };
+    try {
+      location.hash = addressOf("battle", await call("battles", { body }));
+    } catch (error) {
+      fill(problem, messageOf(error));
+    }
+  }
+
+  choosePack(pack().id);
+  const packs = select(
+    battlepacks.map(({ id, name }) => [id, name]),
+    pack().id,
+    choosePack,
+  );
+  return html(
+    "section",
+    { class: "panel stack new-battle" },
+    html("h2", {}, "New battle"),
+    seats,
+    html("div", { class: "rules" }, field("Battlepack", packs), extras),
+    problem,
+    button("Begin the battle", begin, { class: "primary" }),
+  );
+}
+
+/** @param {SeatChoice} seat */
+function seatRequest({ army, who, name }) {
+  if (who === "link") return { army, kind: who };
+  if (who === "here") return { army, kind: who, name: name.trim() || undefined };
+  return { army, kind: "computer", level: who };
+}

@@ -1,0 +1,89 @@
+/** One seat of a new battle: who plays it, and with which army. */
+
+import { call } from "../lib/api.js";
+import { field, fill, html, select } from "../lib/dom.js";
+import { notify } from "../lib/overlays.js";
+
+/**
+ * @import { Army, Battlepack, Catalogue } from "../protocol.js"
+ * @import { SeatChoice } from "./new-battle.js"
+ * @typedef {{units: {warscroll: string, models: number}[], warscrolls: {id: string, name: string,
+ *   keywords: string[], weapons: {range: number | null}[]}[]}} Sheet
+ */
+
+export const LONGEST_NAME = 40;
+
+/**
+ * The card changes `seat` as the player does.
+ * @param {Catalogue} catalogue @param {Battlepack} _pack @param {SeatChoice} seat @param {number} side
+ */
+export function seatCard({ armies, levels }, _pack, seat, side) {
+  if (!armies.some(({ id }) => id === seat.army)) seat.army = armies[side % armies.length].id;
+  const roster = html("small", { class: "roster" });
+  const name = html("input", {
+    value: seat.name,
+    maxlength: LONGEST_NAME,
+    placeholder: "Optional",
+  });
+  name.addEventListener("input", () => {
+    seat.name = name.value;
+  });
+  const nameField = field("Name", name);
+
+  /** @param {string} who */
+  function seatPlayer(who) {
+    seat.who = who;
+    nameField.style.display = who === "here" ? "" : "none";
+  }
+
+  /** @param {string} army */
+  async function muster(army) {
+    seat.army = army;
+    /** @type {Sheet | undefined} */
+    const sheet = await call(`armies/${army}`).catch(notify);
+    if (sheet && seat.army === army) fill(roster, rosterText(sheet));
+  }
+
+  /** @type {[string, string][]} */
+  const computers = levels.map(({ id, name }) => [id, `Computer: ${name}`]);
+  const players = select(
+    [["here", "A person on this device"], ["link", "A friend, by link"], ...computers],
+    seat.who,
+    seatPlayer,
+  );
+  seatPlayer(seat.who);
+  muster(seat.army);
+  return html(
+    "div",
+    { class: `seat stack side-${side}` },
+    html("div", { class: "who" }, field("Player", players), nameField),
+    field("Army", armySelect(armies, seat.army, muster)),
+    roster,
+  );
+}
+
+/** @param {Army[]} armies @param {string} chosen @param {(army: string) => unknown} changed */
+function armySelect(armies, chosen, changed) {
+  const sorted = armies.toSorted((a, b) => (a.faction + a.name).localeCompare(b.faction + b.name));
+  const groups = [...new Set(armies.map((army) => army.alliance))].sort().map((label) =>
+    html(
+      "optgroup",
+      { label },
+      sorted
+        .filter((army) => army.alliance === label)
+        .map(({ id, name, faction }) =>
+          html("option", { value: id, selected: id === chosen }, `${faction}: ${name}`),
+        ),
+    ),
+  );
+  return fill(select([], chosen, changed), groups);
+}
+
+/** @param {Sheet} sheet */
+function rosterText({ units, warscrolls }) {
+  const entries = units.map(({ warscroll, models }) => {
+    const name = warscrolls.find(({ id }) => id === warscroll)?.name;
+    return models > 1 ? `${models} ${name}` : name;
+  });
+  return entries.join(" · ");
+}

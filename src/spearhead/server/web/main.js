@@ -1,0 +1,39 @@
+/** Shows the screen that the address names. */
+
+import { BattleScreen } from "./battle/screen.js";
+import { watchScreen } from "./battle/watch.js";
+import { fill, html } from "./lib/dom.js";
+import { navigation } from "./lib/navigation.js";
+import { messageOf } from "./lib/words.js";
+import { battlesScreen } from "./lobby/battles.js";
+import { homeScreen } from "./lobby/home.js";
+import { joinScreen } from "./lobby/join.js";
+
+let leaving = new AbortController();
+
+/** @param {AbortSignal} signal Aborted when the player goes elsewhere. */
+async function screenAt(signal) {
+  const [, name, id, secret = null] = location.hash.split("/");
+  if (name === "battle") return new BattleScreen({ id, token: secret }, signal).element;
+  if (name === "watch") return watchScreen({ id, token: secret }, signal);
+  if (name === "join") return joinScreen(id, secret ?? "");
+  return name === "battles" ? battlesScreen() : homeScreen();
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  const problem = html("p", { class: "problem", role: "alert" }, messageOf(error));
+  return html("main", { class: "page" }, problem, html("a", { href: "#/" }, "Back to the start"));
+}
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  document.title = "Spearhead";
+  const screen = await screenAt(signal).catch(failure);
+  if (!signal.aborted) fill(document.body, navigation(), screen);
+}
+
+addEventListener("hashchange", route);
+route();
