@@ -2,7 +2,7 @@ import pytest
 
 from spearhead.engine import stats
 from spearhead.engine.decisions import IllegalChoiceError
-from tests.answers import anywhere, by, row
+from tests.answers import anywhere, by, row, stay
 from tests.table import Table
 
 ARMY = "skyhammer-task-force"
@@ -151,3 +151,13 @@ def test_bomb_racks():
     t.use("Normal Move", frigate, by(0, 12))
     t.use("Bomb Racks", frigate, dice=[3])
     assert seer.damage == 4
+
+
+def test_ply_the_skies_leaves_behind_a_unit_with_no_room_to_land():
+    t = Table(ARMY)
+    frigate, admiral = t.place("Arkanaut Frigate", 13, 2), t.place("Arkanaut Admiral", 17, 2)
+    t.place("Clanrats", 8.4, 1, per_row=1, models=5)
+    t.place("Clanrats", 1, 7.4, models=5)
+    t.skip_to("movement")
+    t.use("Retreat", frigate, "Ply the Skies", by(-10.5, 0), stay, dice=[1])
+    assert (frigate.shape.centre, admiral.shape.centre) == ((2.5, 2), (17, 2))
