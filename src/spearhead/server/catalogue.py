@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from spearhead import battlepacks
 from spearhead.agents import LEVELS
 from spearhead.armies import all_armies
-from spearhead.errors import BadInputError
+from spearhead.battlepacks.registry import plain_plans
+from spearhead.engine.army import Army
+from spearhead.engine.battleplan import Battleplan
 from spearhead.server.display import Json
 from spearhead.server.display.texts import ability_json, card_json, twist_json
 
 DEFAULT_LEVEL = "greedy"
-_MODULES = ("desolation",)
 
 
 def levels(own_agents: Iterable[str]) -> dict[str, str]:
@@ -20,11 +21,8 @@ def levels(own_agents: Iterable[str]) -> dict[str, str]:
 
 def catalogue_json(offered: dict[str, str]) -> Json:
     return {
-        "armies": [
-            {"id": army.id, "name": army.name, "faction": army.faction, "alliance": army.alliance}
-            for army in all_armies()
-        ],
-        "battlepacks": [_battlepack(pack) for pack in battlepacks.battlepack_ids()],
+        "armies": [_army(army) for army in all_armies()],
+        "battlepacks": [_battlepack(plan) for plan in plain_plans()],
         "levels": [{"id": agent, "name": name} for agent, name in offered.items()],
     }
 
@@ -40,20 +38,23 @@ def battlepack_json(pack: str) -> Json:
     }
 
 
-def _battlepack(pack: str) -> Json:
-    plan = battlepacks.find_battleplan(pack)
+def _army(army: Army) -> Json:
     return {
-        "id": pack,
-        "name": plan.name,
-        "rounds": plan.rounds,
-        "doubles": _allows(pack, (), doubles=True),
-        "modules": [module for module in _MODULES if _allows(pack, (module,), doubles=False)],
+        "id": army.id,
+        "name": army.name,
+        "faction": army.faction,
+        "alliance": army.alliance,
+        "matched_play": army.composition is not None,
     }
 
 
-def _allows(pack: str, modules: tuple[str, ...], doubles: bool) -> bool:
-    try:
-        battlepacks.find_battleplan(pack, modules, doubles)
-    except BadInputError:
-        return False
-    return True
+def _battlepack(plan: Battleplan) -> Json:
+    return {
+        "id": plan.id,
+        "name": plan.name,
+        "rounds": plan.rounds,
+        "matched_play": plan.matched_play,
+        "doubles": plan.allows_doubles,
+        "modules": list(plan.allowed_modules),
+        "module_names": dict(plan.allowed_modules),
+    }

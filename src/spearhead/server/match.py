@@ -8,6 +8,7 @@ from spearhead.engine.decisions import ASK, PASS, Choice, ChoiceError, Decision,
 from spearhead.engine.events import CardsMoved, Scored, TwistDrawn
 from spearhead.game import Game
 from spearhead.rules import scoring
+from spearhead.server.advice.questions import Adviser
 from spearhead.server.refusals import ForbiddenError, RefusedError, StaleError
 from spearhead.server.store import Listing, Standing, Step, Store
 from spearhead.server.store.battles import Checkpoint
@@ -30,7 +31,12 @@ class Match:
             self.store.restart(self.listing.id, steps[0], checkpoint)
         self.steps, self.checkpoint = steps, checkpoint
         self._stored = _lengths(self.game)
-        self.decision_id = _fresh_id()
+        self._moved_on()
+
+    def _moved_on(self) -> None:
+        # Random rather than counted, as a count would tell how often the other side was asked.
+        self.decision_id = secrets.token_urlsafe(9)
+        self.adviser = Adviser(self.game)
 
     @property
     def computer_to_play(self) -> bool:
@@ -58,7 +64,7 @@ class Match:
         except Exception:
             self._load()  # The game in memory may be ahead of the disk, or half changed.
             raise
-        self.decision_id = _fresh_id()
+        self._moved_on()
 
     def _step(self, player: int, deliberate: bool, passed: bool) -> Step:
         game, (logged, chosen, rolled) = self.game, self._stored
@@ -130,8 +136,3 @@ def _restored(steps: Sequence[Step], checkpoint: Checkpoint) -> records.Loaded:
 
 def _lengths(game: Game) -> tuple[int, int, int]:
     return len(game.log), len(game.choices), len(game.rolls)
-
-
-def _fresh_id() -> str:
-    # Random rather than counted, as a count would tell how often the other side was asked.
-    return secrets.token_urlsafe(9)

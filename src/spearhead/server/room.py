@@ -8,7 +8,6 @@ from typing import TypeVar
 from spearhead.engine.decisions import Choice, ChoiceError, Decision
 from spearhead.server import messages
 from spearhead.server.advice import trials
-from spearhead.server.advice.questions import advise
 from spearhead.server.audience import Guest, updates
 from spearhead.server.catalogue import DEFAULT_LEVEL
 from spearhead.server.display import Json
@@ -92,7 +91,7 @@ class Room:
         player = guest.viewer
         if not isinstance(question, messages.Preview) or question.unit is None:
             player = self.match.pending(guest.players, question.decision).player
-        return advise(self.match.game.view(player), question)
+        return self.match.adviser.answer(player, question)
 
     async def _suggest(self, guest: Guest, decision_id: str) -> Json:
         def pending() -> Decision:

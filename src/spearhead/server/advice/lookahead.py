@@ -4,14 +4,14 @@ import random
 
 from spearhead.engine.decisions import ChooseAbility, Topic
 from spearhead.errors import BadInputError
-from spearhead.game import Game, View
+from spearhead.game import View
 from spearhead.server.display.options import leads_to
 
 
-def after_offer(view: View, key: str) -> Game:
-    """A make-believe game in which the offer was taken and nobody reacted.
+def after_offer(view: View, key: str) -> View:
+    """The view of a make-believe game in which the offer was taken and nobody reacted.
 
-    It has its own cards and dice, so nothing that happens in it betrays the real ones.
+    That game has its own cards and dice, so nothing that happens in it betrays the real ones.
     """
     decision = view.decision
     offer = decision.options.get(key) if isinstance(decision, ChooseAbility) else None
@@ -21,4 +21,4 @@ def after_offer(view: View, key: str) -> Game:
     game.apply(key)
     while game.decision is not None and game.decision.topic is Topic.REACTION:
         game.apply(game.decision.default())
-    return game
+    return game.view(view.player)

@@ -23,11 +23,20 @@ def paths_to(decision: ChooseMove, spots: Mapping[int, Pose]) -> Move:
 
 
 def _attempts(decision: ChooseMove, spots: Mapping[int, Pose]) -> Iterator[Move]:
-    """Straight lines first. The last attempt is the one whose fault the player is told."""
+    """The last attempt is the one whose fault the player is told."""
     course = Course(decision.scene, decision.unit.shape, decision.limits)
     order = _front_first(course, spots)
     yield tuple((index, (spots[index],)) for index in order)
+    if decision.planned:
+        yield _adjusted(decision.planned, spots)
     yield _routed(course, spots, order)
+
+
+def _adjusted(plan: Move, spots: Mapping[int, Pose]) -> Move:
+    """The latest plan's own ways round things, each bent to end on its model's spot."""
+    ways = {index: path[:-1] for index, path in plan if index in spots}
+    ways |= {index: () for index in spots if index not in ways}
+    return tuple((index, (*way, spots[index])) for index, way in ways.items())
 
 
 def _front_first(course: Course, spots: Mapping[int, Pose]) -> list[int]:

@@ -39,7 +39,8 @@ def preview_of_choice(view: View, decision: Decision, choice: Choice) -> Json:
     if not isinstance(decision, ChooseMove | ChoosePlacement):
         return _preview(view, state, None)
     state = state.copy()
-    unit = state.units[decision.unit.id]
+    unit = decision.unit.copy()
+    state.units[unit.id : unit.id + 1] = [unit]  # A replacement is not among the units yet.
     if shape := shape_after(decision, choice):
         state.stand(unit, shape)
         if isinstance(decision, ChooseMove) and decision.kind is MoveKind.CHARGE:

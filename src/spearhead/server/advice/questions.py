@@ -2,21 +2,31 @@
 
 from spearhead.engine.decisions import Decision
 from spearhead.errors import BadInputError
-from spearhead.game import View
+from spearhead.game import Game, View
 from spearhead.server.advice import previews, trials, zones
 from spearhead.server.advice.lookahead import after_offer
 from spearhead.server.display import Json
 from spearhead.server.messages import Judge, Plan, Preview, Question, Zones
 
 
-def advise(view: View, question: Question) -> Json:
-    if isinstance(question, Preview) and question.unit is not None:
-        return previews.preview_of_unit(view, question.unit)
-    if question.offer is not None:
-        view = after_offer(view, question.offer).view(view.player)
-    if view.decision is None:
-        raise BadInputError("There is nothing for you to plan.")
-    return _about(view, view.decision, question)
+class Adviser:
+    """For one pending decision. It keeps each look ahead, and with it the latest plan."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._ahead: dict[str, View] = {}
+
+    def answer(self, player: int | None, question: Question) -> Json:
+        view = self._game.view(player)
+        if isinstance(question, Preview) and question.unit is not None:
+            return previews.preview_of_unit(view, question.unit)
+        if question.offer is not None:
+            if question.offer not in self._ahead:
+                self._ahead[question.offer] = after_offer(view, question.offer)
+            view = self._ahead[question.offer]
+        if view.decision is None:
+            raise BadInputError("There is nothing for you to plan.")
+        return _about(view, view.decision, question)
 
 
 def _about(view: View, decision: Decision, question: Question) -> Json:

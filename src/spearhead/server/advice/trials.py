@@ -20,6 +20,7 @@ from spearhead.engine.state import State
 from spearhead.errors import BadInputError
 from spearhead.geometry import Group, Move, Pose, Shape
 from spearhead.server.advice.paths import paths_to
+from spearhead.server.advice.spots import snapped
 from spearhead.server.display import Json
 from spearhead.server.display.decisions import key_of
 
@@ -42,14 +43,21 @@ def planned(
         case ChoosePlacement() | ChooseReturn():
             choice = decision.near(point)
         case ChoosePose() if point is not None:
-            choice = decision.near(*point, decision.default()[2] if facing is None else facing)
+            facing = decision.default()[2] if facing is None else facing
+            choice = snapped(state.battlefield.table, decision, point, facing)
         case ChooseTargets() if target is not None:
             choice = decision.favouring(target)
         case _:
             choice = decision.default()
-    if choice is None:
+    if choice is None and not _is_excused(decision):
         return _trial(None, {}, IllegalChoiceError("No legal way to do that was found"))
     return judged(decision, choice)
+
+
+def _is_excused(decision: Decision) -> bool:
+    """Whether something compulsory cannot be done at all, so that not doing it is the plan."""
+    compulsory = isinstance(decision, ChooseMove | ChoosePlacement) and not decision.optional
+    return compulsory and decision.default() is None
 
 
 def judged(decision: Decision, choice: Choice) -> Json:

@@ -17,11 +17,11 @@ from spearhead.engine.state import State
 from spearhead.errors import BadInputError
 from spearhead.geometry import Beyond, Body, Bound, Circle, Extent, Group, Shape, Table, Within
 from spearhead.rules.combat_range import COMBAT_RANGE
+from spearhead.server.advice.spots import CELL, legal_spots
 from spearhead.server.display import Json
 
 _SEGMENTS = 8
 _SMOOTHING = 0.01
-_CELL = 0.5
 
 Ring = list[tuple[float, float]]
 
@@ -58,7 +58,7 @@ def _legal(table: Table, decision: Decision, facing: int | None) -> BaseGeometry
             beside = _around([anchors], decision.coherency + _widest(slain))
             return _bounded(beside, table, decision.bounds, slain)
         case ChoosePose():
-            return _sampled(table, decision, facing)
+            return _covered(table, decision, facing)
     raise BadInputError("This decision is not about where something goes.")
 
 
@@ -76,18 +76,12 @@ def _bounded(
     return region.difference(_around(unstable, 0.0))
 
 
-def _sampled(table: Table, decision: ChoosePose, facing: int | None) -> BaseGeometry:
-    """A pose's rules are not shapes, so try a grid of spots and cover those that pass."""
+def _covered(table: Table, decision: ChoosePose, facing: int | None) -> BaseGeometry:
+    """All the ground that the piece covers in one legal spot or another."""
     outline = decision.outline
-    facing = decision.default()[2] if facing is None else facing
-    poses = (
-        (column * _CELL, row * _CELL, facing)
-        for column in range(int(table.width / _CELL) + 1)
-        for row in range(int(table.height / _CELL) + 1)
-    )
-    legal = [pose for pose in poses if decision.verdict(pose) is None]
-    shapes = [outline.posed(*pose) if outline else Circle(*pose[:2], _CELL / 2) for pose in legal]
-    return _around(shapes, _CELL).buffer(-_CELL, quad_segs=_SEGMENTS)
+    legal = legal_spots(table, decision, decision.default()[2] if facing is None else facing)
+    shapes = [outline.posed(*pose) if outline else Circle(*pose[:2], CELL / 2) for pose in legal]
+    return _around(shapes, CELL).buffer(-CELL, quad_segs=_SEGMENTS)
 
 
 def _widest(bodies: Iterable[Body]) -> float:
@@ -96,7 +90,7 @@ def _widest(bodies: Iterable[Body]) -> float:
 
 def _around(shapes: Iterable[Shape], distance: float) -> BaseGeometry:
     parts = [part for shape in shapes for part in _parts(shape)]
-    return _union(part.buffer(distance, quad_segs=_SEGMENTS) for part in parts)
+    return _union(parts).buffer(distance, quad_segs=_SEGMENTS)
 
 
 def _union(regions: Iterable[BaseGeometry]) -> BaseGeometry:

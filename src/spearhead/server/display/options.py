@@ -11,6 +11,7 @@ from spearhead.engine.ability import Held, Origin
 from spearhead.engine.battlefield import Area, Battlefield
 from spearhead.engine.decisions import Offer
 from spearhead.engine.state import State
+from spearhead.engine.warscroll import Weapon
 from spearhead.rules import landscape
 from spearhead.rules.tactics import Card
 from spearhead.server.display import Json
@@ -75,10 +76,13 @@ def _core(held: Held) -> str | None:
 def _text(option: object) -> str:
     match option:
         case Card(tactic=tactic):
-            command = tactic.held
-            return f"{tactic.text} Or play {command.name} ({command.ability.timing_text}): " + (
-                command.text
+            return f"{tactic.text} Or play {tactic.held.name}. {_text(tactic.held)}"
+        case Weapon():
+            figures = (
+                f"Attacks {option.attacks}, Hit {option.hit}+, Wound {option.wound}+",
+                f"Rend {option.rend}, Damage {option.damage}",
             )
+            return f"{', '.join(figures + option.abilities)}."
         case Held():
             return f"{option.ability.timing_text}. {option.text}"
         case Realm():
@@ -93,8 +97,7 @@ def _areas(option: object) -> tuple[Area, ...]:
         case Realm():
             return option.objectives
         case DeploymentMap():
-            shapes = enumerate(option.territories)
-            return tuple(Area(f"territory/{n}", "territory", shape) for n, shape in shapes)
+            return option.halves
     return ()
 
 

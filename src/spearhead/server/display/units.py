@@ -29,6 +29,7 @@ _SHOWN_STATS = {
     "control score": stats.CONTROL_SCORE,
     "ward": stats.WARD,
 }
+_OF_PLACES = (stats.UNCONTESTABLE, stats.UNCONTROLLABLE, stats.EXTRA_CONTROL, stats.CONTROL_GAINED)
 _SIGNS = {Op.MULTIPLY: "times ", Op.CAP: "at most "}
 
 
@@ -73,14 +74,6 @@ def affects(state: State, source: Source, unit: Unit) -> bool:
 
 def on_units(source: Source) -> bool:
     return source.rule.who is not None and source.rule.hook not in _OF_PLACES
-
-
-_OF_PLACES = (
-    stats.UNCONTESTABLE,
-    stats.UNCONTROLLABLE,
-    stats.EXTRA_CONTROL,
-    stats.CONTROL_GAINED,
-)
 
 
 def _keywords(state: State, unit: Unit) -> list[str]:
