@@ -9,6 +9,7 @@ from dataclasses import replace
 from spearhead import geometry
 from spearhead.armies import find_army
 from spearhead.battlepacks import find_battleplan
+from spearhead.battlepacks.border_war.table import halves as border_halves
 from spearhead.dice import Scripted, Seeded
 from spearhead.engine.battlefield import Area
 from spearhead.engine.cards import Piles
@@ -65,6 +66,8 @@ class Table:
                 territories=territories,
                 objectives=plan.realms[realm].objectives,
             )
+        if plan.matched_play:
+            self.reshape(territories=tuple(border_halves(self.state.battlefield)))
         for name in options:
             player, held = next(
                 (p, h)
@@ -194,9 +197,10 @@ class Table:
         state = self.state
         for p in sorted(state.players, key=lambda p: p.side != state.active):
             helds = [*p.repertoire.timed(state.phase, p.side == state.active)]
-            helds += {Phase.COMBAT: p.repertoire.fight, Phase.DEPLOYMENT: p.repertoire.deploy}.get(
-                state.phase, ()
-            )
+            helds += {
+                Phase.COMBAT: p.repertoire.fight,
+                Phase.DEPLOYMENT: p.repertoire.deploy + p.repertoire.deploy_terrain,
+            }.get(state.phase, ())
             cards = (None, *tactics.playable(self.battle, p.id))
             helds = [h for h in helds if slug(h.name) == slug(name) and h.card in cards]
             for offer in availability.candidates(state, p.id, helds, None):

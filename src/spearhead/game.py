@@ -31,6 +31,7 @@ class Setup:
     battlepack: str = battlepacks.DEFAULT
     modules: tuple[str, ...] = ()
     discreet: bool = False
+    board: battlepacks.Overrides | None = None
 
     def __post_init__(self) -> None:
         if len(self.armies) not in (2, 4):
@@ -40,10 +41,15 @@ class Setup:
         for army, teammate in zip(self.armies[::2], self.armies[1::2], strict=True):
             if len(self.armies) == 4 and army.id == teammate.id:
                 raise BadInputError(f"Teammates must take different armies, not {army.name} twice.")
+        for army in self.armies:
+            if (army.composition is not None) != self.plan.matched_play:
+                kind = "a Matched Play" if army.composition else "a Spearhead"
+                raise BadInputError(f"{army.name} is {kind} army, so cannot play {self.plan.name}.")
 
     @property
     def plan(self) -> Battleplan:
-        return battlepacks.find_battleplan(self.battlepack, self.modules, len(self.armies) == 4)
+        doubles = len(self.armies) == 4
+        return battlepacks.find_battleplan(self.battlepack, self.modules, doubles, self.board)
 
 
 class Result(NamedTuple):
@@ -59,7 +65,8 @@ class Game:
 
     With a `seed` the dice repeat; without one they come from the operating system. `log=False`
     keeps no events or choices, which is faster but cannot be saved. `discreet` pauses wherever
-    an unseen card could be played, so that between people a pause tells nothing.
+    an unseen card could be played, so that between people a pause tells nothing. `board` has a
+    player's own measurements, from `battlepacks.read_overrides`.
     """
 
     def __init__(
@@ -70,9 +77,10 @@ class Game:
         seed: int | None = None,
         log: bool = True,
         discreet: bool = False,
+        board: battlepacks.Overrides | None = None,
     ) -> None:
         found = tuple(find_army(army) if isinstance(army, str) else army for army in armies)
-        setup = Setup(found, battlepack, tuple(modules), discreet)
+        setup = Setup(found, battlepack, tuple(modules), discreet, board)
         self._begin(setup, Unpredictable() if seed is None else Seeded(seed), log)
 
     def _begin(self, setup: Setup, dice: Stream, log: bool) -> None:
@@ -149,7 +157,8 @@ class Game:
         state = self.state
         if state.phase is not Phase.OVER:
             return None
-        return Result(sequence.winner(state), scoring.points(state), sequence.verdict(state))
+        winner, reason = state.plan.outcome(state)
+        return Result(winner, scoring.points(state), reason)
 
 
 class View:

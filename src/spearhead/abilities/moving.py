@@ -45,7 +45,9 @@ class Move(Step):
             avoid: tuple[Beyond, ...] = ()
             if self.avoids_combat:
                 engaged = foes(state, unit)
-                enemies = [enemy for enemy in state.on_table(1 - unit.side) if enemy not in engaged]
+                enemies = [
+                    enemy for enemy in state.combatants(1 - unit.side) if enemy not in engaged
+                ]
                 why = f"No part of this move may enter combat | {use.held.name}"
                 ends += (movement.out_of_combat(enemies, why),)
                 # Passing across models as if with Fly means passing through their combat range.

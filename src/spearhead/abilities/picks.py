@@ -8,7 +8,7 @@ from typing import Any
 from spearhead.abilities import weapons
 from spearhead.abilities.amounts import Amount, amount_of
 from spearhead.abilities.quantities import wording
-from spearhead.abilities.selectors import TARGET, Picked
+from spearhead.abilities.selectors import TARGET, Picked, is_of_units
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
@@ -39,6 +39,10 @@ class Pick(Step):
 
     def candidates(self, context: Context) -> Sequence[Any]:
         found, state = self.things.select(context), context.state
+        if state.plan.has_pieces and is_of_units(self.things):
+            # Enemy manifestations and faction terrain can be picked as if they were units.
+            pieces = (p for p in state.pieces(1 - context.side) if not p.warscroll.is_unit)
+            found = [*found, *(piece for piece in pieces if self.things.holds(context, piece))]
         if stats.NO_FRIENDLY_PICKS in state.in_force:
             found = [thing for thing in found if not _shielded(context, thing)]
         return found

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -89,7 +90,7 @@ class Narrowed(Things):
             clauses = [condition.says("it") for condition in self.conditions]
             return f"{self.things.phrase(article)} (if {listed(clauses)})"
         clauses = [c.says("that") for c in self.conditions if not c.adjective()]
-        if all(clause.startswith("that is ") for clause in clauses):
+        if all(re.match("that is (?!an? )", clause) for clause in clauses):
             clauses = [clause.removeprefix("that is ") for clause in clauses]
         return f"{noun} {listed(clauses)}".strip()
 

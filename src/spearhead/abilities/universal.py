@@ -22,7 +22,7 @@ from spearhead.abilities.selectors import (
     TARGET,
     THIS,
     UNDEPLOYED,
-    YOURS,
+    YOUR_PIECES,
 )
 from spearhead.abilities.timings import (
     ANY_COMBAT_PHASE,
@@ -35,7 +35,7 @@ from spearhead.abilities.timings import (
 from spearhead.dice import D3
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.ability import Ability, Held, Origin
+from spearhead.engine.ability import Ability, Held, Origin, Passive
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import MoveKind
@@ -124,7 +124,7 @@ CORE_ABILITIES = (
     Ability(
         NORMAL_MOVE,
         YOUR_MOVEMENT_PHASE,
-        by=YOURS,
+        by=YOUR_PIECES,
         when=NOT_IN_COMBAT,
         effect=Move(THIS, ITS_MOVE, avoids_combat=True, kind=MoveKind.NORMAL),
         keywords=(kw.CORE, kw.MOVE),
@@ -132,7 +132,7 @@ CORE_ABILITIES = (
     Ability(
         kw.RUN,
         YOUR_MOVEMENT_PHASE,
-        by=YOURS,
+        by=YOUR_PIECES,
         when=NOT_IN_COMBAT,
         effect=Move(THIS, ITS_MOVE, avoids_combat=True, kind=MoveKind.RUN),
         keywords=(kw.CORE, kw.MOVE, kw.RUN),
@@ -140,7 +140,7 @@ CORE_ABILITIES = (
     Ability(
         kw.RETREAT,
         YOUR_MOVEMENT_PHASE,
-        by=YOURS,
+        by=YOUR_PIECES,
         when=IN_COMBAT,
         effect=(
             RetreatDamage(),
@@ -151,7 +151,7 @@ CORE_ABILITIES = (
     Ability(
         kw.SHOOT,
         YOUR_SHOOTING_PHASE,
-        by=YOURS,
+        by=YOUR_PIECES,
         when=_unhurried(kw.SHOOT),
         declare=PickTargets(ranged=True),
         effect=ResolveAttacks(),
@@ -160,7 +160,7 @@ CORE_ABILITIES = (
     Ability(
         kw.CHARGE,
         YOUR_CHARGE_PHASE,
-        by=YOURS,
+        by=YOUR_PIECES,
         when=NOT_IN_COMBAT & _unhurried(kw.CHARGE),
         declare=ChargeRoll(),
         effect=ChargeMove(),
@@ -169,7 +169,7 @@ CORE_ABILITIES = (
     Ability(
         kw.FIGHT,
         ANY_COMBAT_PHASE,
-        by=YOURS,
+        by=YOUR_PIECES,
         when=IN_COMBAT | CHARGED,
         declare=(PileIn(), PickTargets(ranged=False)),
         effect=ResolveAttacks(),
@@ -201,5 +201,5 @@ def deploy_unit(inches_from_enemy_territory: int) -> Ability:
     )
 
 
-def universal(*abilities: Ability) -> tuple[Held, ...]:
+def universal(*abilities: Ability | Passive) -> tuple[Held, ...]:
     return tuple(Held(ability, slug(ability.name), Origin.UNIVERSAL) for ability in abilities)

@@ -35,6 +35,7 @@ class Fixture:
     modules: tuple[str, ...] = ()
     presets: tuple[Preset, ...] = ()
     army_files: tuple[Path, ...] = ()
+    board: battlepacks.Overrides | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
         modules=fixture.modules,
         seed=fixture.seed,
         log=log,
+        board=fixture.board,
     )
     began, decisions = time.process_time(), 0
     views = [game.view(player) for player in range(len(agents))]

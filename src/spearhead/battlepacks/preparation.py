@@ -5,7 +5,7 @@ from spearhead.engine.ability import Origin
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
-from spearhead.rules import muster, rolls, stages
+from spearhead.rules import muster, stages
 from spearhead.rules.choosing import choose
 
 FAR_BEHIND = 5
@@ -17,12 +17,7 @@ _SEIZING = "This seizes the initiative: you draw no battle tactics unless 5 or m
 
 
 def choose_roles(battle: Battle) -> Procedure[None]:
-    state = battle.state
-    winner = yield from rolls.roll_off(battle)
-    prompt = "You won the roll-off: attack or defend?"
-    role = yield from choose(state.overlord(winner), Topic.ROLE, prompt, (ATTACK, DEFEND))
-    state.attacker = state.active = winner if role is ATTACK else 1 - winner
-    battle.emit(Noted(f"{state.side_tag(state.attacker)} attacks."))
+    return stages.choose_attacker(battle, ATTACK, DEFEND)
 
 
 def choose_options(battle: Battle) -> Procedure[None]:

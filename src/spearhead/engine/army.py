@@ -73,8 +73,18 @@ def _profile(warscroll: Warscroll, kind: Models) -> ModelProfile:
     return ModelProfile(kind.name, base_mm, warscroll.height_on(base_mm[0]), weapons)
 
 
+class Composition(NamedTuple):
+    """How a Matched Play army was built. A regiment lists its units' places, the leader first."""
+
+    points: int
+    points_limit: int
+    regiments: tuple[tuple[int, ...], ...]
+
+
 @dataclass(eq=False)
 class Army:
+    """Only a Matched Play army has a `composition`."""
+
     name: str
     _: KW_ONLY
     faction: str
@@ -83,6 +93,7 @@ class Army:
     battle_traits: tuple[Ability | Passive, ...] = ()
     regiment_abilities: tuple[Ability | Passive, ...] = ()
     enhancements: tuple[Ability | Passive, ...] = ()
+    composition: Composition | None = None
     id: str = ""
 
     def __post_init__(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from spearhead.engine.keywords import IMPASSABLE
 from spearhead.geometry import Circle, Obstacle, Polygon, Table
 
 COVER = "Cover"
@@ -83,6 +84,10 @@ class Battlefield:
         return tuple(edge for edge in self.edges if edge not in self.long_edges)
 
     @cached_property
+    def impassable(self) -> tuple[Polygon, ...]:
+        return tuple(piece.shape for piece in self.terrain if IMPASSABLE in piece.abilities)
+
+    @cached_property
     def table(self) -> Table:
         obstacles = tuple(
             Obstacle(
@@ -90,7 +95,7 @@ class Battlefield:
                 piece.height,
                 piece.opaque,
                 piece.opaque_to_flyers,
-                standable=UNSTABLE not in piece.abilities,
+                standable=UNSTABLE not in piece.abilities and IMPASSABLE not in piece.abilities,
             )
             for piece in self.terrain
         )

@@ -38,6 +38,20 @@ class Battleplan(ABC):
     abilities: tuple[Held, ...]
     tactics: tuple[Tactic, ...] = ()
     twists: Mapping[str, tuple[Twist, ...]] = {}
+    advanced: tuple[str, ...] = ()
+    """The modules of the Advanced Rules that are in force."""
+    has_pieces = False
+    """Whether there can be manifestations or faction terrain."""
+    matched_play = False
+    """Whether it takes armies built from rosters, and not Spearhead armies."""
+
+    def outcome(self, state: State) -> tuple[int | None, str]:
+        """The winning side, if any, and why."""
+        first, second = (side.vp for side in state.sides)
+        if first == second:
+            return None, f"level on victory points after round {state.round}"
+        return int(second > first), f"more victory points after round {state.round}"
+
     allows_doubles: bool = False
     allowed_modules: Mapping[str, str] = {}
     modules: tuple[str, ...] = ()

@@ -17,6 +17,10 @@ def parts_of(declaration: object, kind: type[T]) -> list[T]:
     return list(found.values())
 
 
+def rules_of(declaration: object) -> list[Rule]:
+    return list(dict.fromkeys(part for part in _walk(declaration) if isinstance(part, Rule)))
+
+
 def _walk(node: object) -> Iterator[object]:
     if isinstance(node, dict):
         node = list(node.values())

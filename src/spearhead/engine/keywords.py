@@ -11,6 +11,17 @@ MONSTER = "Monster"
 WAR_MACHINE = "War Machine"
 FLY = "Fly"
 REINFORCEMENTS = "Reinforcements"
+WIZARD = "Wizard"
+PRIEST = "Priest"
+
+# Command models, which are known by their names
+CHAMPION = "Champion"
+STANDARD_BEARER = "Standard Bearer"
+MUSICIAN = "Musician"
+
+# Terrain
+IMPASSABLE = "Impassable"
+PLACE_OF_POWER = "Place of Power"
 
 # Abilities
 CORE = "Core"
@@ -22,7 +33,14 @@ ATTACK = "Attack"
 SHOOT = "Shoot"
 FIGHT = "Fight"
 DEPLOY = "Deploy"
+DEPLOY_TERRAIN = "Deploy Terrain"
 COMMAND = "Command"
+SPELL = "Spell"
+PRAYER = "Prayer"
+UNBIND = "Unbind"
+BANISH = "Banish"
+SUMMON = "Summon"
+UNLIMITED = "Unlimited"
 
 # Weapons
 COMPANION = "Companion"

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from spearhead.engine.battle import Battle, Procedure
     from spearhead.engine.context import Context, Use
 
-_PARTICIPLE = r"(?=\w+ed\b|been\b|had\b|fought\b|slain\b|lost\b)"
+_PARTICIPLE = r"(?=\w+ed\b|been\b|had\b|fought\b|slain\b|lost\b|chosen\b)"
 _HEAD_NOUN = r"\0 (.*?\b(?:unit|objective|feature|edge|corner|territory|relic))\b"
 _DENIALS = (
     (r"\b(is|are|was|were|can) ", r"\1 not "),

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spearhead.dice import Dice
 from spearhead.engine.clock import Span
-from spearhead.engine.context import Context, Picks
+from spearhead.engine.context import TARGET, Context, Picks
 from spearhead.engine.language import Computed, Condition, Selector, Step
 from spearhead.engine.stats import Hook, Stat
 
@@ -51,12 +51,24 @@ class Rule(ABC):
 
     def concerns(self, context: Context, it: Any) -> bool:
         other, weapon = context.other, context.weapon
+        if context.state.plan.has_pieces and _passes_by(context, it):
+            return False
         return (
             (self.weapons is None or (weapon is not None and self.weapons.holds(context, weapon)))
             and (self.who is None or (it is not None and self.who.holds(context, it)))
             and (self.against is None or (other is not None and self.against.holds(context, other)))
             and (self.when is None or self.when.holds(context, it))
         )
+
+
+def _passes_by(context: Context, it: Any) -> bool:
+    """A manifestation or faction terrain feature heeds its own rules and those that picked it."""
+    warscroll = getattr(it, "warscroll", None)
+    if warscroll is None or warscroll.is_unit or it is context.user:
+        return False
+    if context.other is not None and context.other.side == context.side != it.side:
+        return False  # The rule is about the unit that it is fighting.
+    return it.key not in context.picks.get(TARGET, ())
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,9 @@ class Repertoire:
         declared = [held for held in self.all if isinstance(held.ability, Ability)]
         self.fight = tuple(held for held in declared if kw.FIGHT in held.declared.keywords)
         self.deploy = tuple(held for held in declared if kw.DEPLOY in held.declared.keywords)
-        self._others = [held for held in declared if held not in (*self.fight, *self.deploy)]
+        self.deploy_terrain = tuple(h for h in declared if kw.DEPLOY_TERRAIN in h.declared.keywords)
+        apart = (*self.fight, *self.deploy, *self.deploy_terrain)
+        self._others = [held for held in declared if held not in apart]
         self._timed: dict[tuple[Phase, bool], tuple[Held, ...]] = {}
         self._reactions: dict[tuple[Ability, bool], tuple[Held, ...]] = {}
 

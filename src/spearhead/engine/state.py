@@ -180,7 +180,25 @@ class State:
         return self.battlefield.by_key[key] if "/" in key else self.units[int(key[1:])]
 
     def on_table(self, side: int | None = None) -> list[Unit]:
+        """The units proper: manifestations and faction terrain are not among them."""
+        return [
+            unit
+            for unit in self.units
+            if unit.on_table and (side is None or unit.side == side) and unit.warscroll.is_unit
+        ]
+
+    def pieces(self, side: int | None = None) -> list[Unit]:
+        """All that stands on the table and can be attacked."""
         return [u for u in self.units if u.on_table and (side is None or u.side == side)]
+
+    def combatants(self, side: int) -> list[Unit]:
+        """All that has a combat range now. What cannot move has one only in the combat phase."""
+        fighting = self.phase is Phase.COMBAT
+        return [
+            unit
+            for unit in self.units
+            if unit.on_table and unit.side == side and (fighting or not unit.warscroll.immobile)
+        ]
 
     # Time
 

@@ -23,6 +23,7 @@ class Status(StrEnum):
     ON_TABLE = "on the battlefield"
     HELD_BACK = "held back"
     RESERVE = "in reserve"
+    UNSUMMONED = "unsummoned"
     CARRIED = "being carried"
     DESTROYED = "destroyed"
 

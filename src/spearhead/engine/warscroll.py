@@ -85,6 +85,8 @@ def ranged(
 
 @dataclass(eq=False, slots=True)
 class Warscroll:
+    """A unit's, or else (see `kind`) a manifestation's or a faction terrain feature's."""
+
     name: str
     _: KW_ONLY
     move: int | Dice
@@ -97,14 +99,20 @@ class Warscroll:
     ward: int | None = None
     abilities: tuple[Ability | Passive, ...] = ()
     kind: PieceKind = PieceKind.UNIT
+    banishment: int | None = None
+    terrain_abilities: tuple[str, ...] = ()
     id: str = ""
+    is_unit: bool = field(init=False)
+    immobile: bool = field(init=False)
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)
+        self.is_unit = self.kind is PieceKind.UNIT
+        self.immobile = not self.is_unit and not self.move
 
     def height_on(self, base_mm: float) -> float:
         """How tall a model stands for sight, in inches. Inferred: see docs/rulings.md."""
-        if kw.MONSTER in self.keywords:
+        if kw.MONSTER in self.keywords or kw.IMPASSABLE in self.terrain_abilities:
             height = 5.0
         elif kw.CAVALRY in self.keywords or kw.WAR_MACHINE in self.keywords:
             height = 3.0

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from spearhead.armies import find_army
+from spearhead.battlepacks import Overrides
 from spearhead.dice import Seeded, Stream, Unpredictable
 from spearhead.engine.decisions import Choice
 from spearhead.engine.runner import Bookmark, Runner
@@ -27,20 +28,22 @@ class SavedSetup(Saved):
     battlepack: str
     modules: Annotated[tuple[str, ...], Field(max_length=20)]
     discreet: bool
+    board: dict[str, Any] | None = None
 
     @classmethod
     def of(cls, setup: Setup) -> "SavedSetup":
         return cls(
             armies=[army.id for army in setup.armies],
-            battlepack=setup.battlepack,
-            modules=setup.modules,
+            battlepack=setup.plan.id,
+            modules=setup.plan.modules,
             discreet=setup.discreet,
+            board=setup.board.to_json() if setup.board else None,
         )
 
     def load(self) -> Setup:
-        return Setup(
-            tuple(map(find_army, self.armies)), self.battlepack, self.modules, self.discreet
-        )
+        armies = tuple(map(find_army, self.armies))
+        board = None if self.board is None else Overrides.from_json(self.board)
+        return Setup(armies, self.battlepack, self.modules, self.discreet, board)
 
 
 class Checkpoint(Saved):

@@ -11,8 +11,8 @@ from spearhead.engine.battle import Battle
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.cards import Piles
 from spearhead.engine.clock import Phase, Span
-from spearhead.engine.declarations import parts_of
-from spearhead.engine.modifiers import Rule, Source
+from spearhead.engine.declarations import rules_of
+from spearhead.engine.modifiers import Source
 from spearhead.engine.state import Deed, MarkKey, Side, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.game import Setup
@@ -141,7 +141,7 @@ def _save_unit(state: State, unit: Unit) -> SavedUnit:
 def _save_effect(source: Source) -> SavedEffect:
     return SavedEffect(
         held=source.held.key,
-        rule=parts_of(source.held.ability, Rule).index(source.rule),
+        rule=rules_of(source.held.ability).index(source.rule),
         player=source.player,
         user=source.user,
         picks=source.picks,
@@ -154,9 +154,9 @@ def _save_effect(source: Source) -> SavedEffect:
 def load(saved: Snapshot, setup: Setup) -> Battle:
     plan = setup.plan
     state = State(plan, players=muster.new_players(plan, setup.armies), **dict(saved.progress))
-    cards = (*plan.tactics, *plan.twist.values())
+    cards = [t.held for t in plan.tactics] + [t.held for t in plan.twist.values()]
     of_armies = (held for army in setup.armies for held in army.abilities)
-    helds = {held.key: held for held in (*plan.abilities, *(c.held for c in cards), *of_armies)}
+    helds = {held.key: held for held in (*plan.abilities, *cards, *of_armies)}
     for unit in saved.units:
         state.units.append(_load_unit(state, unit))
     for player, kept in zip(state.players.copy(), saved.players, strict=True):
@@ -190,7 +190,7 @@ def _load_unit(state: State, saved: SavedUnit) -> Unit:
 
 
 def _load_effect(state: State, held: Held, saved: SavedEffect) -> Source:
-    rule = parts_of(held.ability, Rule)[saved.rule]
+    rule = rules_of(held.ability)[saved.rule]
     user = None if saved.user is None else state.units[saved.user].id
     owner = (saved.player, state.players[saved.player].side, user)
     return Source(rule, held, *owner, saved.picks, saved.values, saved.span, saved.fixed)

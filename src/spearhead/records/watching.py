@@ -98,17 +98,19 @@ def positions(log: Iterable[Event]) -> Iterator[Json]:
     table = Table()
     moves: list[Json] = []
     placed: list[str] = []
+    returned: list[str] = []
     for event in log:
         table.apply(event)
         if isinstance(event, events.Moved):
             moves.append({"unit": event.unit.key, "kind": event.kind, "allowed": event.allowed})
         elif isinstance(event, events.Placed):
             placed.append(event.unit.key)
+            returned += [event.unit.key] * event.returned
         elif table.round and isinstance(event, events.Resolved | events.TurnScored):
             cause: Json = {"ability": None, "unit": None}
             if isinstance(event, events.Resolved):
                 cause = {"ability": event.ability.name, "unit": event.unit and event.unit.key}
-            yield table.frame() | cause | {"moves": moves, "placed": placed}
-            moves, placed = [], []
+            yield table.frame() | cause | {"moves": moves, "placed": placed, "returned": returned}
+            moves, placed, returned = [], [], []
         if not table.round:
             moves = []  # The first frame has nothing before it to measure a move from.

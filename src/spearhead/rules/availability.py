@@ -24,6 +24,7 @@ _JUST_SET_UP = Refusal(
     "A unit set up this turn cannot move in its movement phase", "Core Rules 24.0"
 )
 _WITHHELD = Refusal("That card's command cannot be used again this phase")
+_NOT_A_UNIT = Refusal("It is not a unit", "Magic 7.0, Terrain 1.5")
 _NOT_THAT_UNIT = Refusal("It does not answer that unit's ability")
 
 
@@ -66,6 +67,8 @@ def bar(context: Context) -> Refusal | Condition | None:
         return _FIRST_ROUND
     if refusal := _used_up(context, ability):
         return refusal
+    if user is not None and not user.warscroll.is_unit and not _suits_piece(held, user):
+        return _NOT_A_UNIT
     if user is not None and (refusal := _forbidden(state, ability, user, context.cause)):
         return refusal
     if ability.reaction and ability.reaction.by and context.cause:
@@ -108,6 +111,16 @@ def _fights_again(state: State, ability: Ability, unit: Unit) -> bool:
         return False
     fights = [deed for deed in state.deeds if deed.did is Did.FOUGHT and deed.unit == unit.id]
     return len(fights) < modified(1, ask(state, stats.FIGHTS, unit))
+
+
+def _suits_piece(held: Held, piece: Unit) -> bool:
+    """Beside its own abilities, it has only the Core ones that its Move and weapons allow."""
+    keywords = held.declared.keywords
+    if held.warscroll is piece.warscroll or kw.DEPLOY_TERRAIN in keywords:
+        return True
+    if kw.CORE not in keywords:
+        return False
+    return not piece.warscroll.immobile if kw.MOVE in keywords else bool(piece.warscroll.weapons)
 
 
 def _forbidden(state: State, ability: Ability, unit: Unit, cause: Use | None) -> Refusal | None:

@@ -61,7 +61,8 @@ def slay(battle: Battle, harm: Harm, number: int, for_coherency: bool = False) -
 
 def destroy(battle: Battle, harm: Harm) -> Procedure[None]:
     unit = harm.unit
-    credit(battle.state, Did.DESTROYED, harm)
+    if unit.warscroll.is_unit:
+        credit(battle.state, Did.DESTROYED, harm)
     yield from fire(battle, stats.DESTROYED, unit, harm.source, harm.weapon)
     unit.alive, unit.damage = (), 0
     unit.note(battle.state.clock, Status.DESTROYED)

@@ -59,5 +59,8 @@ def weapon_abilities(
     return tuple(dict.fromkeys([*weapon.abilities, *granted(parts)])) if parts else weapon.abilities
 
 
-def attacks(state: State, unit: Unit, weapon: Weapon) -> Characteristic:
-    return Characteristic.of(weapon.attacks, ask(state, stats.ATTACKS, unit, None, weapon))
+def attacks(state: State, unit: Unit, weapon: Weapon, champion: bool = False) -> Characteristic:
+    parts = ask(state, stats.ATTACKS, unit, None, weapon)
+    if champion:
+        parts = [*parts, *ask(state, stats.CHAMPION_ATTACKS, unit, None, weapon)]
+    return Characteristic.of(weapon.attacks, parts)

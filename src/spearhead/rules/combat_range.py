@@ -31,16 +31,21 @@ def sees(state: State, observer: Unit, target: Unit, reach: float = inf) -> bool
 
 
 def in_combat_range(unit: Unit, other: Unit) -> bool:
-    return geometry.under(geometry.gap(unit.shape, other.shape), COMBAT_RANGE)
+    """Combat range reaches any distance up and down."""
+    one, two = unit.shape, other.shape
+    if one.raised or two.raised:
+        return geometry.under(min(geometry.gaps(one, two, flat=True), default=inf), COMBAT_RANGE)
+    return geometry.under(geometry.gap(one, two), COMBAT_RANGE)
 
 
 def engagements(state: State) -> dict[int, tuple[int, ...]]:
     """For each unit in combat, the ids of the units that it is in combat with."""
     layout = state.layout
     if layout.engaged is None:
-        layout.engaged = engaged = {}
-        enemies = state.on_table(1)
-        for unit in state.on_table(0):
+        engaged: dict[int, tuple[int, ...]] = {}
+        layout.engaged = engaged
+        enemies = state.combatants(1)
+        for unit in state.combatants(0):
             for enemy in enemies:
                 if in_combat_range(unit, enemy) and geometry.any_sighted(
                     layout.scene, unit.shape, enemy.shape, COMBAT_RANGE, strict=True

@@ -39,7 +39,7 @@ def return_models(
         return 0
     engaged = foes(state, unit)
     why = "A returned model cannot be in combat with a new enemy | Core Rules 22.0"
-    others = [enemy for enemy in state.on_table(1 - unit.side) if enemy not in engaged]
+    others = [enemy for enemy in state.combatants(1 - unit.side) if enemy not in engaged]
     coherency = characteristics.coherency(state, unit)
     returned = yield ChooseReturn(
         player=unit.player,

@@ -23,6 +23,7 @@ from spearhead.rules.triggers import fire
 CHARGE_RANGE = 0.5
 PILE_IN_DISTANCE = 3
 
+_IMPASSABLE = "No model may cross Impassable terrain | Terrain 1.2"
 _VERBS = {
     MoveKind.RUN: "Run with",
     MoveKind.RETREAT: "Retreat with",
@@ -60,6 +61,10 @@ def limits_of(
         passes = tuple(
             other.shape for other in state.on_table() if can_pass(state, unit, other, cause)
         )
+    if state.plan.has_pieces:
+        passes += tuple(piece.shape for piece in state.pieces() if _is_insubstantial(piece, unit))
+        if walls := state.battlefield.impassable:
+            avoid += (Beyond(walls, 0, inclusive=True, why=_IMPASSABLE),)
     for bounds in granted(ask(state, stats.MOVE_ENDS, unit, cause=cause)):
         ends += bounds
     return Limits(
@@ -70,6 +75,14 @@ def limits_of(
         passes=passes,
         avoid=avoid,
         ends=ends,
+    )
+
+
+def _is_insubstantial(piece: Unit, mover: Unit) -> bool:
+    """Models move through manifestations, and across faction terrain that is not Impassable."""
+    scroll = piece.warscroll
+    return (
+        piece is not mover and not scroll.is_unit and kw.IMPASSABLE not in scroll.terrain_abilities
     )
 
 
@@ -109,7 +122,7 @@ def move(
 
 
 def _note_crossings(state: State, unit: Unit, paths: geometry.Move, distance: float) -> None:
-    for enemy in state.on_table(1 - unit.side):
+    for enemy in state.pieces(1 - unit.side):
         near = geometry.gap(unit.shape, enemy.shape) < distance
         if near and (models := geometry.crossed(unit.shape, paths, enemy.shape)):
             state.note(Did.PASSED_ACROSS, unit, enemy, len(models))
@@ -132,7 +145,7 @@ def charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
     state.note(Did.ROLLED_TO_CHARGE, unit, None, roll.total)
     unit.charge_roll = roll.unmodified
     unit.note(state.clock, ROLLED_CHARGE)
-    shapes: list[Shape] = [enemy.shape for enemy in state.on_table(1 - unit.side)]
+    shapes: list[Shape] = [enemy.shape for enemy in state.pieces(1 - unit.side)]
     for others in granted(ask(state, stats.CHARGE_ENDS, unit, cause=use)):
         shapes += others
     reach = roll.total + CHARGE_RANGE
@@ -151,6 +164,8 @@ def charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
 
 def pile_in(battle: Battle, use: Use, unit: Unit) -> Procedure[bool]:
     state = battle.state
+    if unit.warscroll.immobile:
+        return False
     ends: tuple[Bound, ...] = ()
     goals: tuple[Shape, ...] = ()
     if enemies := foes(state, unit):

@@ -14,7 +14,8 @@ from spearhead.engine.events import Mustered
 from spearhead.engine.modifiers import Source
 from spearhead.engine.repertoire import Repertoire
 from spearhead.engine.state import MarkKey, Player, Side, State
-from spearhead.engine.unit import Unit
+from spearhead.engine.unit import Status, Unit
+from spearhead.engine.warscroll import PieceKind
 
 _OPTIONS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
 
@@ -39,6 +40,8 @@ def new_battle(
         ):
             unit = new_unit(state, player.id, entry, name, entry.models)
             unit.general = entry.general
+            if entry.warscroll.kind is PieceKind.MANIFESTATION:
+                unit.status = Status.UNSUMMONED
             enrol(battle, unit)
     gather_passives(state)
     return battle

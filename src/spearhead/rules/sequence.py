@@ -54,6 +54,8 @@ def begin_phase(battle: Battle, phase: Phase) -> None:
         _end_battle(battle)
         return
     state.step = next(iter(state.plan.schedule[phase]))
+    if state.plan.has_pieces and phase in (Phase.COMBAT, Phase.END_OF_TURN):
+        state.measured = None  # What cannot move gains its combat range, or loses it.
     if phase is Phase.START_OF_ROUND:
         state.round += 1
         state.round_began, state.seized = state.clock, None
@@ -65,17 +67,8 @@ def begin_phase(battle: Battle, phase: Phase) -> None:
         battle.emit(PhaseBegan(state.round, phase.value, state.side_tag(state.active)))
 
 
-def winner(state: State) -> int | None:
-    first, second = scoring.points(state)
-    return None if first == second else int(second > first)
-
-
-def verdict(state: State) -> str:
-    margin = "level on" if winner(state) is None else "more"
-    return f"{margin} victory points after round {state.round}"
-
-
 def _end_battle(battle: Battle) -> None:
-    state, side = battle.state, winner(battle.state)
+    state = battle.state
+    side, reason = state.plan.outcome(state)
     tag = None if side is None else state.side_tag(side)
-    battle.emit(Ended(tag, scoring.points(state), verdict(state)))
+    battle.emit(Ended(tag, scoring.points(state), reason))

@@ -31,7 +31,7 @@ def placement(
     state: State, unit: Unit, bounds: tuple[Bound, ...], optional: bool = False
 ) -> ChoosePlacement:
     bodies = tuple(unit.roster[number].at(0.0, 0.0, 0) for number in unit.alive)
-    others = tuple(other.shape for other in state.on_table() if other is not unit)
+    others = tuple(other.shape for other in state.pieces() if other is not unit)
 
     return ChoosePlacement(
         player=unit.player,
@@ -75,7 +75,8 @@ def take_off(battle: Battle, unit: Unit, status: Status) -> None:
 
 
 def can_be_replaced(unit: Unit) -> bool:
-    return unit.status is Status.DESTROYED and not unit.replaced and not unit.replacement
+    spent = unit.replaced or unit.replacement
+    return unit.status is Status.DESTROYED and not spent and unit.warscroll.is_unit
 
 
 def replace(

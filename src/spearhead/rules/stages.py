@@ -51,6 +51,16 @@ def deploy_one(battle: Battle, player: int) -> Procedure[bool]:
     return offer_abilities(battle, player, helds, Topic.DEPLOY, "Pick a unit to deploy")
 
 
+def choose_attacker(battle: Battle, attack: Word, defend: Word) -> Procedure[None]:
+    """The winner of a roll-off takes one of the two roles."""
+    state = battle.state
+    winner = yield from rolls.roll_off(battle)
+    prompt = "You won the roll-off: attack or defend?"
+    role = yield from choose(state.overlord(winner), Topic.ROLE, prompt, (attack, defend))
+    state.attacker = state.active = winner if role is attack else 1 - winner
+    battle.emit(Noted(f"{state.side_tag(state.attacker)} attacks."))
+
+
 def priority(battle: Battle, opener: int, seizing: str = "") -> Procedure[bool]:
     """Settle who goes first. In round 1 `opener` decides. Says whether the initiative was seized.
 

@@ -101,7 +101,7 @@ def reasons_not_to_shoot(state: State, unit: Unit) -> list[str] | None:
     """None if the unit has something to shoot at; otherwise why not, weapon by weapon."""
     reasons = []
     for weapon in weapons_of(unit, ranged=True):
-        for target in state.on_table(1 - unit.side):
+        for target in state.pieces(1 - unit.side):
             able = reach(state, unit, weapon, target)
             if not isinstance(able, str):
                 return None
@@ -114,7 +114,7 @@ Reaches = dict[Weapon, dict[Unit, tuple[bool, ...]]]
 
 def reaches(state: State, unit: Unit, ranged: bool) -> Reaches:
     """For each weapon that has a target, the models that can reach each target."""
-    enemies = state.on_table(1 - unit.side) if ranged else combat_range.foes(state, unit)
+    enemies = state.pieces(1 - unit.side) if ranged else combat_range.foes(state, unit)
     found: Reaches = {}
     for weapon in weapons_of(unit, ranged):
         for target in enemies:
@@ -132,7 +132,10 @@ def pick_targets(battle: Battle, use: Use, unit: Unit, ranged: bool) -> Procedur
         attacks = characteristics.attacks(state, unit, weapon)
         may_split = not ask(state, stats.ONE_TARGET, unit, None, weapon)
         for model, targets in _targets_by_model(unit, by_target):
-            number = yield from rolls.generate(battle, stats.ATTACKS_ROLL, attacks, unit)
+            own = attacks
+            if unit.roster[model].name == kw.CHAMPION:
+                own = characteristics.attacks(state, unit, weapon, champion=True)
+            number = yield from rolls.generate(battle, stats.ATTACKS_ROLL, own, unit)
             lines.append(Line(model, weapon, number, targets, may_split))
     aims = yield ChooseTargets(
         player=unit.player,

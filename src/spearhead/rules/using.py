@@ -116,7 +116,7 @@ def _reactions(battle: Battle, use: Use) -> Procedure[None]:
     ours, theirs = state.sides[use.side].team, state.sides[1 - use.side].team
     order = [player for pair in zip(ours, theirs, strict=True) for player in pair]
     turn = passes = 0
-    while passes < len(order):
+    while passes < len(order) and not use.cancelled:
         player = state.players[order[turn % len(order)]]
         helds = player.repertoire.reactions(use.held.declared, player.side == use.side)
         turn, passes = turn + 1, passes + 1

@@ -68,7 +68,7 @@ def _check(unit: Unit, before: Scene, now: Scene) -> Findings:
         for model, base in _changed(unit, settled):
             yield from _check_footing(model, base, now)
     if moves or unit.id in now.placed:
-        yield from _check_coherency(unit)
+        yield from _check_coherency(unit, grown=unit.id in now.returned)
     if moves and not _overtaken(unit, now):
         yield from _check_ending(unit, moves[-1].kind, before, now)
 
@@ -112,7 +112,8 @@ def _check_footing(model: str, base: Base, now: Scene) -> Findings:
         yield BreachKind.ON_UNSTABLE_TERRAIN, f"model {model}"
 
 
-def _check_coherency(unit: Unit) -> Findings:
+def _check_coherency(unit: Unit, grown: bool) -> Findings:
+    """Returning a seventh model does not oblige the first six to have two neighbours."""
     neighbours: dict[str, list[str]] = {model: [] for model in unit.bases}
     for a, b in combinations(unit.bases, 2):
         if closer_than(unit.bases[a], unit.bases[b], unit.coherency + TOLERANCE):
@@ -123,7 +124,7 @@ def _check_coherency(unit: Unit) -> Findings:
         group.extend([other for other in neighbours[model] if other not in group])
     if len(group) < len(unit.bases):
         yield BreachKind.INCOHERENT, "its models are not one group"
-    elif len(group) >= TWO_NEIGHBOURS_FROM:
+    elif len(group) >= TWO_NEIGHBOURS_FROM and not grown:
         for model in group:
             if len(neighbours[model]) < 2:
                 yield BreachKind.INCOHERENT, f"model {model} has only one neighbour"

@@ -46,6 +46,7 @@ class Scene:
     terrain: Sequence[Terrain] = ()
     moves: Sequence[Move] = ()
     placed: Sequence[str] = ()
+    returned: Sequence[str] = ()
     source: Json | None = None
 
 
@@ -60,6 +61,7 @@ def read_scene(frame: Json, before: Scene) -> Scene:
         moves=[Move(move["unit"], move["kind"], move["allowed"]) for move in frame["moves"]],
         # Whatever stands on the table in the first frame has been set up.
         placed=list(units) if before.source is None else frame["placed"],
+        returned=frame.get("returned", ()),
         source=frame,
     )
 

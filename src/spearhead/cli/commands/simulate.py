@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -33,10 +34,14 @@ def simulate(
     jobs: battles.Jobs = None,
     save: Annotated[Path | None, typer.Option(help="A folder for one record a battle.")] = None,
     army_files: battles.ArmyFiles = None,
+    board: Annotated[
+        Path | None, typer.Option(help="A TOML file of your own measurements.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play battles between computer players."""
     from spearhead.analysis.simulation import Fixture, battle_seed, outcome_of, run_all, summary
+    from spearhead.battlepacks import read_overrides
     from spearhead.game import Game
 
     files = battles.load_armies(army_files)
@@ -46,10 +51,9 @@ def simulate(
     trial = Game(*teams[0], *teams[1], battlepack=battlepack, modules=modules or (), seed=0)
     armies = tuple(army.id for army in trial.setup.armies)
     players = battles.read_agents(agents, len(armies))
-    fixtures = [
-        Fixture(armies, players, battle_seed(seed, n), battlepack, trial.setup.modules, (), files)
-        for n in range(games)
-    ]
+    measured = read_overrides(board) if board else None
+    template = Fixture(armies, players, 0, battlepack, trial.setup.modules, (), files, measured)
+    fixtures = [replace(template, seed=battle_seed(seed, n)) for n in range(games)]
     task = outcome_of if save is None else partial(_play_and_save, _folder(save))
     outcomes = []
     with progress("Battles", games) as advance:

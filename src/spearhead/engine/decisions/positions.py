@@ -67,7 +67,7 @@ class ChooseMove(Decision):
             if not self.optional and self.any() is not None:
                 raise IllegalChoiceError("This move can be made, so it must be", "Core Rules 28.0")
             return None
-        if choice is self.planned:
+        if self.planned is not None and choice is self.planned:
             return self.planned
         size = len(self.unit.alive)
         paths = sequence(choice, "a list of [model, path]", 0, size)
@@ -170,7 +170,7 @@ class ChooseReturn(Decision):
             )
             raise_for(fault)
             returned += ((number, pose),)
-        if not self.optional and len(self.near(None, returned)) > len(returned):
+        if not self.optional and len(self._filled(None, returned)) > len(returned):
             raise IllegalChoiceError("Another model can be returned, so must be", "Core Rules 28.0")
         return returned
 
@@ -183,7 +183,16 @@ class ChooseReturn(Decision):
         groups = tuple(new if group is old else group for group in self.scene.groups)
         return Scene(self.scene.table, groups), new
 
-    def near(self, point: Point | None, returned: Returned = ()) -> Returned:
+    def near(self, point: Point | None) -> Returned:
+        """As many as can come back and, where there is a choice, leave the unit coherent."""
+        returned = self._filled(point, ())
+        while self.optional and returned:
+            if geometry.is_cohesive(self._with(returned)[1], self.coherency):
+                break
+            returned = returned[:-1]
+        return returned
+
+    def _filled(self, point: Point | None, returned: Returned) -> Returned:
         """As many more as there is room for, the rarest kinds of model first."""
         roster = self.unit.roster
         for number in sorted(self.unit.slain, key=lambda slain: roster.count(roster[slain])):

@@ -1,0 +1,246 @@
+"""Command points, and the ten universal commands (Commands 1 to 7)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from spearhead import geometry
+from spearhead.abilities import (
+    ANY_HERO_PHASE,
+    CHARGED,
+    D3,
+    D6,
+    DECLARED_TARGET,
+    DECLARER,
+    END_OF_ANY_TURN,
+    ENEMY_CHARGE_PHASE,
+    ENEMY_HERO_PHASE,
+    ENEMY_MOVEMENT_PHASE,
+    ENEMY_SHOOTING_PHASE,
+    FOE,
+    HEALTH_OF,
+    ITS_MOVE,
+    NOT_IN_COMBAT,
+    ONCE_PER_PHASE_ARMY,
+    OUTSIDE_COMBAT_RANGES,
+    TARGET,
+    THIS,
+    UNIT,
+    YOURS,
+    Ability,
+    Fact,
+    Mark,
+    MortalDamage,
+    Move,
+    Phase,
+    Pick,
+    Reroll,
+    Span,
+    Spend,
+    Successes,
+    UseAbility,
+    add,
+    can_use,
+    flag,
+    for_that_ability,
+    kw,
+    opponent_declares,
+    set_to,
+    stats,
+    this_phase,
+    used,
+    you_declare,
+)
+from spearhead.abilities.advanced.magic import CASTER
+from spearhead.abilities.amounts import amount_of
+from spearhead.abilities.selectors import Noun
+from spearhead.abilities.universal import PickTargets, ResolveAttacks
+from spearhead.engine.ability import Held
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import Offer, Topic
+from spearhead.engine.language import Step
+from spearhead.engine.modifiers import ask, modified
+from spearhead.engine.unit import Unit
+from spearhead.rules import availability, characteristics, healing, targets
+from spearhead.rules.choosing import choose, choose_number
+from spearhead.rules.using import use_ability
+
+COMMAND_POINTS = Mark("command points", span=Span.ROUND)
+
+RALLY_ROLLS = 6
+
+
+class _Cost(Spend):
+    """Paying for a command, which a unit can do once a phase."""
+
+    def obstacle(self, context: Context) -> str | None:
+        if context.user and context.state.did(context.user, kw.COMMAND, Span.PHASE):
+            return "The unit has already used a command this phase"
+        return super().obstacle(context)
+
+    def describe(self) -> str:
+        return f"spend {self.amount} CP"
+
+
+def command(ability: Ability, cost: int = 1) -> Ability:
+    """The ability as a command: paid for, one a phase for a unit, and once a phase for an army."""
+    limit = replace(ability.limit, army=True) if ability.limit else ONCE_PER_PHASE_ARMY
+    declare = (_Cost(COMMAND_POINTS, cost), *ability.declare_steps)
+    return replace(ability, limit=limit, declare=declare, keywords=(kw.COMMAND, *ability.keywords))
+
+
+class Rally(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        unit, state = use.user, battle.state
+        assert unit is not None
+        rolls = modified(RALLY_ROLLS, ask(state, stats.RALLY_DICE, unit))
+        points = yield from amount_of(battle, use, Successes(rolls, 4, stats.RALLY_ROLL))
+        health = characteristics.health(state, unit)
+        models = min(points // health, len(unit.slain))
+        if models and unit.damage > points - models * health:
+            models = yield from choose_number(use, "Rally: how many models return?", models, self)
+        points -= health * (yield from healing.return_models(battle, use, unit, models))
+        healing.heal(battle, use, unit, points)
+
+    def idle(self, context: Context) -> bool:
+        return context.user is None or not (context.user.damage or context.user.slain)
+
+    def describe(self) -> str:
+        return (
+            f"roll {RALLY_ROLLS} dice for a point on each 4+; a point heals 1 damage, and as many "
+            "points as its Health return a slain model"
+        )
+
+
+class Intervene(Step):
+    """The unit uses one of its spells or prayers, at -1."""
+
+    def __init__(self) -> None:
+        self.penalty = for_that_ability(add(THIS, stats.CASTING, -1), add(THIS, stats.CHANTING, -1))
+
+    def offers(self, context: Context) -> list[Offer]:
+        state = context.state
+        known: Sequence[Held] = state.players[context.player].repertoire.timed(Phase.HERO, True)
+        magic = (held for held in known if {kw.SPELL, kw.PRAYER} & set(held.declared.keywords))
+        candidates = availability.candidates(state, context.player, magic, None)
+        return [o for o in candidates if o.unit is context.user and not availability.bar(o.context)]
+
+    def idle(self, context: Context) -> bool:
+        return not self.offers(context)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        if offers := self.offers(use):
+            prompt = "Pick a spell or prayer"
+            offer = yield from choose(use.player, Topic.ABILITY, prompt, offers, context=use)
+            yield from self.penalty.run(battle, use)
+            yield from use_ability(battle, offer.context)
+
+    def describe(self) -> str:
+        return "this unit uses a spell or prayer, with -1 to its casting or chanting roll"
+
+
+def _nearest_targets(context: Context) -> list[Unit]:
+    state, unit = context.state, context.user
+    assert unit is not None
+    reachable = targets.reaches(state, unit, ranged=True).values()
+    gaps = {
+        enemy: geometry.gap(unit.shape, enemy.shape)
+        for enemy in state.on_table(1 - unit.side)
+        if any(enemy in by_target for by_target in reachable)
+    }
+    return [enemy for enemy, gap in gaps.items() if geometry.within(gap, min(gaps.values()))]
+
+
+def _can_do_magic(context: Context, it: Any) -> bool:
+    return bool(_INTERVENE.offers(context))
+
+
+_INTERVENE = Intervene()
+_NEAREST = Noun("nearest enemy unit that it can shoot", _nearest_targets)
+
+UNIVERSAL_COMMANDS = (
+    command(Ability("Rally", ANY_HERO_PHASE, by=YOURS, when=NOT_IN_COMBAT, effect=Rally())),
+    command(
+        Ability(
+            "Magical Intervention",
+            ENEMY_HERO_PHASE,
+            by=CASTER,
+            when=Fact("{it} has a spell or prayer to use", _can_do_magic),
+            effect=_INTERVENE,
+        )
+    ),
+    command(
+        Ability(
+            "At the Double",
+            you_declare(kw.RUN),
+            by=DECLARER,
+            effect=for_that_ability(set_to(THIS, stats.RUN_ROLL, 6)),
+        )
+    ),
+    command(
+        Ability(
+            "Redeploy",
+            ENEMY_MOVEMENT_PHASE,
+            by=YOURS,
+            when=NOT_IN_COMBAT,
+            effect=Move(THIS, D6, OUTSIDE_COMBAT_RANGES, avoids_combat=True),
+            keywords=(kw.MOVE, kw.RUN),
+        )
+    ),
+    command(
+        Ability(
+            "Covering Fire",
+            ENEMY_SHOOTING_PHASE,
+            by=YOURS,
+            when=NOT_IN_COMBAT & ~used(kw.RUN),
+            declare=(
+                Pick(_NEAREST),
+                for_that_ability(
+                    flag(THIS, stats.NO_ATTACKS, against=UNIT & ~TARGET), add(THIS, stats.HIT, -1)
+                ),
+                PickTargets(ranged=True),
+            ),
+            effect=ResolveAttacks(),
+            keywords=(kw.ATTACK, kw.SHOOT),
+        )
+    ),
+    command(Ability("Forward to Victory", you_declare(kw.CHARGE), by=DECLARER, effect=Reroll())),
+    command(
+        Ability(
+            "Counter-charge",
+            ENEMY_CHARGE_PHASE,
+            by=YOURS,
+            when=can_use(kw.CHARGE),
+            effect=UseAbility(kw.CHARGE, must=True),
+        ),
+        cost=2,
+    ),
+    command(
+        Ability(
+            "All-out Attack",
+            you_declare(kw.ATTACK),
+            by=DECLARER,
+            effect=for_that_ability(add(THIS, stats.HIT, 1, companions=True)),
+        )
+    ),
+    command(
+        Ability(
+            "All-out Defence",
+            opponent_declares(kw.ATTACK),
+            by=YOURS & DECLARED_TARGET,
+            effect=this_phase(add(THIS, stats.SAVE, 1)),
+        )
+    ),
+    command(
+        Ability(
+            "Power Through",
+            END_OF_ANY_TURN,
+            by=YOURS,
+            when=CHARGED,
+            declare=Pick(FOE & (HEALTH_OF(THIS) > HEALTH_OF)),
+            effect=(MortalDamage(D3), Move(THIS, ITS_MOVE, avoids_combat=True)),
+            keywords=(kw.MOVE,),
+        )
+    ),
+)

@@ -1,0 +1,210 @@
+"""Spells, prayers and unbinding (Magic 1 to 6), and Places of Power."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from spearhead.abilities import (
+    D3,
+    D6,
+    HERO,
+    ONCE_PER_TURN_ARMY,
+    START_OF_ANY_TURN,
+    TERRAIN,
+    THIS,
+    YOURS,
+    Ability,
+    Fact,
+    If,
+    Mark,
+    MortalDamage,
+    On,
+    RollDice,
+    Span,
+    add,
+    flag,
+    keyword,
+    kw,
+    opponent_declares,
+    stats,
+    this_turn,
+    within,
+)
+from spearhead.abilities.advanced.modules import InForce
+from spearhead.abilities.amounts import amount_of
+from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.battlefield import Terrain
+from spearhead.engine.context import Context, Use
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.events import Noted
+from spearhead.engine.language import Step
+from spearhead.engine.modifiers import ask
+from spearhead.rules import advanced, damage
+from spearhead.rules.advanced.magic import power_level
+from spearhead.rules.choosing import choose
+
+UNBINDING_RANGE = 30
+
+WIZARD, PRIEST = keyword(kw.WIZARD), keyword(kw.PRIEST)
+CASTER = YOURS & (WIZARD | PRIEST)
+
+RITUAL_POINTS = Mark("ritual points")
+MISCAST = Mark("miscast", 1, Span.PHASE)
+
+_SPENT = {
+    calling: Mark(f"{calling} power used", span=Span.PHASE) for calling in (kw.WIZARD, kw.PRIEST)
+}
+_UNBINDS_USED = Mark("unbinds used", span=Span.PHASE)
+_ANSWER = Word("answer", "Spend the ritual points", "The prayer is answered.")
+_GATHER = Word("gather", "Gain ritual points", "The prayer is not answered this time.")
+
+
+@dataclass(frozen=True, eq=False)
+class DrawPower(Step):
+    """Use up one of the user's power levels, in the first of these callings that has one left.
+
+    A unit with the flag `stand_in` counts as a Wizard (1).
+    """
+
+    callings: tuple[str, ...]
+    stand_in: stats.Stat | None = None
+    spent: Mark | None = None
+
+    def _source(self, context: Context) -> Mark | None:
+        state, unit = context.state, context.user
+        assert unit is not None
+        for calling in self.callings:
+            level, spent = power_level(state, unit, calling), self.spent or _SPENT[calling]
+            if calling == kw.WIZARD and self.stand_in and ask(state, self.stand_in, unit):
+                level = max(level, 1)
+            if spent.read(context, unit) < level:
+                return spent
+        return None
+
+    def obstacle(self, context: Context) -> str | None:
+        if not InForce(advanced.MAGIC).holds(context, None):
+            return "The magic module is off"
+        return None if self._source(context) else "It has no power level left this phase"
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        spent = self._source(use)
+        assert spent is not None
+        spent.write(battle, use, use.user, spent.read(use, use.user) + 1)
+        return done()
+
+    def describe(self) -> str:
+        return "use a power level"
+
+
+@dataclass(frozen=True, eq=False)
+class CastingRoll(Step):
+    needs: int
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.user is not None
+        use.roll = roll = yield from RollDice(2 * D6, stats.CASTING).make(battle, use, self.needs)
+        miscast = roll.faces.count(1) >= 2
+        use.cancelled = miscast or roll.total < self.needs
+        if miscast:
+            battle.emit(Noted(f"{use.user.name} miscasts."))
+            MISCAST.write(battle, use, use.user, 1)
+            damage.inflict(battle, use, use.user, (yield from amount_of(battle, use, D3)))
+
+    def describe(self) -> str:
+        return f"cast on {self.needs}+"
+
+
+@dataclass(frozen=True, eq=False)
+class ChantingRoll(Step):
+    needs: int
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        use.roll = roll = yield from RollDice(D6, stats.CHANTING).make(battle, use)
+        points, use.cancelled = RITUAL_POINTS.read(use, use.user), True
+        if roll.unmodified == 1:
+            lost = (yield from amount_of(battle, use, D3)) if points else 0
+            RITUAL_POINTS.write(battle, use, use.user, points - lost)
+            return
+        options = (_ANSWER, _GATHER) if roll.total + points >= self.needs else (_GATHER,)
+        prompt = f"{use.held.name}: {roll.total} rolled, with {points} ritual points"
+        chosen = yield from choose(
+            use.player, Topic.OPTION, prompt, options, context=use, asker=self
+        )
+        use.cancelled = chosen is _GATHER
+        use.remember("roll", roll.total + points)
+        RITUAL_POINTS.write(battle, use, use.user, points + roll.total if use.cancelled else 0)
+
+    def describe(self) -> str:
+        return f"chant, needing {self.needs} with ritual points"
+
+
+def spell(value: int, ability: Ability) -> Ability:
+    """The ability as a spell with this casting value. One of a lore says `by=YOURS & WIZARD`."""
+    unhurt = ~MISCAST.marked
+    when = unhurt if ability.when is None else ability.when & unhurt
+    return replace(_magical(ability, kw.SPELL, kw.WIZARD, CastingRoll(value)), when=when)
+
+
+def prayer(value: int, ability: Ability) -> Ability:
+    """The ability as a prayer with this chanting value. One of a lore says `by=YOURS & PRIEST`."""
+    return _magical(ability, kw.PRAYER, kw.PRIEST, ChantingRoll(value))
+
+
+def _magical(ability: Ability, kind: str, calling: str, roll: Step) -> Ability:
+    return replace(
+        ability,
+        limit=ability.limit or (None if kw.UNLIMITED in ability.keywords else ONCE_PER_TURN_ARMY),
+        declare=(DrawPower((calling,)), *ability.declare_steps, roll),
+        keywords=(kind, *ability.keywords),
+    )
+
+
+class UnbindingRoll(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        cast = use.cause
+        assert cast is not None
+        assert cast.roll is not None
+        cast.remember(kw.UNBIND, 1)
+        beat = cast.roll.total + 1
+        roll = yield from RollDice(2 * D6, stats.UNBINDING).make(battle, use, beat)
+        if roll.total >= beat:
+            cast.cancelled = True
+            battle.emit(Noted(f"{cast.held.name} is unbound."))
+
+    def describe(self) -> str:
+        return "roll 2D6; if it beats the casting roll, the spell has no effect"
+
+
+def _unchallenged(context: Context, it: Any) -> bool:
+    return context.cause is not None and kw.UNBIND not in context.cause.values
+
+
+def _is_place_of_power(context: Context, piece: Terrain) -> bool:
+    return kw.PLACE_OF_POWER in piece.abilities
+
+
+UNBIND = Ability(
+    kw.UNBIND,
+    opponent_declares(kw.SPELL, by=within(UNBINDING_RANGE)),
+    by=YOURS,
+    when=Fact("the spell has not been challenged yet", _unchallenged),
+    declare=DrawPower((kw.WIZARD,), stats.UNBINDS, _UNBINDS_USED),
+    effect=UnbindingRoll(),
+    keywords=(kw.UNBIND,),
+    repeatable=True,
+)
+
+ACTIVATE_PLACE_OF_POWER = Ability(
+    "Activate Place of Power",
+    START_OF_ANY_TURN,
+    by=YOURS & HERO & within(3, TERRAIN & Fact("{it} is a Place of Power", _is_place_of_power)),
+    effect=On(
+        2,
+        If(
+            WIZARD | PRIEST,
+            this_turn(add(THIS, stats.CASTING, 1), add(THIS, stats.CHANTING, 1)),
+            otherwise=this_turn(flag(THIS, stats.UNBINDS), flag(THIS, stats.BANISHES)),
+        ),
+        otherwise=MortalDamage(D3, THIS),
+    ),
+    keywords=(kw.CORE,),
+)

@@ -1,0 +1,32 @@
+"""Power levels and manifestations (Magic 1 and 7)."""
+
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
+from spearhead.engine.battle import Battle
+from spearhead.engine.modifiers import ask, modified
+from spearhead.engine.state import State
+from spearhead.engine.unit import Status, Unit
+from spearhead.rules.setting_up import take_off
+
+_LEVELS = {kw.WIZARD: stats.WIZARD_LEVEL, kw.PRIEST: stats.PRIEST_LEVEL}
+
+
+def power_level(state: State, unit: Unit, calling: str) -> int:
+    """As a Wizard or as a Priest, from a keyword such as "Wizard (2)"; 0 if it is not one."""
+    for keyword in unit.warscroll.keywords:
+        if keyword.startswith(f"{calling} ("):
+            printed = int(keyword[len(calling) + 2 : -1])
+            return modified(printed, ask(state, _LEVELS[calling], unit), floor=0)
+    return 0
+
+
+def can_be_summoned(state: State, manifestation: Unit) -> bool:
+    """Not while it is on the battlefield, nor in the turn in which it left."""
+    left = state.did(manifestation, Status.DESTROYED) or state.did(manifestation, Status.UNSUMMONED)
+    return not manifestation.on_table and not left
+
+
+def dismiss(battle: Battle, manifestation: Unit) -> None:
+    if manifestation.on_table:
+        manifestation.note(battle.state.clock, Status.UNSUMMONED)
+        take_off(battle, manifestation, Status.UNSUMMONED)
