@@ -1,0 +1,198 @@
+"""Core Rules 17.2, 18, 21 and 22."""
+
+import pytest
+
+from spearhead.abilities import (
+    ANY_HERO_PHASE,
+    DAMAGED,
+    ENEMY,
+    FRIENDLY,
+    THAT,
+    Ability,
+    Heal,
+    MortalDamage,
+    Passive,
+    Pick,
+    ReturnModels,
+    add,
+    flag,
+    melee,
+    stats,
+    unit,
+    ward,
+    whenever,
+)
+from spearhead.engine.decisions import IllegalChoiceError
+from tests.answers import anywhere
+from tests.made_up import duel, scroll, skirmish
+
+
+def bolt(points):
+    return Ability(
+        "Bolt", ANY_HERO_PHASE, declare=Pick(ENEMY), effect=MortalDamage(points), repeatable=True
+    )
+
+
+def blasted(target, points, *answers, dice=(), enemy_traits=()):
+    t, _, blue = duel(
+        theirs=target, gap=5, phase="hero", traits=(bolt(points),), enemy_traits=enemy_traits
+    )
+    t.use("Bolt", None, *([blue.models[n] for n in answer] for answer in answers), dice=dice)
+    return t, blue
+
+
+def test_damage_spills_from_model_to_model():
+    t, red, blue = duel(scroll("Reds", melee("Maul", 1, 4, 4, 0, 3)), unit(scroll("Blues"), 5))
+    t.use("Fight", red, dice=[4, 4, 1])
+    assert len(blue.alive) == 2
+
+
+def test_damage_short_of_a_models_health_stays_on_the_unit():
+    t, blue = blasted(unit(scroll("Blues", health=3), 3), 4)
+    assert (len(blue.alive), blue.damage) == (2, 1)
+    t.use("Bolt")
+    assert (len(blue.alive), blue.damage) == (1, 2)
+
+
+def test_the_last_model_slain_destroys_the_unit_and_the_rest_is_lost():
+    _, blue = blasted(unit(scroll("Blues", health=2), 2), 9)
+    assert (blue.status, blue.alive, blue.damage, blue.on_table) == ("destroyed", (), 0, False)
+
+
+def test_each_point_of_mortal_damage_gets_a_ward_roll():
+    _, blue = blasted(scroll("Blues", health=9, ward=5), 3, dice=[5, 4, 1])
+    assert blue.damage == 2
+
+
+def test_only_the_best_ward_applies():
+    wards = (Passive("Charm", ward(FRIENDLY, 4), ward(FRIENDLY, 6)),)
+    _, blue = blasted(scroll("Blues", health=9, ward=5), 2, dice=[4, 3], enemy_traits=wards)
+    assert blue.damage == 1
+
+
+def test_ward_rolls_can_be_modified_or_forbidden():
+    warded = scroll("Blues", health=9, ward=5)
+    _, blue = blasted(
+        warded, 2, dice=[4, 3], enemy_traits=(Passive("Up", add(FRIENDLY, stats.WARD_ROLL, 1)),)
+    )
+    assert blue.damage == 1
+    _, blue = blasted(warded, 2, enemy_traits=(Passive("None", flag(FRIENDLY, stats.NO_WARD)),))
+    assert blue.damage == 2
+
+
+def test_the_owner_picks_the_slain_models():
+    t, blue = blasted(unit(scroll("Blues"), 4), 2, [0, 1])
+    assert (blue.alive, t.decisions[-1].player) == ((2, 3), 1)
+
+
+def test_breaking_coherency_costs_the_fewest_models_and_they_count_as_slain():
+    t, blue = blasted(unit(scroll("Blues"), 5), 1, [1])
+    assert blue.alive == (2, 3, 4)
+    assert sum(deed.did == "slew" for deed in t.state.deeds) == 2
+
+
+def test_the_owner_picks_between_equal_losses_to_coherency():
+    t, _, blue = duel(theirs=unit(scroll("Blues"), 3), gap=5, phase="hero", traits=(bolt(1),))
+    t.use("Bolt", None, [blue.models[1]], "Blues 1")
+    assert blue.alive == (2,)
+
+
+def test_seven_survivors_need_two_neighbours_each():
+    t, _, blue = duel(theirs=unit(scroll("Blues"), 8), gap=5, phase="hero", traits=(bolt(1),))
+    t.place(blue, 10, 14, per_row=4)
+    t.use("Bolt", None, [blue.models[7]], "Blues 4")
+    assert len(blue.alive) == 6
+
+
+def test_only_the_first_damage_point_of_a_phase_is_ever_ignored():
+    shields = tuple(Passive(name, flag(FRIENDLY, stats.IGNORES_FIRST_DAMAGE)) for name in "AB")
+    t, blue = blasted(scroll("Blues", health=9), 3, enemy_traits=shields)
+    t.use("Bolt")
+    assert blue.damage == 5
+    t.skip_to("hero")
+    t.use("Bolt")
+    assert blue.damage == 7
+
+
+def test_a_shield_gained_after_the_phases_first_damage_ignores_nothing():
+    late = (Passive("Late", flag(FRIENDLY & DAMAGED, stats.IGNORES_FIRST_DAMAGE)),)
+    t, blue = blasted(scroll("Blues", health=9), 2, enemy_traits=late)
+    t.use("Bolt")
+    assert blue.damage == 4
+
+
+@pytest.mark.parametrize(("cursed", "survives"), [(False, True), (True, False)])
+def test_a_unit_that_cannot_be_healed_is_not_saved_by_healing(cursed, survives):
+    traits = [Passive("Seed", whenever(stats.WOULD_BE_DESTROYED, FRIENDLY, Heal(1, THAT)))]
+    traits += [Passive("Curse", flag(FRIENDLY, stats.NO_HEALING))] * cursed
+    _, blue = blasted(scroll("Blues", health=3), 9, enemy_traits=tuple(traits))
+    assert (blue.on_table, blue.damage) == (survives, 2 * survives)
+
+
+def test_the_active_player_allocates_first():
+    storm = Ability(
+        "Storm", ANY_HERO_PHASE, effect=(MortalDamage(1, ENEMY), MortalDamage(1, FRIENDLY))
+    )
+    t, red, blue = duel(
+        scroll("Reds", health=9, ward=4),
+        scroll("Blues", health=9, ward=4),
+        phase="hero",
+        traits=(storm,),
+    )
+    t.use("Storm", dice=[6, 1])
+    assert (red.damage, blue.damage) == (0, 1)
+
+
+def test_healing_removes_damage_but_returns_no_model():
+    t = skirmish(
+        [unit(scroll("Reds", health=4), 2)],
+        [scroll("Blues")],
+        (Ability("Mend", ANY_HERO_PHASE, effect=Heal(3, FRIENDLY)),),
+    )
+    red = t.place("Reds", 10, 8, models=1, damage=2)
+    t.use("Mend")
+    assert (red.damage, len(red.alive)) == (0, 1)
+
+
+def thinned(left, size=10, per_row=5):
+    revive = Ability("Revive", ANY_HERO_PHASE, effect=ReturnModels(2, FRIENDLY), repeatable=True)
+    t = skirmish([unit(scroll("Reds"), size)], [scroll("Blues")], (revive,))
+    return t, t.place("Reds", 10, 8, models=left, per_row=per_row)
+
+
+def test_models_return_beside_those_that_were_not_returned_this_phase():
+    t, red = thinned(1)
+    t.use("Revive", None, [[1, [11.5, 8, 0]]])
+    with pytest.raises(IllegalChoiceError, match="coherent"):
+        t.use("Revive", None, [[2, [13, 8, 0]]])
+    t.skip_to("hero")
+    t.use("Revive", None, [[2, [13, 8, 0]]])
+    assert red.alive == (0, 1, 2)
+
+
+def test_a_seventh_model_returns_beside_two_others():
+    t, red = thinned(6, per_row=3)
+    with pytest.raises(IllegalChoiceError, match="coherent"):
+        t.use("Revive", None, [[6, [8.6, 8, 0]]])
+    t.use("Revive", None, [[6, [9, 8.55, 0]]])
+    assert len(red.alive) == 7
+
+
+@pytest.mark.parametrize(("gap", "allowed"), [(2, True), (3.5, False)])
+def test_a_model_returns_in_combat_only_if_its_unit_already_is(gap, allowed):
+    t, red = thinned(1)
+    t.place_below("Blues", red, gap)
+    if allowed:
+        t.use("Revive", None, [[1, [10, 9.1, 0]]])
+    else:
+        with pytest.raises(IllegalChoiceError, match="in combat"):
+            t.use("Revive", None, [[1, [10, 9.1, 0]]])
+    assert len(red.alive) == 1 + allowed
+
+
+def test_only_slain_models_return():
+    t, red = thinned(2, size=3)
+    with pytest.raises(IllegalChoiceError, match="slain"):
+        t.use("Revive", None, [[0, [10, 9.1, 0]]])
+    t.use("Revive", None, anywhere)
+    assert red.alive == (0, 1, 2)
