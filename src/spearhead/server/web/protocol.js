@@ -5,8 +5,9 @@
 
 /**
  * @typedef {{id: string, name: string}} Named
- * @typedef {Named & {faction: string, alliance: string}} Army
- * @typedef {Named & {rounds: number, doubles: boolean, modules: string[]}} Battlepack
+ * @typedef {Named & {faction: string, alliance: string, matched_play: boolean}} Army
+ * @typedef {Named & {rounds: number, matched_play: boolean, doubles: boolean, modules: string[],
+ *   module_names: Record<string, string>}} Battlepack
  * @typedef {{armies: Army[], battlepacks: Battlepack[], levels: Named[]}} Catalogue
  * @typedef {{id: string, token: string | null}} Ticket
  * @typedef {"here" | "link" | "computer"} SeatKind

@@ -32,7 +32,13 @@ export class Hand {
         class: classes("card", scores(card) && "scores"),
       }),
     );
-    return fill(this.element, cards);
+    const dealt =
+      view.side !== null && view.sides.some((side) => side.scored.length || side.discarded.length);
+    return fill(
+      this.element,
+      cards,
+      dealt && !cards.length && html("p", { class: "muted" }, "Your hand is empty."),
+    );
   }
 
   /** @param {View} view @param {string} style */

@@ -50,7 +50,12 @@ export function rollOf(roll) {
 }
 
 export class Log {
-  element = html("div", { class: "log", role: "log", "aria-live": "off", tabindex: 0 });
+  #story = html("div");
+  element = html(
+    "div",
+    { class: "log", role: "log", "aria-live": "off", tabindex: 0 },
+    this.#story,
+  );
   /** One for each event so far, where it has a line. @type {(HTMLElement | undefined)[]} */
   #lines = [];
 
@@ -62,8 +67,7 @@ export class Log {
   add(event) {
     const line = event.text ? lineOf(event) : undefined;
     this.#lines.push(line);
-    // The latest line is at the top, so that it is in view without scrolling.
-    if (line) this.element.prepend(line);
+    if (line) this.#story.append(line);
   }
 
   /** Keep only the first events. @param {number} count */

@@ -26,10 +26,14 @@ export class Scoreboard {
 function sidePanel({ vp, active, round, phase }, side, seats, view) {
   const team = seats.filter((seat) => seat.side === side);
   const players = view?.seats.filter((seat) => seat.side === side) ?? [];
-  const cards = view?.sides[side].hand_size;
+  const cards = view?.sides[side].hand_size ?? 0;
+  const [names, armies] = [team.map((seat) => seat.name), team.map((seat) => seat.army_name)].map(
+    (list) => list.join(" and "),
+  );
   const facts = [
+    view?.yours.length === 1 && view.side === side && "You",
     view?.underdog === side && "Underdog",
-    side !== view?.side && cards && counted(cards, "card"),
+    side !== view?.side && cards > 0 && counted(cards, "card"),
     players.some((player) => player.kind === "link" && !player.present) && "Away",
     ...players.flatMap(({ marks }) => marks.map(({ name, count }) => markText(name, count))),
   ];
@@ -41,11 +45,12 @@ function sidePanel({ vp, active, round, phase }, side, seats, view) {
     html(
       "div",
       {},
-      html("b", {}, team.map((seat) => seat.name).join(" and ")),
-      html("small", {}, team.map((seat) => seat.army_name).join(" and ")),
+      html("b", {}, names),
+
       html(
         "span",
         { class: "facts" },
+        armies !== names && html("small", {}, armies),
         facts.map((fact) => fact && html("span", { class: "chip" }, fact)),
       ),
     ),

@@ -35,8 +35,8 @@ export class BattleScreen {
   #invitations = html("div", { class: "invitations stack" });
   #undo = tool("undo", "Undo (U)", () => this.#clerk.undo().catch(notify));
   #board = new Board({
-    tap: (touch) => this.#desk.prompt?.tap?.(touch) || this.#inspector.inspect(touch.key),
-    grab: (touch) => this.#desk.prompt?.grab?.(touch),
+    tap: (touch) => this.#desk.tap(touch) || this.#inspector.inspect(touch.key),
+    grab: (touch) => this.#desk.grab(touch),
   });
   #animation = new Animation(this.#board);
   /** @type {Inspector} */ #inspector;

@@ -70,9 +70,8 @@ export class Board {
       fill(this.layers.ground, ground(field));
       this.camera.frame(field.table);
     }
-    if (this.#changed("places", [field, scene.control, scene.marks, this.#forecast])) {
-      fill(this.layers.places, places(scene, this.#forecast));
-    }
+    const redrawn = this.#changed("places", [field, scene.control, scene.marks, this.#forecast]);
+    if (redrawn) fill(this.layers.places, places(scene, this.#forecast));
     const standing = [...figures.values()].filter((figure) => figure.models.size);
     const summary = standing.map((figure) => [figure, [...figure.models]]);
     if (this.#changed("units", summary)) {
@@ -81,8 +80,7 @@ export class Board {
         standing.map((figure) => unitTokens(figure)),
       );
       this.#drawPlates();
-    }
-    this.#applyMarks();
+    } else if (redrawn) this.#drawPlates();
   }
 
   /** Show who would control each objective. @param {Forecast["control"]} control */
@@ -95,7 +93,7 @@ export class Board {
   mark(style, keys) {
     if (String(keys) === String(this.#marked[style])) return;
     this.#marked[style] = keys;
-    if (this.camera.pixel > CROWDED || !this.#names) this.#drawPlates();
+    if (["selected", "pointed"].includes(style)) this.#drawPlates();
     this.#applyMarks();
   }
 
@@ -144,16 +142,10 @@ export class Board {
 
   #drawPlates() {
     const { pixel } = this.camera;
-    const standing = [...this.scene.figures.values()].filter((figure) => figure.models.size);
     const wanted = [this.#marked.selected, this.#marked.pointed].flat();
-    const all = this.#names && pixel <= CROWDED;
-    const drawn = plates(
-      standing,
-      this.scene.field.table,
-      pixel,
-      ({ key }) => all || wanted.includes(key),
-    );
-    fill(this.layers.plates, drawn);
+    const usual = this.#names && pixel <= CROWDED ? "short" : "signs";
+    const detail = (/** @type {string} */ key) => (wanted.includes(key) ? "full" : usual);
+    fill(this.layers.plates, plates(this.scene, this.#forecast, pixel, detail));
     this.#applyMarks();
   }
 

@@ -1,64 +1,105 @@
-/** The label beside each unit: its name, damage and lasting effects, clear of other things. */
+/** The labels beside units and objectives, each put where it hides least. */
 
 import { svg } from "../lib/dom.js";
-import { clamp } from "./plane.js";
+import { centreOf, clamp } from "./plane.js";
+import { markText } from "./scenery.js";
 
 /**
- * @import { Figure } from "./scene.js"
+ * @import { Forecast, Outline } from "../protocol.js"
+ * @import { Figure, Scene } from "./scene.js"
  * @import { Point } from "./plane.js"
  * @typedef {[left: number, top: number, right: number, bottom: number]} Box
  * @typedef {[style: string, text: string]} Part
+ * @typedef {{key: string, parts: Part[], anchors: Box[]}} Plate
+ * @typedef {"signs" | "short" | "full"} Detail
  */
 
-const HEIGHT = 17;
-const PADDING = 5;
-const LONGEST_NAME = 22;
+const HEIGHT = 16;
+const PADDING = 4;
+const LONGEST_NAME = 20;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /**
- * @param {Figure[]} figures @param {Point} table @param {number} pixel Inches to a screen pixel.
- * @param {(figure: Figure) => boolean} named Whether to show its name.
+ * @param {Scene} scene @param {Forecast["control"]} forecast
+ * @param {number} pixel Inches to a screen pixel. @param {(key: string) => Detail} detail
  */
-export function plates(figures, table, pixel, named) {
+export function plates(scene, forecast, pixel, detail) {
+  const figures = [...scene.figures.values()].filter((figure) => figure.models.size);
   const taken = figures.flatMap(modelBoxes);
-  return figures.map((figure) => {
-    const parts = partsOf(figure, named(figure));
-    if (!parts.length) return undefined;
-    const widths = parts.map(([, text]) => widthOf(text));
-    const width = widths.reduce((sum, part) => sum + part);
-    const box = clearest(modelBoxes(figure), [width * pixel, HEIGHT * pixel], table, taken);
-    taken.push(box);
-    let x = 0;
-    return svg(
-      "g",
-      {
-        class: `plate side-${figure.side}`,
-        "data-key": figure.key,
-        transform: `translate(${box[0]} ${box[1]}) scale(${pixel})`,
-      },
-      parts.map(([style, text], index) => {
-        x += widths[index];
-        return part(style, text, x - widths[index], widths[index]);
-      }),
-    );
-  });
+  const all = [
+    ...figures.map((figure) => unitPlate(figure, detail(figure.key))),
+    ...scene.field.objectives.map((place) =>
+      objectivePlate(place, scene, forecast[place.key]?.scores),
+    ),
+  ];
+  return all
+    .filter(({ parts }) => parts.length)
+    .map(({ key, parts, anchors }) => {
+      const widths = parts.map(([, text]) => widthOf(text));
+      const upTo = (/** @type {number} */ end) =>
+        widths.slice(0, end).reduce((sum, width) => sum + width, 0);
+      const box = clearest(
+        anchors,
+        [upTo(parts.length) * pixel, HEIGHT * pixel],
+        scene.field.table,
+        taken,
+      );
+      taken.push(box);
+      return svg(
+        "g",
+        {
+          class: "plate",
+          "data-key": key,
+          transform: `translate(${box[0]} ${box[1]}) scale(${pixel})`,
+        },
+        parts.map(([style, text], index) => part(style, text, upTo(index), widths[index])),
+      );
+    });
 }
 
-/** @param {Figure} figure @param {boolean} named */
-function partsOf({ name, damage, health, effects }, named) {
+/** @param {Figure} figure @param {Detail} detail @returns {Plate} */
+function unitPlate(figure, detail) {
+  const { key, name, side, damage, health, effects } = figure;
   /** @type {Part[]} */
-  const parts = named ? [["name", shortened(name)]] : [];
-  if (damage) parts.push(["hurt", health ? `♥ ${health - damage}/${health}` : `−${damage}`]);
+  const parts =
+    detail === "signs" ? [] : [[`side-${side}`, detail === "full" ? name : shortened(name)]];
+  if (damage) parts.push(["hurt", health ? `♥${health - damage}/${health}` : `−${damage}`]);
   if (effects.length) {
-    const only = named && effects.length === 1;
-    parts.push(["effect", `✦ ${only ? shortened(effects[0]) : effects.length}`]);
+    parts.push([
+      "effect",
+      detail === "full" ? `✦ ${effects.join(", ")}` : "✦".repeat(Math.min(3, effects.length)),
+    ]);
   }
-  return parts;
+  return { key, parts, anchors: modelBoxes(figure) };
 }
 
-/** The end of a name is kept, as it may be all that tells two units apart. @param {string} name */
-const shortened = (name) =>
-  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 8).trim()}…${name.slice(-7)}` : name;
+/** Each side's control score, and any marks. @param {Outline} place @param {Scene} scene
+ * @param {number[]} [scores] @returns {Plate} */
+function objectivePlate({ key, points, radius }, { marks }, scores = []) {
+  /** @type {Part[]} */
+  const parts = scores.every(Boolean)
+    ? scores.map((score, side) => [`side-${side}`, `⚑${score}`])
+    : [];
+  for (const { name, count, holder } of marks) {
+    if (holder === key) parts.push(["effect", markText(name, count)]);
+  }
+  const [x, y] = centreOf(points);
+  const reach = radius || 2;
+  return {
+    key,
+    parts,
+    anchors: [0.3, 0.6, 0.9].map((share) => [x - 1, y - reach * share, x + 1, y + reach * share]),
+  };
+}
+
+/** A name without its mount or gear. Its end is kept, as that may be all that tells two apart.
+ * @param {string} name */
+function shortened(name) {
+  const plain = name.replace(/ (on|with) .*?(?=( [A-Z])?$)/, "").replace(" (replacement)", "");
+  return plain.length > LONGEST_NAME
+    ? `…${plain.slice(-LONGEST_NAME).replace(/^\S*\s/, "")}`
+    : plain;
+}
 
 /** @param {string} text */
 function widthOf(text) {
@@ -73,7 +114,7 @@ function part(style, text, x, width) {
     "g",
     { class: style },
     svg("rect", { x, width, height: HEIGHT, rx: 4 }),
-    svg("text", { x: x + width / 2, y: 12.5 }, text),
+    svg("text", { x: x + width / 2, y: 12 }, text),
   );
 }
 

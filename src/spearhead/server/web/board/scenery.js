@@ -61,9 +61,6 @@ function objective(outline, scene, forecast) {
   ];
   const holder = scene.control[outline.key] ?? null;
   const coming = forecast && forecast.side !== holder ? forecast.side : null;
-  const marks = scene.marks.filter((mark) => mark.holder === outline.key);
-  const contested = forecast?.scores.some(Boolean);
-  const lines = [outline.name, ...marks.map(({ name, count }) => markText(name, count))];
   return svg(
     "g",
     {
@@ -77,8 +74,7 @@ function objective(outline, scene, forecast) {
       { transform: `translate(${inward[0]} ${inward[1]})` },
       svg("path", { class: "seal", d: "M0 -.62 .62 0 0 .62 -.62 0Z" }),
       svg("path", { class: "flag", d: "M-.15 .3V-.3L.25 -.13-.15 .04" }),
-      lines.map((line, row) => caption(line, 1.15 + row * 0.5)),
-      contested && caption(forecast?.scores.join(" : ") ?? "", -0.85),
+      caption(outline.name, 1.15),
     ),
   );
 }

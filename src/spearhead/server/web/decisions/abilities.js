@@ -9,7 +9,7 @@ import { Placing } from "./placing.js";
 import { pointing, provenance, tip, unitOf, unitTag } from "./prompt.js";
 
 /**
- * @import { AbilityDecision, Offer, Prospect, View } from "../protocol.js"
+ * @import { AbilityDecision, Offer, Preview, View } from "../protocol.js"
  * @import { Context, Prompt } from "./prompt.js"
  */
 
@@ -111,7 +111,7 @@ function unitRow(context, key, core) {
   const action = offers[0].core;
   if (action === "shoot" || action === "charge" || action === "fight") {
     context.ask("preview", { unit: key }).then((preview) => {
-      fill(odds, prospectLines(context.view, preview?.against ?? [], action));
+      if (preview) fill(odds, prospectLines(context.view, preview, action));
     });
   }
   return html(
@@ -124,24 +124,22 @@ function unitRow(context, key, core) {
 }
 
 /** The two best prospects for an action.
- * @param {View} view @param {Prospect[]} prospects @param {"shoot" | "charge" | "fight"} action */
-function prospectLines(view, prospects, action) {
-  const rated = prospects.map((prospect) => {
+ * @param {View} view @param {Preview} preview @param {"shoot" | "charge" | "fight"} action */
+function prospectLines(view, { unit, against }, action) {
+  const foes = unitOf(view, unit)?.in_combat ?? [];
+  const rated = against.map((prospect) => {
     const name = unitOf(view, prospect.target)?.name;
     if (action === "charge") {
       const chance = prospect.charge ?? 0;
       return { worth: chance, text: `${name}: ${percent(chance)} (needs ${prospect.needs})` };
     }
-    const odds =
-      action === "shoot" || prospect.distance <= COMBAT_HORIZON ? prospect[action] : null;
+    const odds = action === "shoot" || foes.includes(prospect.target) ? prospect[action] : null;
     return { worth: odds?.damage ?? 0, text: odds ? `${name}: ${oddsText(odds)}` : "" };
   });
   const best = rated.filter(({ worth }) => worth).sort((a, b) => b.worth - a.worth);
+  if (!best.length && action === "charge") return "No enemy is within reach.";
   return best.slice(0, 2).map(({ text }) => html("div", {}, text));
 }
-
-/** Enemies further than this are left out of a fighter's prospects. */
-const COMBAT_HORIZON = 3;
 
 /** @param {Context} context @param {AbilityDecision} decision @param {Offer} offer */
 function abilityCard(context, decision, offer) {

@@ -73,6 +73,6 @@ function isSilenced(view, decision) {
  * @param {View} view @param {unknown} choice */
 async function asIfThinking(view, choice) {
   const watched = view.seats.some((seat) => seat.kind === "link");
-  if (watched) await pause((300 + Math.random() * 900) * Math.min(1, preferences.pace + 0.1));
+  if (watched) await pause(300 + Math.random() * 900);
   return choice;
 }

@@ -15,11 +15,14 @@ import { chooseTargets } from "./targets.js";
 
 /**
  * @import { Board } from "../board/board.js"
+ * @import { Touch } from "../board/gestures.js"
  * @import { Child } from "../lib/dom.js"
  * @import { Decision, View } from "../protocol.js"
  * @import { Clerk } from "./clerk.js"
  * @import { Context, Prompt } from "./prompt.js"
  */
+
+const DOUBLE_CLICK_MS = 300;
 
 export class Desk {
   element = html("section", { class: "desk", "aria-label": "What to do", tabindex: -1 });
@@ -32,11 +35,18 @@ export class Desk {
   #serial = 0;
   /** Whether the player took a suggestion, and so will want one for the rest of that ability. */
   #following = false;
+  #laidAt = 0;
 
   /** @param {Board} board @param {Clerk} clerk */
   constructor(board, clerk) {
     this.board = board;
     this.clerk = clerk;
+    // The second half of a double click must not answer the decision that the first brought up.
+    const swallow = (/** @type {MouseEvent} */ event) => {
+      if (event.detail > 1 && event.timeStamp - this.#laidAt < DOUBLE_CLICK_MS)
+        event.stopPropagation();
+    };
+    this.element.addEventListener("click", swallow, { capture: true });
   }
 
   /** Show something that is not a decision.
@@ -51,6 +61,25 @@ export class Desk {
     this.#enter(view, decision, (context) => promptFor(context, decision));
     if (this.#following && decision.ability && decision.kind !== "ability") this.#suggest(decision);
     this.#following = false;
+  }
+
+  /** Whether the prompt made use of a tap on the board. @param {Touch} touch */
+  tap(touch) {
+    const used = this.prompt?.tap?.(touch) ?? false;
+    if (used) this.#dropHint();
+    return used;
+  }
+
+  /** @param {Touch} touch */
+  grab(touch) {
+    const drag = this.prompt?.grab?.(touch);
+    if (drag) this.#dropHint();
+    return drag;
+  }
+
+  /** Once the player does something of their own, Enter must not take the suggestion. */
+  #dropHint() {
+    fill(this.#hint);
   }
 
   /** @param {unknown} error */
@@ -82,10 +111,11 @@ export class Desk {
   #lay(state, title, body, actions) {
     const focused = this.element.contains(document.activeElement);
     this.element.dataset.state = state;
+    this.#laidAt = performance.now();
     fill(
       this.element,
       html("h2", { "aria-live": "polite" }, title),
-      html("div", { class: "body stack" }, body),
+      html("div", { class: "body stack", onclick: () => this.#dropHint() }, body),
       this.#problem,
       this.#hint,
       html("footer", { class: "actions" }, actions),
@@ -116,7 +146,13 @@ export class Desk {
     this.#lay("deciding", title, body.flat(), [hintButton, prompt.actions].flat());
     Object.assign(this.element.dataset, { decision: decision.id, kind: decision.kind });
     this.prompt = prompt;
-    this.keys = { ...this.keys, h: suggest, ...prompt.keys };
+    this.keys.h = suggest;
+    for (const [key, action] of Object.entries(prompt.keys ?? {})) {
+      this.keys[key] = (event) => {
+        this.#dropHint();
+        action(event);
+      };
+    }
     return prompt;
   }
 

@@ -71,7 +71,7 @@ export class Placing {
         ),
       html(
         "div",
-        { class: "actions" },
+        { class: `actions drafting ${kind}` },
         this.#singleButton,
         turnButtons(turn),
         moving && figure.models.size > 1 && keepShape,
@@ -93,9 +93,9 @@ export class Placing {
   tap({ key = "", point, model }) {
     const { draft } = this;
     if (key === draft.figure.key) {
-      if (this.#single) this.#hold(model);
+      if (!this.#single) return false;
+      this.#hold(model);
     } else if (this.task.goals?.includes(key)) draft.plan({ target: key });
-    else if (this.context.board.scene.figures.has(key)) return false;
     else this.#send(point);
     return true;
   }
@@ -132,16 +132,13 @@ export class Placing {
   #wayOut() {
     const { offer, optional, kind, move } = this.task;
     if (offer) return button("Back", this.context.restart);
-    const [label, choice] = {
-      move: [move === "charge" ? "Do not charge" : "Stay put", null],
-      placement: ["Not now", null],
-      return: ["Return none", []],
-    }[kind];
-    const decline = () => this.context.answer(choice);
-    if (optional) return button(String(label), decline);
-    return (
-      kind === "move" && move !== "charge" && button("Stay put", () => this.context.answer([]))
-    );
+    const decline = (/** @type {string} */ label, /** @type {unknown} */ choice) =>
+      button(label, () => this.context.answer(choice), { class: "decline" });
+    // Declining something compulsory claims that it cannot be done, which the server checks.
+    if (kind === "return") return decline("Return none", []);
+    if (kind === "placement") return optional && decline("Not now", null);
+    if (move === "charge") return decline("Do not charge", null);
+    return decline("Stay put", optional ? null : []);
   }
 
   /** Send the model in hand, or else the unit, to a point. @param {Point} point */

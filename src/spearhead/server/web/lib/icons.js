@@ -48,6 +48,6 @@ export const EMBLEMS = {
 
 /** @param {Icon} name */
 export function icon(name) {
-  const attributes = { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }

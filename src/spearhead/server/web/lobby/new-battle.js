@@ -3,7 +3,7 @@
 import { addressOf, call } from "../lib/api.js";
 import { button, checkbox, field, fill, html, select } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
-import { capitalised, messageOf } from "../lib/words.js";
+import { messageOf } from "../lib/words.js";
 import { seatCard } from "./seat.js";
 
 /**
@@ -19,7 +19,7 @@ function lastSetUp({ levels }) {
   /** @param {number} side @param {string} who @returns {SeatChoice} */
   const seat = (side, who) => ({ army: STARTERS[side], who, name: "" });
   const setUp = recall("set-up", {
-    battlepack: "",
+    battlepack: "fire-and-jade",
     doubles: false,
     practice: false,
     /** @type {string[]} */ modules: [],
@@ -62,7 +62,7 @@ export function newBattleForm(catalogue) {
   function choosePack(battlepack) {
     change({ battlepack });
     const moduleBox = (/** @type {string} */ id) =>
-      checkbox(capitalised(id.replaceAll("-", " ")), setUp.modules.includes(id), (wanted) => {
+      checkbox(pack().module_names[id], setUp.modules.includes(id), (wanted) => {
         setUp.modules = [...setUp.modules.filter((other) => other !== id), ...(wanted ? [id] : [])];
       });
     fill(

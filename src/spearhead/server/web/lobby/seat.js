@@ -15,10 +15,12 @@ export const LONGEST_NAME = 40;
 
 /**
  * The card changes `seat` as the player does.
- * @param {Catalogue} catalogue @param {Battlepack} _pack @param {SeatChoice} seat @param {number} side
+ * @param {Catalogue} catalogue @param {Battlepack} pack @param {SeatChoice} seat @param {number} side
  */
-export function seatCard({ armies, levels }, _pack, seat, side) {
-  if (!armies.some(({ id }) => id === seat.army)) seat.army = armies[side % armies.length].id;
+export function seatCard(catalogue, pack, seat, side) {
+  const armies = catalogue.armies.filter((army) => army.matched_play === pack.matched_play);
+  if (!armies.some(({ id }) => id === seat.army))
+    seat.army = armies[side % armies.length]?.id ?? "";
   const roster = html("small", { class: "roster" });
   const name = html("input", {
     value: seat.name,
@@ -45,9 +47,9 @@ export function seatCard({ armies, levels }, _pack, seat, side) {
   }
 
   /** @type {[string, string][]} */
-  const computers = levels.map(({ id, name }) => [id, `Computer: ${name}`]);
+  const computers = catalogue.levels.map(({ id, name }) => [id, `Computer: ${name}`]);
   const players = select(
-    [["here", "A person on this device"], ["link", "A friend, by link"], ...computers],
+    [["here", "On this device"], ["link", "A friend, by link"], ...computers],
     seat.who,
     seatPlayer,
   );
@@ -83,7 +85,7 @@ function armySelect(armies, chosen, changed) {
 function rosterText({ units, warscrolls }) {
   const entries = units.map(({ warscroll, models }) => {
     const name = warscrolls.find(({ id }) => id === warscroll)?.name;
-    return models > 1 ? `${models} ${name}` : name;
+    return models > 1 ? `${models}\u00a0${name}` : name;
   });
-  return entries.join(" · ");
+  return entries.join(", ");
 }
