@@ -16,8 +16,8 @@ def battlepack_ids() -> tuple[str, ...]:
 
 
 def builder(pack: str) -> Callable[..., Battleplan]:
-    build: Callable[..., Battleplan]
-    build = import_module(f"{__package__}.{pack.replace('-', '_')}").battleplan
+    package = import_module(f"{__package__}.{pack.replace('-', '_')}")
+    build: Callable[..., Battleplan] = package.battleplan
     return build
 
 

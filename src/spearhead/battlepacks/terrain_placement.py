@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from spearhead import geometry
 from spearhead.battlepacks.boards import Piece
@@ -15,69 +16,92 @@ MARGIN = 3
 SPACING = 6
 RULE = "Pre-battle sequence"
 
-_SPOTS_PER_INCH = 2
-_FACINGS = range(0, 360, 15)
-
 Centre = tuple[float, float]
+
+
+class _Mesh(NamedTuple):
+    """The poses to try: so many inches and degrees apart."""
+
+    inches: float
+    degrees: int
+
+
+_FINE, _COARSE = _Mesh(0.5, 15), _Mesh(1, 45)
 
 
 def near(shape: Shape, others: Iterable[Shape], inches: float) -> bool:
     return any(geometry.within(geometry.gap(shape, other), inches) for other in others)
 
 
-def grid(field: Battlefield) -> Iterator[Centre]:
-    """Every half inch of the table, row by row."""
-    for row in range(1, int(field.height * _SPOTS_PER_INCH)):
-        for column in range(1, int(field.width * _SPOTS_PER_INCH)):
-            yield column / _SPOTS_PER_INCH, row / _SPOTS_PER_INCH
+def grid(field: Battlefield, inches: float = 0.5) -> Iterator[Centre]:
+    """Points all over the table, row by row."""
+    for row in range(int(field.height / inches)):
+        for column in range(int(field.width / inches)):
+            yield 0.5 + column * inches, 0.5 + row * inches
+
+
+class _Spot(NamedTuple):
+    pose: Pose
+    outline: Polygon
+    corners: tuple[Circle, ...]
+
+    def is_clear(self, terrain: Sequence[Shape]) -> bool:
+        """The corners come first, as they settle most cases at a tenth of the cost."""
+        return not any(near(part, terrain, SPACING) for part in (*self.corners, self.outline))
 
 
 class _Ground:
     """Where one piece fits in a side's territory, other terrain aside. It is worked out lazily."""
 
     def __init__(self, field: Battlefield, side: int, piece: Piece) -> None:
-        self.field, self.outline = field, piece.outline
+        self.field, self.piece = field, piece
         self.home, enemy = field.territories[side].shape, field.territories[1 - side].shape
         self.borders = (*(edge.shape for edge in field.long_edges), enemy)
         self.objectives = tuple(objective.shape for objective in field.objectives)
         # The middle of an L is not on it, but is this near.
         self.hollow = geometry.gap(Circle(0.0, 0.0, 0.0), piece.outline)
-        self._facings: dict[Centre, list[int]] = {}
+        self.centres, self._spots_at = cache(self._centres), cache(self._legal_at)
 
-    def verdict(self, pose: Pose, terrain: Sequence[Shape] = ()) -> Refusal | None:
-        outline = self.outline.posed(*pose)
+    def verdict(self, outline: Polygon, terrain: Sequence[Shape] = ()) -> Refusal | None:
         if near(outline, self.objectives, 0):
             return Refusal("It cannot stand on an objective", RULE)
+        if near(outline, terrain, SPACING):
+            return Refusal(f'It must be more than {SPACING}" from all other terrain', RULE)
         if not (isinstance(self.home, Polygon) and geometry.contains(self.home, outline)):
             return Refusal("It must be wholly within your territory", RULE)
         if near(outline, self.borders, MARGIN):
             return Refusal(
                 f'It must be more than {MARGIN}" from the long edges and enemy territory', RULE
             )
-        if near(outline, terrain, SPACING):
-            return Refusal(f'It must be more than {SPACING}" from all other terrain', RULE)
         return None
 
-    @cached_property
-    def centres(self) -> list[Centre]:
-        return [c for c in grid(self.field) if not near(Circle(*c, 0.0), self.borders, MARGIN)]
+    def spot(self, pose: Pose) -> _Spot:
+        outline = self.piece.outline.posed(*pose)
+        return _Spot(pose, outline, tuple(Circle(x, y, 0.0) for x, y in outline.points[::2]))
 
-    def spots(self, terrain: Sequence[Shape], backwards: bool = False) -> Iterator[Pose]:
-        """Every legal pose on the grid."""
-        for centre in reversed(self.centres) if backwards else self.centres:
-            if not near(Circle(*centre, 0.0), terrain, SPACING - self.hollow):
-                poses = ((*centre, facing) for facing in self._facings_at(centre))
-                yield from (p for p in poses if not near(self.outline.posed(*p), terrain, SPACING))
+    def spots(self, terrain: Sequence[Shape], mesh: _Mesh, step: int = 1) -> Iterator[_Spot]:
+        """Every legal spot on the mesh, from the top or, with `step` -1, from the bottom."""
+        for centre in self.centres(mesh)[::step]:
+            if not near(centre, terrain, SPACING - self.hollow):
+                yield from (spot for spot in self._spots_at(centre, mesh) if spot.is_clear(terrain))
 
-    def _facings_at(self, centre: Centre) -> list[int]:
-        if centre not in self._facings:
-            blocked = not self.hollow and near(Circle(*centre, 0.0), self.objectives, 0)
-            facings = () if blocked else _FACINGS
-            self._facings[centre] = [f for f in facings if not self.verdict((*centre, f))]
-        return self._facings[centre]
+    def _centres(self, mesh: _Mesh) -> list[Circle]:
+        points = (Circle(x, y, 0.0) for x, y in grid(self.field, mesh.inches))
+        inland = [point for point in points if not near(point, self.borders, MARGIN)]
+        return [point for point in inland if self.hollow or not near(point, self.objectives, 0)]
+
+    def _legal_at(self, centre: Circle, mesh: _Mesh) -> list[_Spot]:
+        facings = range(0, 360 if self.piece.angled else 180, mesh.degrees)
+        spots = (self.spot((centre.x, centre.y, facing)) for facing in facings)
+        return [
+            spot
+            for spot in spots
+            if not any(near(corner, self.borders, MARGIN) for corner in spot.corners)
+            and not self.verdict(spot.outline)
+        ]
 
 
-_ground = lru_cache(maxsize=128)(_Ground)
+_ground = lru_cache(maxsize=32)(_Ground)
 
 
 class Siting:
@@ -87,9 +111,11 @@ class Siting:
         self, field: Battlefield, side: int, pieces: Sequence[Piece], hints: Sequence[Pose]
     ) -> None:
         bare = replace(field, terrain=())
-        self.pieces, self.hints = pieces, hints
+        self.pieces = pieces
         self.grounds = [_ground(bare, side, piece) for piece in pieces]
-        self.terrain = [piece.shape for piece in field.terrain]
+        self.hints = [ground.spot(hint) for ground, hint in zip(self.grounds, hints, strict=True)]
+        # The margins keep the two sides' pieces far enough apart.
+        self.terrain = [piece.shape for piece in field.terrain if piece.placed_by != 1 - side]
 
     def decision(self, player: int) -> ChoosePose:
         piece = self.pieces[0]
@@ -104,43 +130,49 @@ class Siting:
         )
 
     def is_possible(self) -> bool:
-        return self._has_room(0, self.terrain)
+        return self._arrangement(0, self.terrain) is not None
 
     def _spots(self) -> Iterator[Pose]:
-        yield from self.hints[:1]
-        yield from self.grounds[0].spots(self.terrain)
+        arrangement = self._arrangement(0, self.terrain) or []
+        yield from (spot.pose for spot in arrangement[:1])
+        yield from (spot.pose for spot in self.grounds[0].spots(self.terrain, _COARSE))
 
     def _verdict(self, pose: Pose) -> Refusal | None:
-        refusal = self.grounds[0].verdict(pose, self.terrain)
-        if refusal or self._has_room(1, [*self.terrain, self.pieces[0].outline.posed(*pose)]):
+        outline = self.pieces[0].outline.posed(*pose)
+        refusal = self.grounds[0].verdict(outline, self.terrain)
+        if refusal or self._arrangement(1, [*self.terrain, outline]) is not None:
             return refusal
         later = listed(piece.name for piece in self.pieces[1:])
         return Refusal(f"That would leave no legal spot for the {later}", RULE)
 
-    def _has_room(self, first: int, terrain: Sequence[Shape]) -> bool:
-        """Whether the pieces from `first` on fit as suggested, or packed from either end."""
-        grounds = self.grounds[first:]
-        return (
-            _fit_as_hinted(grounds, self.hints[first:], terrain)
-            or _fit_packed(grounds, terrain, backwards=False)
-            or (len(grounds) > 1 and _fit_packed(grounds, terrain, backwards=True))
-        )
+    def _arrangement(self, first: int, terrain: Sequence[Shape]) -> list[_Spot] | None:
+        """Spots for the pieces from `first` on: as suggested, or else packed from either end.
+
+        Whichever way succeeds will do so again for the rest once its first spot is taken, so a
+        player can never be left with nowhere to go.
+        """
+        grounds, hints = self.grounds[first:], self.hints[first:]
+        if _fit(grounds, hints, terrain):
+            return hints
+        found = _packed(grounds, terrain, _COARSE, 1) or _packed(grounds, terrain, _COARSE, -1)
+        return found or (_packed(grounds, terrain, _FINE, 1) if len(grounds) == 1 else None)
 
 
-def _fit_as_hinted(
-    grounds: Sequence[_Ground], hints: Sequence[Pose], terrain: Sequence[Shape]
-) -> bool:
-    for ground, hint in zip(grounds, hints, strict=True):
-        if ground.verdict(hint, terrain):
+def _fit(grounds: Sequence[_Ground], spots: Sequence[_Spot], terrain: Sequence[Shape]) -> bool:
+    for ground, spot in zip(grounds, spots, strict=True):
+        if not spot.is_clear(terrain) or ground.verdict(spot.outline):
             return False
-        terrain = [*terrain, ground.outline.posed(*hint)]
+        terrain = [*terrain, spot.outline]
     return True
 
 
-def _fit_packed(grounds: Sequence[_Ground], terrain: Sequence[Shape], backwards: bool) -> bool:
+def _packed(
+    grounds: Sequence[_Ground], terrain: Sequence[Shape], mesh: _Mesh, step: int
+) -> list[_Spot] | None:
+    spots: list[_Spot] = []
     for ground in grounds:
-        pose = next(ground.spots(terrain, backwards), None)
-        if pose is None:
-            return False
-        terrain = [*terrain, ground.outline.posed(*pose)]
-    return True
+        spot = next(ground.spots(terrain, mesh, step), None)
+        if spot is None:
+            return None
+        spots, terrain = [*spots, spot], [spot.outline, *terrain]
+    return spots
