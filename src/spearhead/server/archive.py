@@ -22,7 +22,8 @@ from spearhead.server.store.battles import now
 from spearhead.server.store.rows import matches
 
 GUIDED_ARMIES = ("vigilant-brotherhood", "gnawfeast-clawpack")
-GUIDED_SEED = 1
+GUIDED_SEED = 6
+"""With these dice the learner wins the roll-off."""
 
 
 class Seating(BaseModel):
@@ -49,6 +50,7 @@ class Archive:
             battlepack=wanted.battlepack,
             modules=wanted.modules,
             seed=wanted.seed,
+            board=self.settings.board,
             discreet=_people_oppose(seats) and (by_link or not wanted.practice),
         )
         terms = replace(_terms(game, wanted.seed), practice=wanted.practice, guided=guided)
@@ -56,7 +58,10 @@ class Archive:
 
     def create_guided(self, name: str | None, device: str) -> Listing:
         learner, foe = GUIDED_ARMIES
-        seats = [NewSeat(army=learner, kind="here", name=name), NewSeat(army=foe, kind="computer")]
+        seats = [
+            NewSeat(army=learner, kind="here", name=name),
+            NewSeat(army=foe, kind="computer", level=next(iter(self.levels))),
+        ]
         wanted = NewBattle(seats=seats, practice=True, seed=GUIDED_SEED)
         return self.create(wanted, device, guided=True)
 
@@ -109,10 +114,9 @@ class Archive:
         listing = self.store.listing(battle)
         side, game = listing.confidant(token), Match(self.store, listing).game
         whole = game.result is not None or (listing.is_creator(token) and not listing.by_link)
-        seats = [NewSeat.model_validate(vars(seat)) for seat in listing.seats]
-        seating = Seating(seats=seats, practice=listing.terms.practice)
+        seats = [{name: getattr(s, name) for name in NewSeat.model_fields} for s in listing.seats]
         record = records.to_record(game, records.ALL if whole else side)
-        return record | {"seating": seating.model_dump()}
+        return record | {"seating": {"seats": seats, "practice": listing.terms.practice}}
 
     def delete(self, battle: str, token: str | None) -> None:
         listing = self.store.listing(battle)
@@ -153,7 +157,7 @@ class Archive:
             raise TooManyError(f"This server has {most} unfinished battles. Delete some first.")
         battle, moment = secrets.token_hex(10), now()
         listing = Listing(
-            battle, _secret(), device, moment, moment, terms, tuple(seats), standing_of(game)
+            battle, _secret(), device, moment, moment, terms, _told_apart(seats), standing_of(game)
         )
         self.store.add(listing, first_step(game), records.checkpoint(game))
         return listing
@@ -162,6 +166,15 @@ class Archive:
 def _terms(game: Game, seed: int | None) -> Terms:
     setup = game.setup
     return Terms(setup.plan.id, setup.modules, secrets.randbits(48) if seed is None else seed)
+
+
+def _told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The seats, with a number after each name that would otherwise repeat."""
+    names = [seat.name for seat in seats]
+    return tuple(
+        replace(seat, name=f"{seat.name} {number}") if names.count(seat.name) > 1 else seat
+        for number, seat in enumerate(seats, 1)
+    )
 
 
 def _people_oppose(seats: Sequence[Seat]) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
 
+from spearhead.battlepacks import Overrides
+
 LOOPBACK = "127.0.0.1"
 
 
@@ -24,13 +26,14 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    """`names` are further host names to answer to. `agents` and `armies` are the user's own."""
+    """`names` are more host names to answer to. The agents, armies and board are the user's own."""
 
     data_dir: Path
     host: str = LOOPBACK
     names: tuple[str, ...] = ()
     agents: tuple[str, ...] = ()
     armies: tuple[Path, ...] = ()
+    board: Overrides | None = None
     limits: Limits = Limits()
 
     @property

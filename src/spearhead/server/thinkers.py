@@ -4,10 +4,12 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import TypeVar
@@ -47,11 +49,8 @@ class Thinkers:
 
     def close(self) -> None:
         self._hold.close()
-        self._drop_pool()
-
-    def _drop_pool(self) -> None:
         if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
     async def _run(self, task: Callable[..., T], *arguments: object) -> T:
@@ -61,11 +60,26 @@ class Thinkers:
             self._pool = ProcessPoolExecutor(_MOST_WORKERS, context, _begin, given)
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, task, *arguments)
+            with _deaf_to_interrupts():
+                future = pool.submit(task, *arguments)
+            return await asyncio.wrap_future(future)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._drop_pool()
+                self._pool = None
             raise
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A worker started within this is spared Ctrl+C even before it can ask to be."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _begin(armies: Sequence[Path], lifeline: Connection) -> None:

@@ -32,6 +32,9 @@ def serve(
     army: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Offer your own army.")
     ] = None,
+    board: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play with your own box's measurements.")
+    ] = None,
 ) -> None:
     """Start the game and open it in your browser."""
     import threading

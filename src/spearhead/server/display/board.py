@@ -4,7 +4,9 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from spearhead.engine.battlefield import Battlefield
+from spearhead.engine.decisions import ChoosePlacement
 from spearhead.engine.state import Player, State
+from spearhead.engine.unit import Unit
 from spearhead.game import Game, View
 from spearhead.rules import landscape, scoring
 from spearhead.server.display import Json
@@ -35,8 +37,16 @@ def board_json(game: Game) -> Json:
         "battlefield": _battlefield(state.battlefield),
         "control": state.control,
         "marks": [mark_json(*mark) for mark in state.marks.items()],
-        "units": [unit_json(state, unit) for unit in state.units],
+        "units": [unit_json(state, unit) for unit in _units(game)],
     }
+
+
+def _units(game: Game) -> list[Unit]:
+    """A replacement joins the battle only once it stands, but must be drawn while it is placed."""
+    units, decision = game.state.units, game.decision
+    if isinstance(decision, ChoosePlacement) and decision.unit not in units:
+        return [*units, decision.unit]
+    return units
 
 
 def player_json(state: State, player: Player) -> Json:
