@@ -101,3 +101,31 @@ def test_charge_odds_for_one_gap(capsys):
 def test_charge_odds_for_every_roll(capsys):
     assert run(["charge", "--reroll", "all"]) == 0
     assert capsys.readouterr().out.split()[-4:] == ["11", "16.0%", "12", "5.5%"]
+
+
+def test_two_units_by_name(capsys):
+    result, notes = run_json("odds Liberators Clanrats", capsys)
+    assert (result["mean"], result["exact"]) == (pytest.approx(16 / 3), True)
+    assert "Using Clanrats of Gnawfeast Clawpack" in notes
+    assert run(["odds", "Clanrats", "Liberators", "--cover", "--target-effect", "shield"]) == 0
+    assert "Applied: Cover, Shield of Azyr." in capsys.readouterr().out
+
+
+def test_the_effects_are_listed_with_their_switches(capsys):
+    assert run(["odds", "rat ogors", "liberators", "--list-effects"]) == 0
+    assert "--effect unleashed-warp-fury" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("odds Liberators", "Name the defender too"),
+        ("odds Liberators Clanrats --save 3", "--save goes with a typed profile"),
+        (WEAPON + "--cover", "--cover goes with two named units"),
+        ("odds --attacks 2 --hit 3", "Missing: --wound, --damage"),
+        ("odds Liberatorz Clanrats", "Did you mean Liberators?"),
+    ],
+)
+def test_the_two_forms_do_not_mix(line, message, capsys):
+    assert run(shlex.split(line)) == 2
+    assert message in capsys.readouterr().err

@@ -18,12 +18,18 @@ def percent(chance: float) -> str:
 
 
 def print_attack_odds(odds: AttackOdds) -> None:
-    damage, slain = odds.damage, odds.slain
+    slain_differs = odds.target.health > 1 or odds.target.models is not None
+    print_chances(odds.damage, odds.slain, odds.destroy_chance, slain_differs)
+
+
+def print_chances(
+    damage: Distribution, slain: Distribution, destroyed: float | None, list_slain: bool = True
+) -> None:
     print_text(f"On average: {damage.mean:.2f} damage, {slain.mean:.2f} models slain.")
-    if odds.destroy_chance is not None:
-        print_text(f"Chance to destroy the unit: {percent(odds.destroy_chance)}.")
+    if destroyed is not None:
+        print_text(f"Chance to destroy the unit: {percent(destroyed)}.")
     _print_distribution("Damage", damage)
-    if odds.target.health > 1 or odds.target.models is not None:
+    if list_slain:
         _print_distribution("Slain", slain)
 
 
