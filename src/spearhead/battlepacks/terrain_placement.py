@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from spearhead import geometry
@@ -11,6 +12,7 @@ from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import ChoosePose, Refusal, Topic
 from spearhead.engine.language import listed
 from spearhead.geometry import Circle, Polygon, Pose, Shape
+from spearhead.geometry.distances import clear_of
 
 MARGIN = 3
 SPACING = 6
@@ -26,11 +28,16 @@ class _Mesh(NamedTuple):
     degrees: int
 
 
+_FEW = 8
 _FINE, _COARSE = _Mesh(0.5, 15), _Mesh(1, 45)
 
 
 def near(shape: Shape, others: Iterable[Shape], inches: float) -> bool:
-    return any(geometry.within(geometry.gap(shape, other), inches) for other in others)
+    return any(
+        not clear_of(shape, other, inches + 1)
+        and geometry.within(geometry.gap(shape, other), inches)
+        for other in others
+    )
 
 
 def grid(field: Battlefield, inches: float = 0.5) -> Iterator[Centre]:
@@ -81,7 +88,17 @@ class _Ground:
 
     def spots(self, terrain: Sequence[Shape], mesh: _Mesh, step: int = 1) -> Iterator[_Spot]:
         """Every legal spot on the mesh, from the top or, with `step` -1, from the bottom."""
-        for centre in self.centres(mesh)[::step]:
+        return self._spots_among(self.centres(mesh)[::step], terrain, mesh)
+
+    def spots_around(self, x: float, y: float, terrain: Sequence[Shape]) -> Iterator[_Spot]:
+        """Every legal spot on the coarse mesh, outwards from a point."""
+        centres = sorted(self.centres(_COARSE), key=lambda c: (c.x - x) ** 2 + (c.y - y) ** 2)
+        return self._spots_among(centres, terrain, _COARSE)
+
+    def _spots_among(
+        self, centres: Iterable[Circle], terrain: Sequence[Shape], mesh: _Mesh
+    ) -> Iterator[_Spot]:
+        for centre in centres:
             if not near(centre, terrain, SPACING - self.hollow):
                 yield from (spot for spot in self._spots_at(centre, mesh) if spot.is_clear(terrain))
 
@@ -127,6 +144,7 @@ class Siting:
             outline=piece.outline,
             verdict=self._verdict,
             spots=self._spots,
+            around=self._around,
         )
 
     def is_possible(self) -> bool:
@@ -136,6 +154,11 @@ class Siting:
         arrangement = self._arrangement(0, self.terrain) or []
         yield from (spot.pose for spot in arrangement[:1])
         yield from (spot.pose for spot in self.grounds[0].spots(self.terrain, _COARSE))
+
+    def _around(self, x: float, y: float) -> Iterator[Pose]:
+        return (
+            spot.pose for spot in islice(self.grounds[0].spots_around(x, y, self.terrain), _FEW)
+        )
 
     def _verdict(self, pose: Pose) -> Refusal | None:
         outline = self.pieces[0].outline.posed(*pose)

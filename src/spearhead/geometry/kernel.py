@@ -8,7 +8,7 @@ imported until a kernel or an array is first needed.
 import os
 import zlib
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,7 +26,7 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 def kernel(function: Function) -> Function:
     """Mark a function as a kernel. Its annotations give the one signature that is compiled."""
-    return cast(Function, _Kernel(cast(FunctionType, function))) if COMPILED else function
+    return cast(Function, _Kernel.of(cast(FunctionType, function))) if COMPILED else function
 
 
 def floats(values: Sequence[float]) -> Floats:
@@ -61,15 +61,20 @@ def _numpy() -> ModuleType:
     return import_module("numpy")
 
 
-class _Kernel:
-    """A function that is compiled, or read from Numba's cache, when it is first called."""
+class _Kernel(partial[object]):
+    """A function that is compiled, or read from Numba's cache, when it is first called.
 
-    def __init__(self, function: FunctionType) -> None:
-        self.function = function
-        _KERNELS.append(self)
+    It is a `partial` so that, once aimed at the compiled form, a call passes through no Python.
+    """
 
-    def __call__(self, *arguments: object) -> object:
-        return self.compiled(*arguments)
+    function: FunctionType
+
+    @classmethod
+    def of(cls, function: FunctionType) -> "_Kernel":
+        lazy: _Kernel = cls(lambda *arguments: lazy.compiled(*arguments))
+        lazy.function = function
+        _KERNELS.append(lazy)
+        return lazy
 
     @cached_property
     def compiled(self) -> Any:
@@ -78,7 +83,9 @@ class _Kernel:
         signature = tuple(_numba_type(numba, hints[name]) for name in hints if name != "return")
         # Numba's cache watches only the kernel's own file, so the name vouches for its callees.
         self.function.__qualname__ += f"_{self._fingerprint():08x}"
-        return numba.njit([signature], cache=True, no_cfunc_wrapper=True)(self.function)
+        compiled = numba.njit([signature], cache=True, no_cfunc_wrapper=True)(self.function)
+        cast(Any, self).__setstate__((compiled, (), {}, self.__dict__))
+        return compiled
 
     @property
     def _numba_type_(self) -> object:

@@ -4,7 +4,7 @@ The judge alone says what is legal. The planner only offers answers, and settles
 compulsory really cannot be done.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -213,12 +213,14 @@ class ChooseReturn(Decision):
 class ChoosePose(Decision):
     """Where a piece with this `outline` about the origin goes or, with none, a point.
 
-    `spots` yields poses worth trying, the best first; at least one of them is legal.
+    `spots` yields poses worth trying, the best first; at least one of them is legal. Where they
+    are costly to list, `around` yields just a few near a point.
     """
 
     outline: Polygon | None
     verdict: Callable[[Pose], Refusal | None]
     spots: Callable[[], Iterable[Pose]]
+    around: Callable[[float, float], Iterable[Pose]] | None = None
 
     def accept(self, choice: Choice) -> Pose:
         pose = read_pose(choice)
@@ -236,7 +238,13 @@ class ChoosePose(Decision):
 
         if self.verdict(wanted) is None:
             return wanted
-        return self._first_legal(sorted(self.spots(), key=distance))
+
+        def nearest_first() -> Iterator[Pose]:
+            if self.around is not None:
+                yield from sorted(self.around(x, y), key=distance)
+            yield from sorted(self.spots(), key=distance)
+
+        return self._first_legal(nearest_first())
 
     def default(self) -> Pose:
         return self._first_legal(self.spots())
