@@ -7,6 +7,7 @@ from importlib import import_module
 from spearhead.agents.base import Agent
 from spearhead.agents.chance import RandomAgent
 from spearhead.agents.greedy import GreedyAgent
+from spearhead.agents.search import SearchAgent
 from spearhead.errors import BadInputError
 
 LEVELS = {"Easy": "random", "Normal": "greedy", "Hard": "search"}
@@ -25,9 +26,7 @@ def make_agent(name: str, seed: int | None = None) -> Agent:
     """
     kind, colon, budget = name.strip().partition(":")
     if kind.lower() == "search":
-        if colon:
-            _playouts(budget)
-        return GreedyAgent(seed)
+        return SearchAgent(_playouts(budget) if colon else None, seed)
     if kind.lower() == "random" and not colon:
         return RandomAgent(seed)
     if kind.lower() == "greedy" and not colon:

@@ -65,32 +65,34 @@ def best_special(survey: Survey, offers: list[Offer]) -> Suggestion | None:
     return Suggestion(offer.key, f"{offer.held.name} helps the most just now.")
 
 
-def _best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
-    by_unit: dict[Unit, dict[str, Offer]] = {}
+def by_unit(offers: list[Offer]) -> dict[Unit, dict[str, Offer]]:
+    """Each unit's offers, by the ability's name."""
+    found: dict[Unit, dict[str, Offer]] = {}
     for offer in offers:
         assert offer.unit is not None
-        by_unit.setdefault(offer.unit, {})[offer.held.name] = offer
+        found.setdefault(offer.unit, {})[offer.held.name] = offer
+    return found
+
+
+def _best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
     if not offers:
         return None
-    name = offers[0].held.name
+    name, units = offers[0].held.name, by_unit(offers)
     if name in MOVES:
-        return _next_move(survey, by_unit)
+        return _next_move(survey, units)
     if name == kw.CHARGE:
-        value, unit = max(((combat.charge_worth(survey, u), u) for u in by_unit), key=_first)
-        reason = f"{unit.name} has a charge worth trying."
-        return Suggestion(by_unit[unit][name].key, reason) if value > 0 else None
-    if name == kw.FIGHT:
-        unit = max(by_unit, key=lambda unit: combat.urgency(survey, unit))
-        return Suggestion(by_unit[unit][name].key, f"{unit.name} gains most by striking now.")
-    if name == kw.SHOOT:
-        unit = min(by_unit, key=lambda unit: rating(unit).range)
-        return Suggestion(by_unit[unit][name].key, f"{unit.name} has a target.")
-    unit = max(by_unit, key=lambda unit: rating(unit).worth)
-    return Suggestion(by_unit[unit][name].key, "The strongest units get the best ground.")
-
-
-def _first(pair: tuple[float, Unit]) -> float:
-    return pair[0]
+        worth = {unit: combat.charge_worth(survey, unit) for unit in units}
+        unit, reason = max(units, key=worth.__getitem__), "has a charge worth trying"
+        if worth[unit] <= 0:
+            return None
+    elif name == kw.FIGHT:
+        unit = max(units, key=lambda unit: combat.urgency(survey, unit))
+        reason = "gains the most by striking now"
+    elif name == kw.SHOOT:
+        unit, reason = min(units, key=lambda unit: rating(unit).range), "has a target"
+    else:
+        unit, reason = max(units, key=lambda unit: rating(unit).worth), "needs the best ground"
+    return Suggestion(units[unit][name].key, f"{unit.name} {reason}.")
 
 
 def front_first(survey: Survey, units: list[Unit]) -> list[Unit]:
@@ -102,9 +104,9 @@ def front_first(survey: Survey, units: list[Unit]) -> list[Unit]:
     return sorted(units, key=distance)
 
 
-def _next_move(survey: Survey, by_unit: dict[Unit, dict[str, Offer]]) -> Suggestion | None:
-    for unit in front_first(survey, list(by_unit)):
-        offers = {MOVES[name]: offer for name, offer in by_unit[unit].items() if name in MOVES}
+def _next_move(survey: Survey, units: dict[Unit, dict[str, Offer]]) -> Suggestion | None:
+    for unit in front_first(survey, list(units)):
+        offers = {MOVES[name]: offer for name, offer in units[unit].items() if name in MOVES}
         if found := moves.best_move(survey, unit, list(offers)):
             kind, spot = found
             return Suggestion(offers[kind].key, f"{unit.name} should {spot.why}.")

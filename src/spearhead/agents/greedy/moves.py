@@ -31,7 +31,7 @@ from spearhead.rules.movement import limits_of
 
 _WORTH_MOVING = 0.01
 RETREAT_DAMAGE = 2
-_WALLED_IN = 0.06
+_WALLED_IN = 0.15
 _PLANS_TRIED = 3
 _SHORTFALL = 0.05  # Another spot is planned only if it promises this much more.
 
@@ -115,7 +115,7 @@ def _shortfall(point: Point, bounds: tuple[Bound, ...]) -> float:
     return max([0.0, *gaps])
 
 
-def _is_walled_in(survey: Survey, unit: Unit, point: Point) -> bool:
+def is_walled_in(survey: Survey, unit: Unit, point: Point) -> bool:
     """Whether a wall close by stands between a unit there and the middle of the battlefield."""
     field = survey.state.battlefield
     corner = survey.ground.detour(point, (field.width / 2, field.height / 2), 0.0)
@@ -138,7 +138,7 @@ def set_up(survey: Survey, decision: ChoosePlacement) -> Suggestion:
         if poses is None:
             break
         x, y = (sum(pose[axis] for pose in poses) / len(poses) for axis in (0, 1))
-        value = prospects.value(x, y) - _WALLED_IN * _is_walled_in(survey, unit, (x, y))
+        value = prospects.value(x, y) - _WALLED_IN * is_walled_in(survey, unit, (x, y))
         if best is None or value > best[0]:
             best = value, Suggestion(poses, f"From here it can {why}.")
     if best is None:

@@ -47,7 +47,7 @@ def turns_left(state: State) -> int:
     later = 2 * (state.plan.rounds - state.round)
     if not turns_begun(state):
         return later + 2 * (state.round > 0)
-    return later + (state.active == state.first)
+    return later + (state.active == state.first and state.phase is not Phase.END_OF_ROUND)
 
 
 def still_to_come(state: State, side: int, phase: Phase, span: Span) -> bool:

@@ -127,11 +127,11 @@ def twist_for_holding(state: State, ground: Ground, side: int) -> tuple[float, .
     began = state.control_at_start if state.active == side else state.control
     marks = {key: count for key, count in state.marks.items() if "/" in key.holder}
     facts = (twist, side, frozenset(began.items()), frozenset(marks.items()))
-    if facts not in ground.twist_points:
+    if facts not in ground.findings:
         scene = State(state.plan, ground.field, state.players, state.sides, round=1, active=side)
         scene.twists, scene.marks, scene.control_at_start = (twist.key,), marks, began
-        remember(ground.twist_points, facts, _points_by_site(scene, ground, side))
-    return cast(tuple[float, ...], ground.twist_points[facts])
+        remember(ground.findings, facts, _points_by_site(scene, ground, side))
+    return cast(tuple[float, ...], ground.findings[facts])
 
 
 def _points_by_site(scene: State, ground: Ground, side: int) -> tuple[float, ...]:

@@ -61,7 +61,7 @@ class Ground:
         )
         self._walls = [_wall(piece) for piece in field.terrain if UNSTABLE in piece.abilities]
         self.ways: tuple[dict[Hashable, object], ...] = ({}, {})
-        self.twist_points: dict[Hashable, object] = {}
+        self.findings: dict[Hashable, object] = {}
 
     def detour(self, start: Point, goal: Point, radius: float) -> Point | None:
         """The point by which a disc gets round a wall that stands in its way, if one does."""

@@ -1,0 +1,5 @@
+"""The `search` agent, which looks ahead."""
+
+from spearhead.agents.search.agent import SearchAgent
+
+__all__ = ["SearchAgent"]

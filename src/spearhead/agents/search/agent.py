@@ -1,0 +1,149 @@
+"""The `search` agent: it plays out its best few choices, and leaves small ones to `greedy`."""
+
+import random
+import time
+from contextlib import suppress
+from math import inf
+
+from spearhead import geometry
+from spearhead.agents.base import Suggestion, pending
+from spearhead.agents.greedy import abilities
+from spearhead.agents.greedy.agent import GreedyAgent, survey_of
+from spearhead.agents.greedy.destinations import Prospects
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.chances import charge_table, crosses
+from spearhead.agents.search import movement, rounds
+from spearhead.agents.search.imagining import with_noted
+from spearhead.agents.search.weighing import Candidate, Scales
+from spearhead.agents.sketch.host import SETTLED
+from spearhead.engine import keywords as kw
+from spearhead.engine.decisions import (
+    PASS,
+    Choice,
+    ChoiceError,
+    ChooseAbility,
+    ChooseMany,
+    ChooseMove,
+    ChooseOne,
+    ChoosePlacement,
+    Decision,
+    MoveKind,
+    Offer,
+    Topic,
+)
+from spearhead.engine.unit import Unit
+from spearhead.game import View
+
+# Without a set number of play-outs, it stops thinking in good time for 2 s and 20 s.
+_PLAYOUTS = 8000
+_SECONDS_A_DECISION = 1.2
+_SECONDS_A_TURN = 15.0
+
+
+class SearchAgent:
+    """With `playouts` its choices repeat; without, it thinks for as long as the clock allows."""
+
+    def __init__(self, playouts: int | None = None, seed: int | None = None) -> None:
+        self._playouts, self._seed = playouts, random.Random(seed).getrandbits(32)
+        self._greedy = GreedyAgent(seed)
+        # What it remembers only saves thinking twice.
+        self._staying: tuple[int, set[str]] = -1, set()
+        self._planned: tuple[int, Suggestion] | None = None
+        self._spent = -1, 0.0
+
+    def choose(self, view: View) -> Choice:
+        return self.suggest(view).choice
+
+    def suggest(self, view: View) -> Suggestion:
+        decision, state, began = pending(view), view.state, time.monotonic()
+        spent = self._spent[1] if self._spent[0] == state.turn_began else 0.0
+        allowed = inf if self._playouts else min(_SECONDS_A_DECISION, _SECONDS_A_TURN - spent)
+        found = None
+        if allowed > 0 and state.battlefield.territories:
+            seed = self._seed + 1_000_003 * state.serial
+            scales = Scales(view, self._playouts or _PLAYOUTS, seed, began + allowed)
+            found = self._think(survey_of(view), decision, scales)
+        self._spent = state.turn_began, spent + time.monotonic() - began
+        return found or self._greedy.suggest(view)
+
+    def _think(self, survey: Survey, decision: Decision, scales: Scales) -> Suggestion | None:
+        candidates: list[Candidate] = []
+        match decision:
+            case ChooseAbility():
+                return self._next_ability(survey, decision, scales)
+            case ChooseMove(kind=MoveKind.CHARGE):
+                candidates = movement.charges(survey, decision)
+            case ChooseMove(kind=MoveKind.PILE_IN) if decision.goals:
+                return movement.pile_in(survey, decision)
+            case ChooseMove() if decision.unit.side == survey.side:
+                if planned := self._recall(survey, decision):
+                    return planned
+                candidates = movement.destinations(survey, decision)
+            case ChoosePlacement() if decision.unit.side == survey.side:
+                candidates = movement.placements(survey, decision)
+            case ChooseOne(topic=Topic.FIRST_TURN):
+                return rounds.first_turn(survey, decision, scales)
+            case ChooseMany(topic=Topic.DISCARD) if survey.state.seized != survey.side:
+                candidates = rounds.discards(survey, decision)
+        return scales.best(candidates).suggestion if candidates else None
+
+    def _recall(self, survey: Survey, decision: ChooseMove) -> Suggestion | None:
+        """The move that was planned when the unit was picked, if nothing has happened since."""
+        if self._planned is not None and self._planned[0] == survey.state.serial:
+            with suppress(ChoiceError):
+                decision.accept(self._planned[1].choice)
+                return self._planned[1]
+        return None
+
+    def _next_ability(
+        self, survey: Survey, decision: ChooseAbility, scales: Scales
+    ) -> Suggestion | None:
+        offers: list[Offer] = list(decision.options.values())
+        routine = [offer for offer in offers if abilities.is_routine(offer)]
+        name = routine[0].held.name if routine and decision.optional else None
+        if name not in (*abilities.MOVES, kw.CHARGE):
+            return None
+        special = [offer for offer in offers if offer not in routine]
+        if found := abilities.best_special(survey, special):
+            return found
+        if name == kw.CHARGE:
+            return _next_charge(survey, decision, routine)
+        return self._next_move(survey, abilities.by_unit(routine), scales)
+
+    def _next_move(
+        self, survey: Survey, offers: dict[Unit, dict[str, Offer]], scales: Scales
+    ) -> Suggestion | None:
+        """Units decide one by one. In the play-outs, the rest then move by the sketch's policy."""
+        if self._staying[0] != survey.state.clock:
+            self._staying = survey.state.clock, set()
+        staying = self._staying[1]
+        for unit in abilities.front_first(survey, [u for u in offers if u.key not in staying]):
+            if scales.out_of_time:
+                return None
+            by_kind = {abilities.MOVES[name]: offer for name, offer in offers[unit].items()}
+            state = with_noted(survey.state, [u for u in offers if u.key in staying], SETTLED)
+            held = with_noted(state, [unit], SETTLED)
+            stay = Candidate(Suggestion(None, ""), (held,), Prospects(survey, unit).staying())
+            order, why = scales.best([stay, *movement.orders(survey, state, unit, list(by_kind))])[
+                0
+            ]
+            if order is not None:
+                kind, move = order
+                if kind is not MoveKind.RUN:
+                    self._planned = state.serial + 1, Suggestion(move, f"It should {why}.")
+                return Suggestion(by_kind[kind].key, f"{unit.name} should {why}.")
+            staying.add(unit.key)
+        return Suggestion(PASS, "The other units are best where they are.")
+
+
+def _next_charge(survey: Survey, decision: ChooseAbility, offers: list[Offer]) -> Suggestion:
+    """Every unit with a chance rolls, as it need not move. Those that `greedy` favours go first."""
+    favoured = abilities.choose_ability(survey, decision)
+    if favoured.choice != PASS:
+        return favoured
+    for offer in offers:
+        assert offer.unit is not None
+        table = charge_table(survey.state, offer.unit)
+        if any(crosses(table, geometry.gap(offer.unit.shape, e.shape)) for e in survey.enemies):
+            return Suggestion(offer.key, f"{offer.unit.name} can roll, and then decide.")
+    return favoured

@@ -1,0 +1,88 @@
+"""Picks among candidate choices by playing out the positions that they lead to."""
+
+import time
+from collections.abc import Sequence
+from itertools import islice
+from math import ceil, inf
+from typing import NamedTuple
+
+import numpy as np
+
+from spearhead.agents.base import Suggestion
+from spearhead.agents.sketch.playouts import Sketch, Start
+from spearhead.agents.sketch.troop import Array
+from spearhead.engine.state import State
+from spearhead.game import View
+
+# How much the forecast after each turn counts: this one, the reply, and the two after that.
+_HORIZON = (0.15, 0.4, 0.45)
+_BATCH = 1024
+_SOFTNESS = 4.0  # A lead of about this much more than the typical error is as good as any.
+_PRIOR = 2.0  # A candidate's hunch counts as much as this many futures.
+
+
+class Candidate(NamedTuple):
+    """A choice, and the equally likely positions that it leads to.
+
+    `hunch` is what `greedy` thinks that it is worth, in victory points.
+    """
+
+    suggestion: Suggestion
+    states: tuple[State, ...]
+    hunch: float = 0.0
+    hand: tuple[str, ...] | None = None
+
+
+class Scales:
+    """Spends up to `playouts` on each question, and stops early at the `deadline`."""
+
+    def __init__(self, view: View, playouts: int, seed: int, deadline: float = inf) -> None:
+        assert view.side is not None
+        self.side, self.playouts, self.seed, self.deadline = view.side, playouts, seed, deadline
+        self._hand = tuple(card.key for card in view.hand)
+        self._shown = tuple(card.key for card in view.shown(1 - view.side))
+        self._sketch: Sketch | None = None
+
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() > self.deadline
+
+    def best(self, candidates: Sequence[Candidate]) -> Candidate:
+        """Every batch gives all the candidates the same luck, and then drops the worst third."""
+        running = list(range(len(candidates)))
+        totals = _PRIOR * np.array([candidate.hunch for candidate in candidates])
+        left = self.playouts
+        while len(running) > 1 and left > 0:
+            field = [candidates[index] for index in running]
+            starts = sum(len(candidate.states) for candidate in field)
+            batch = left // ceil(left / _BATCH)
+            futures = max(1, batch // starts)
+            totals[running] += futures * self.values(field, futures, self.seed + left)
+            running.sort(key=lambda index: -totals[index])
+            del running[max(2, ceil(len(running) * 2 / 3)) :]
+            left = 0 if self.out_of_time else left - batch
+        return candidates[running[0]]
+
+    def best_apart(self, candidates: Sequence[Candidate]) -> Candidate:
+        """For candidates whose turns come in different orders, and so cannot share a batch."""
+        futures = max(1, min(_BATCH, self.playouts // len(candidates)))
+        return max(candidates, key=lambda one: self.values([one], futures, self.seed)[0])
+
+    def values(self, candidates: Sequence[Candidate], futures: int, seed: int) -> Array:
+        """Each candidate's mean final margin, with great leads and deficits counting for less."""
+        starts = [self._start(state, c.hand) for c in candidates for state in c.states]
+        if self._sketch is None:
+            self._sketch = Sketch(starts[0].state)
+        forecasts = list(islice(self._sketch.play(starts, futures, seed), len(_HORIZON)))
+        if not forecasts:
+            return np.zeros(len(candidates))
+        weights = [*_HORIZON[: len(forecasts) - 1], sum(_HORIZON[len(forecasts) - 1 :])]
+        margins = sum(w * forecast.margins for w, forecast in zip(weights, forecasts, strict=True))
+        scale = _SOFTNESS + forecasts[-1].error
+        by_start = (1 - 2 * self.side) * scale * np.tanh(margins / scale).mean(1)
+        ends = np.cumsum([len(candidate.states) for candidate in candidates])
+        return np.array([part.mean() for part in np.split(by_start, ends[:-1])])
+
+    def _start(self, state: State, hand: tuple[str, ...] | None) -> Start:
+        own = self._hand if hand is None else hand
+        return Start(state, (self._shown, own) if self.side else (own, self._shown))
