@@ -73,7 +73,7 @@ def test_glimmering():
     t.use("Fight", seer, dice=[4, 1, 1, 4, 1, 1])
     assert (seer.damage, marshal.damage) == (2, 1)
     t.skip_to("combat")
-    t.use("Fight", marshal, [], dice=[1] * 7)  # The hooves, a Companion, are not asked about.
+    t.use("Fight", marshal, [], [], dice=[1] * 7)
     t.use("Fight", seer, ["Re-roll a failed 1"], dice=[4, 1, 1, 4, 1, 6])
     assert marshal.damage == 1
 
@@ -140,3 +140,12 @@ def test_shot_and_shell():
     t.use("Shoot", cannon, "Great Cannon: Cannonball", dice=[1, 1])
     t.did(cannon, kw.MOVE)
     assert [w.name for w in reaches(t.state, cannon, ranged=True)] == ["Great Cannon: Grapeshot"]
+
+
+def test_glimmering_is_no_modifier_and_so_reaches_a_companion():
+    t = Table(ARMY, options=["Glimmering"])
+    marshal = t.place("Freeguild Cavalier-Marshal", 10, 5)
+    seer = t.place_below("Grey Seer", marshal)
+    t.skip_to("combat")
+    t.use("Fight", marshal, [], ["Re-roll a failed 2"], dice=[1, 1, 1, 1, 1, 1, 2, 5, 4, 1])
+    assert seer.damage == 1

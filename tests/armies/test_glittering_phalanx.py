@@ -1,6 +1,6 @@
 from spearhead.engine import stats
 from spearhead.engine.decisions import PASS
-from tests.answers import row, stay
+from tests.answers import option_key, row, stay
 from tests.table import Table
 
 ARMY = "glittering-phalanx"
@@ -175,3 +175,17 @@ def test_moonfire_flask():
     t.charged(seer)
     t.use("Moonfire Flask", wardens, dice=[2, 3])
     assert seer.damage == 3
+
+
+def test_lightning_reactions_picks_both_units_before_either_fights():
+    t = Table(ARMY, options=["Heightened Reflexes"])
+    warden, sentinel, rat = melee_of_three(t)
+    t.skip_to("combat")
+
+    def second(decision):
+        assert not t.state.did(warden, "Fight")
+        return option_key(decision, sentinel)
+
+    assert t.fights(warden, second, dice=[4, 1, 4, 1]) == [warden]
+    assert not rat.on_table
+    assert t.mark("Lightning Reactions", sentinel) == 0

@@ -173,3 +173,12 @@ def test_wall_of_blades(enemy, strikes):
     t.charged(charger)
     t.use("Wall of Blades", wardens, dice=[2])
     assert t.strikes(wardens) == strikes
+
+
+def test_lifted_debris_is_not_measured_from_mystical_terrain():
+    t = storm("right", "Lifted Debris")
+    t.terrain("large", 25, 5)
+    t.terrain("large", 8, 10, side=None)
+    t.place("Grey Seer", 15, 18)
+    t.skip_to("hero", active=0, round=2)
+    assert not t.can_use("Lifted Debris")

@@ -53,7 +53,7 @@ def test_magmic_tunnels():
     smith, vulkites = t.place("Battlesmith", 5, 5), t.place("Vulkite", 10, 5)
     t.skip_to("deployment")
     t.skip_to("start of round")
-    t.use("Magmic Tunnels", None, [smith, vulkites], row(5, 18), row(10, 18))
+    t.use("Magmic Tunnels", None, [smith, vulkites], smith, row(5, 18), row(10, 18))
     assert (smith.shape.centre[1], vulkites.shape.centre[1]) == (18, 18)
     t.skip_to("movement")
     assert t.can_use("Normal Move", smith)
@@ -151,3 +151,12 @@ def test_whirlwind_of_destruction():
     assert t.attack(vulkites, rats).attacks == 2
     t.charged(vulkites)
     assert t.attack(vulkites, rats).attacks == 3
+
+
+def test_magmic_tunnels_lifts_both_so_that_they_can_change_places():
+    t = Table(ARMY, options=["Magmic Tunnels"])
+    smith, vulkites = t.place("Battlesmith", 5, 5), t.place("Vulkite", 15, 5)
+    t.skip_to("deployment")
+    t.skip_to("start of round")
+    t.use("Magmic Tunnels", None, [smith, vulkites], vulkites, row(5, 5), row(15, 5))
+    assert (smith.shape.bodies[0].x, vulkites.shape.bodies[0].x) == (15, 5)

@@ -147,3 +147,12 @@ def test_down_to_the_ironguts():
     t.skip_to("end of turn")
     t.use("Null Pendant", lord, dice=[3, 3])
     assert (t.control_score(guts), t.control_score(gnoblars)) == (4, 9)
+
+
+def test_staying_useful_makes_no_ward_rolls_once_the_last_token_has_gone():
+    t = Table(ARMY)
+    hunter, seer = t.place("Mantrappers", 10, 5), t.place("Grey Seer", 10, 8)
+    t.set_mark("Gnoblar", 0, hunter)
+    t.skip_to("hero", active=1)
+    t.use("Wither", seer, dice=[3, 3, 3, 5])
+    assert (hunter.damage, t.ward(hunter)) == (2, None)

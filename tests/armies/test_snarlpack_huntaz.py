@@ -123,3 +123,11 @@ def test_careening_destruction():
     t.skip_to("movement", active=0)
     with pytest.raises(IllegalChoiceError):
         t.use("Normal Move", wheela, by(0, -10))
+
+
+def test_flankin_force_lifts_both_so_that_they_can_change_places():
+    t = Table(ARMY, options=["Flankin' Force"])
+    boss, wheela = t.place("Snarlboss", 10, 3), t.place("Sunsteala", 22, 3)
+    t.skip_to("deployment")
+    t.use("Flankin' Force", None, [boss, wheela], boss, row(22, 3), row(10, 3))
+    assert (boss.shape.bodies[0].x, wheela.shape.bodies[0].x) == (22, 10)

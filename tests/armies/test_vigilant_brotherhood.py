@@ -166,3 +166,11 @@ def test_stalwart_defenders():
     t = Table()
     assert t.control_score(liberators := t.place("Liberators", 2, 3)) == 8
     assert t.control_score(t.place(liberators, 12, 10)) == 5
+
+
+def test_sense_unholy_sorcery_makes_no_ward_rolls_once_the_crow_has_gone():
+    t = Table()
+    priest, seer = t.place("Lord-Veritant", 10, 5), t.place("Grey Seer", 10, 12)
+    t.skip_to("hero", active=1)
+    t.use("Wither", seer, dice=[3, 3, 3, 5, 1])
+    assert priest.damage == 2

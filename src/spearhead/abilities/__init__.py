@@ -3,7 +3,13 @@
 `stats` names what modifiers and triggers attach to, and `kw` the rulebook's keywords.
 """
 
-from spearhead.abilities.acting import NORMAL_MOVE, FightNext, UseAbility, can_use
+from spearhead.abilities.acting import (
+    NORMAL_MOVE,
+    FightNext,
+    PickSecondFighter,
+    UseAbility,
+    can_use,
+)
 from spearhead.abilities.amounts import Successes
 from spearhead.abilities.cards import CARDS_DISCARDED, CARDS_IN_HAND, ReturnCard
 from spearhead.abilities.conditions import (
@@ -24,6 +30,7 @@ from spearhead.abilities.conditions import (
     HERO,
     INFANTRY,
     IS_DESTROYED,
+    LARGE_TERRAIN,
     MONSTER,
     MOVED,
     OF_YOUR_ARMY,
@@ -306,6 +313,7 @@ __all__ = [
     "IN_RESERVE",
     "IS_DESTROYED",
     "ITS_MOVE",
+    "LARGE_TERRAIN",
     "MELEE",
     "MODELS",
     "MONSTER",
@@ -401,6 +409,7 @@ __all__ = [
     "Pick",
     "PickAll",
     "PickPoint",
+    "PickSecondFighter",
     "PickWeapon",
     "Picked",
     "PileIn",

@@ -1,6 +1,7 @@
 """Steps that have a unit use another ability, out of its usual time."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from spearhead.abilities.conditions import Fact
 from spearhead.abilities.harm import present
@@ -59,18 +60,41 @@ class UseAbility(Step):
 
 @dataclass(frozen=True, eq=False)
 class FightNext(Step):
-    """One of `who` can be picked to fight now. `first` happens to it, as `THAT`, before it does."""
+    """One of `who` can be picked to fight now."""
 
     who: Selector
-    first: Steps = ()
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        offer = yield from fighting.fight_next(battle, use, lambda u: self.who.holds(use, u))
-        if offer is not None and offer.unit is not None:
-            use.pick(THAT.name, (offer.unit.key,))
-            yield from follow(battle, as_steps(self.first), use)
+        offer = yield from fighting.fight_next(battle, use, partial(self.who.holds, use))
+        if offer is not None:
             yield from use_ability(battle, offer.context)
 
     def describe(self) -> str:
-        first = f" ({described(as_steps(self.first))})" if self.first else ""
-        return f"{self.who.one()} can fight at once{first}"
+        return f"{self.who.one()} can fight at once"
+
+
+@dataclass(frozen=True, eq=False)
+class PickSecondFighter(Step):
+    """At PICKED_TO_FIGHT: one of `who` can be picked too, before either fights.
+
+    `reward` happens to it, as `THAT`, if it is still able to fight when its time comes.
+    """
+
+    who: Selector
+    reward: Steps = ()
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        allowed = partial(self.who.holds, use)
+        offer = yield from fighting.fight_next(battle, use, allowed, after=use.subject)
+        if offer is not None:
+            use.scratch.append(self._fight(battle, use, offer.context))
+
+    def _fight(self, battle: Battle, use: Use, fight: Context) -> Procedure[None]:
+        if fight.user is not None and fighting.may_fight(battle.state, fight.user):
+            use.pick(THAT.name, (fight.user.key,))
+            yield from follow(battle, as_steps(self.reward), use)
+            yield from use_ability(battle, fight)
+
+    def describe(self) -> str:
+        reward = f" (as it does, {described(as_steps(self.reward))})" if self.reward else ""
+        return f"you can also pick {self.who.phrase('a second')} to fight straight after{reward}"

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from spearhead.abilities.selectors import OBJECTIVE, THIS
+from spearhead.abilities.selectors import OBJECTIVE, TERRAIN, THIS
 from spearhead.engine import keywords as kw
 from spearhead.engine import unit as units
+from spearhead.engine.battlefield import LARGE, Terrain
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.context import Context
 from spearhead.engine.language import Condition, Selector, listed
@@ -166,6 +167,11 @@ def _is_flipped(context: Context, place: control.Place) -> bool:
     return was_theirs and _is_controlled(context, place)
 
 
+def _is_large(context: Context, piece: Terrain) -> bool:
+    """Mystical terrain is no player's, and so never "the large terrain feature"."""
+    return piece.kind == LARGE and piece.placed_by is not None
+
+
 def _is_your_turn(context: Context, it: Any) -> bool:
     return context.state.active == context.side
 
@@ -203,6 +209,7 @@ FOUGHT = used(kw.FIGHT)
 CONTROLLED = Fact("{it} is under your control", _is_controlled)
 ENEMY_CONTROLLED = Fact("{it} is under enemy control", _is_enemy_controlled)
 FLIPPED = Fact("{it} was taken from your opponent this turn", _is_flipped)
+LARGE_TERRAIN = TERRAIN & Fact("{it} is large", _is_large, "large")
 
 YOUR_TURN = Fact("it is your turn", _is_your_turn)
 YOU_ARE_UNDERDOG = Fact("you are the underdog", _is_underdog)

@@ -10,14 +10,15 @@ from spearhead.abilities.selectors import TARGET, THIS
 from spearhead.dice import D6
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.battle import Battle, Harm, Procedure, done
 from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import MoveKind
+from spearhead.engine.decisions import MoveKind, Topic
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.modifiers import ask, granted
 from spearhead.engine.unit import Status, Unit
-from spearhead.geometry import Beyond, Bound, Within
-from spearhead.rules import characteristics, movement, rolls, setting_up
+from spearhead.geometry import Beyond, Bound, Group, Within, judge_placement
+from spearhead.rules import casualties, characteristics, movement, rolls, setting_up
+from spearhead.rules.choosing import choose
 from spearhead.rules.combat_range import foes
 
 ITS_MOVE = None
@@ -100,22 +101,49 @@ def _attainable(bounds: tuple[Bound, ...]) -> bool:
     return all(bound.shapes for bound in bounds if isinstance(bound, Within))
 
 
+def _lack_room(step: Step, battle: Battle, use: Use) -> None:
+    """An ability that begins with an impossible set-up cannot be used (Core Rules 24.0)."""
+    if use is battle.using and use.held.declared.effect_steps[0] is step:
+        use.cancelled = use.void = True
+
+
 @dataclass(frozen=True, eq=False)
 class SetUp(Step):
-    """Set up each of `who`, from reserve or from where it stands."""
+    """Set up each of `who`, from reserve or from where it stands.
+
+    Several all leave the battlefield first, and come back in an order of the player's choosing.
+    """
 
     who: Selector
     where: Condition
     optional: bool = False
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for unit in self.who.select(use):
+        units = [unit for unit in self.who.select(use) if unit.alive]
+        old_places = {unit: unit.shape for unit in units if unit.on_table and len(units) > 1}
+        for unit in old_places:
+            setting_up.take_off(battle, unit, Status.CARRIED)
+        while units:
+            prompt = f"{use.held.name}: pick the next unit"
+            unit = yield from choose(use.player, Topic.ORDER, prompt, units, context=use)
+            units.remove(unit)
             bounds = bounds_of(self.where, use, unit)
-            if unit.alive and _attainable(bounds):
+            if _attainable(bounds):
                 yield from setting_up.set_up(battle, use, unit, bounds, self.optional)
+            if unit in old_places and not unit.on_table:
+                yield from put_back(battle, unit, old_places[unit])
 
     def describe(self) -> str:
         return f"{'you can ' * self.optional}set up {self.who.each()} {worded(self.where)}"
+
+
+def put_back(battle: Battle, unit: Unit, old_place: Group) -> Procedure[None]:
+    """With no room to be set up again, it never left; if its place has been taken, it is lost."""
+    coherency = characteristics.coherency(battle.state, unit)
+    if judge_placement(battle.state.scene, old_place, coherency, ()) is None:
+        setting_up.stand(battle, unit, old_place)
+    else:
+        yield from casualties.destroy(battle, Harm(unit, 0, None, None, None))
 
 
 @dataclass(frozen=True, eq=False)
@@ -173,7 +201,12 @@ class Replace(Step):
         bounds = bounds_of(where, context, originals[0])
         roster = enumerate(originals[0].roster)
         among = [n for n, model in roster if model.name == self.only] if self.only else None
-        yield from setting_up.replace(battle, use, originals, bounds, models, self.optional, among)
+        terms = (bounds, models, self.optional, among)
+        if (
+            not (yield from setting_up.replace(battle, use, originals, *terms))
+            and not self.optional
+        ):
+            _lack_room(self, battle, use)
 
     def describe(self) -> str:
         size = "" if self.models is None else f" of {wording(self.models)} models"

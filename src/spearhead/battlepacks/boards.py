@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from spearhead.engine.battlefield import Area, Objective, Terrain
+from spearhead.engine.battlefield import LARGE, Area, Objective, Terrain
 from spearhead.engine.cards import Twist
 from spearhead.engine.warscroll import slug
 from spearhead.geometry import Circle, Polygon, Pose
 
 WIDTH, HEIGHT = 30.0, 22.0
-LARGE, SMALL, RELIC = "large", "small", "relic"
+SMALL, RELIC = "small", "relic"
 WALL_THICKNESS = 0.5
 
 Layouts = Mapping[str, tuple[Pose, ...]]

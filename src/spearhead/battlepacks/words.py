@@ -9,9 +9,9 @@ from spearhead.abilities import (
     DECLARED_TARGET,
     ENEMY,
     FRIENDLY,
+    LARGE_TERRAIN,
     OBJECTIVE,
     TARGET,
-    TERRAIN,
     Ability,
     Deeds,
     Did,
@@ -22,7 +22,6 @@ from spearhead.abilities import (
     wholly_inside,
 )
 from spearhead.abilities.selectors import Noun, The, Things
-from spearhead.battlepacks.boards import LARGE
 from spearhead.battlepacks.wording import Said, called
 from spearhead.engine.ability import Held, Origin
 from spearhead.engine.battle import Battle, Procedure, done
@@ -31,11 +30,6 @@ from spearhead.engine.context import Context, Use
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.warscroll import slug
 from spearhead.rules import control
-
-
-def _is_large(context: Context, piece: Terrain) -> bool:
-    """Mystical terrain is no player's, and so never "the large terrain feature"."""
-    return piece.kind == LARGE and piece.placed_by is not None
 
 
 def _short_edges(context: Context) -> tuple[Area, ...]:
@@ -56,7 +50,6 @@ def _has_underdog(context: Context, it: Any) -> bool:
     return context.state.underdog is not None
 
 
-LARGE_TERRAIN = TERRAIN & Fact("{it} is large", _is_large, "large")
 SHORT_EDGE = Noun("short edge", _short_edges)
 ENEMY_EDGE = The("the enemy's long edge", _enemy_edge)
 THERE_IS_AN_UNDERDOG = Fact("there is an underdog", _has_underdog)

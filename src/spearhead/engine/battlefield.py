@@ -9,6 +9,7 @@ from spearhead.geometry import Circle, Obstacle, Polygon, Table
 COVER = "Cover"
 OBSCURING = "Obscuring"
 UNSTABLE = "Unstable"
+LARGE = "large"
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ def ward_roll(
     state: State, unit: Unit, source: Unit | None, weapon: Weapon | None, points: int = 1
 ) -> Roll | None:
     """The ward rolls, not yet made, that the unit gets against damage from there."""
-    needs = characteristics.ward(state, unit)
+    needs = characteristics.ward(state, unit, source, weapon)
     if needs is None or ask(state, stats.NO_WARD, unit, source, weapon):
         return None
     parts = ask(state, stats.WARD_ROLL, unit, source, weapon)
@@ -74,11 +74,17 @@ def ward_roll(
 
 
 def _after_wards(battle: Battle, harm: Harm) -> Procedure[Harm]:
-    roll = ward_roll(battle.state, harm.unit, harm.source, harm.weapon, harm.points)
-    if roll is None or harm.past_wards:
-        return harm
-    yield from rolls.make(battle, roll)
-    return harm._replace(points=harm.points - roll.successes)
+    """What is left of it. A ward that its own rolls can use up is rolled a die at a time."""
+    state, unit, points = battle.state, harm.unit, harm.points
+    watched = any(
+        source.user == unit.id for source in state.in_force.get(stats.WARD_ROLL.after, ())
+    )
+    for dice in [1] * points if watched else [points]:
+        roll = ward_roll(state, unit, harm.source, harm.weapon, dice)
+        if roll is None or harm.past_wards:
+            break
+        points -= (yield from rolls.make(battle, roll)).successes
+    return harm._replace(points=points)
 
 
 def _points_that_land(battle: Battle, harm: Harm) -> Procedure[int]:

@@ -56,30 +56,43 @@ def _alternate(battle: Battle, up_to: int) -> Procedure[bool]:
     state.passes = state.passes + 1 if key == PASS else 0
     if key != PASS:
         offer = decision.options[key]
+        further_fights: list[Procedure[None]] = []
+        yield from fire(battle, stats.PICKED_TO_FIGHT, offer.unit, scratch=further_fights)
         yield from use_ability(battle, offer.context)
-        yield from fire(battle, stats.PICKED_TO_FIGHT, offer.unit)
+        for further in further_fights:
+            yield from further
     return state.passes < 2
 
 
 def fight_next(
-    battle: Battle, use: Use, allowed: Callable[[Unit], bool]
+    battle: Battle, use: Use, allowed: Callable[[Unit], bool], after: Unit | None = None
 ) -> Procedure[Offer | None]:
-    """Offer a unit the next fight out of turn. Strike-first and Strike-last still bind."""
-    decision, _ = _decision(battle.state, use.side, allowed)
-    decision.context, decision.prompt = use, f"{use.held.name}: pick a unit to fight at once?"
+    """Offer a unit the next fight out of turn. Strike-first and Strike-last still bind.
+
+    `after` is a unit that has been picked to fight before it, but has yet to.
+    """
+    decision, _ = _decision(battle.state, use.side, allowed, after)
+    when = f"straight after {after.name}" if after else "at once"
+    decision.context, decision.prompt = use, f"{use.held.name}: pick a unit to fight {when}?"
     key = yield decision
     return None if key == PASS else decision.options[key]
 
 
+def may_fight(state: State, unit: Unit) -> bool:
+    """Whether it could be picked to fight now."""
+    decision, _ = _decision(state, unit.side, lambda other: other is unit)
+    return bool(decision.options)
+
+
 def _decision(
-    state: State, side: int, allowed: Callable[[Unit], bool]
+    state: State, side: int, allowed: Callable[[Unit], bool], but: Unit | None = None
 ) -> tuple[ChooseAbility, int]:
     """The side's pick, and the earliest rank that still has a unit in combat to fight."""
     candidates = [
         (offer, offer.unit)
         for player in state.players
         for offer in availability.candidates(state, player.id, player.repertoire.fight, None)
-        if offer.unit is not None
+        if offer.unit is not None and offer.unit is not but
     ]
     ready = {unit: rank(state, unit) for o, unit in candidates if not availability.bar(o.context)}
     turn_of = min((r for unit, r in ready.items() if in_combat(state, unit)), default=LAST)

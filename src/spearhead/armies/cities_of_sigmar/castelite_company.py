@@ -43,8 +43,8 @@ from spearhead.abilities import (
     Span,
     UseAbility,
     Warscroll,
-    Weapons,
     add,
+    budgeted_rerolls,
     contested_by,
     contesting,
     flag,
@@ -63,7 +63,6 @@ from spearhead.abilities import (
     whenever,
     wholly_within,
 )
-from spearhead.abilities.rerolls import RerollDice, on_rolls
 from spearhead.armies.cities_of_sigmar._cards import SetCardApart
 
 CONSECRATED = Mark("Consecrated", most=1)
@@ -97,13 +96,9 @@ IRONWELD_DISCIPLINE = Ability(
 FLASK_OF_LETHISIAN_DARKWATER = Ability(
     "Flask of Lethisian Darkwater", START_OF_ANY_TURN, ONCE_PER_BATTLE, effect=Heal(D6, THIS)
 )
-GLIMPSE = RerollDice(Mark("Glimmering used", span=Span.PHASE), allowance=1)
+GLIMPSED = Mark("Glimmering used", span=Span.PHASE)
 GLIMMERING = Passive(
-    "Glimmering",
-    *on_rolls(
-        (stats.HIT.reroll, stats.WOUND.reroll), THIS, GLIMPSE, weapons=Weapons(companion=False)
-    ),
-    *on_rolls((stats.SAVE.reroll,), THIS, GLIMPSE),
+    "Glimmering", *budgeted_rerolls(THIS, GLIMPSED, stats.HIT, stats.WOUND, stats.SAVE, allowance=1)
 )
 BRAZIER_OF_HOLY_FLAME = Ability(
     "Brazier of Holy Flame",

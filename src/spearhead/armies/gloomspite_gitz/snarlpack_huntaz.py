@@ -5,7 +5,6 @@ from spearhead.abilities import (
     CHARGED,
     D3,
     DEPLOYMENT_PHASE,
-    EACH,
     END_OF_ANY_TURN,
     ENEMY,
     ENEMY_MOVEMENT_PHASE,
@@ -32,7 +31,6 @@ from spearhead.abilities import (
     Ability,
     Army,
     Did,
-    InAnyOrder,
     Models,
     MortalDamage,
     Move,
@@ -84,7 +82,7 @@ FLANKIN_FORCE = Ability(
     "Flankin' Force",
     DEPLOYMENT_PHASE,
     ONCE_PER_BATTLE,
-    effect=(Pick(FRIENDLY, 2, up_to=True), InAnyOrder(TARGET, SetUp(EACH, beyond(6)))),
+    effect=(Pick(FRIENDLY, 2, up_to=True), SetUp(TARGET, beyond(6))),
 )
 FRAZZLEBOOM = Passive(
     "Frazzleboom",

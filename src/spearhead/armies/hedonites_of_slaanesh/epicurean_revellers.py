@@ -25,11 +25,11 @@ from spearhead.abilities import (
     Ability,
     Army,
     Fact,
-    FightNext,
     Models,
     On,
     Passive,
     Pick,
+    PickSecondFighter,
     Reading,
     SetUp,
     UseAbility,
@@ -117,7 +117,9 @@ DAEMONIC_ONSLAUGHT = Ability(
 )
 BRINGERS_OF_DEGRADATION = Passive(
     "Bringers of Degradation",
-    whenever(stats.PICKED_TO_FIGHT, DAEMONETTE_UNITS, FightNext(DAEMONETTE_UNITS), quiet=True),
+    whenever(
+        stats.PICKED_TO_FIGHT, DAEMONETTE_UNITS, PickSecondFighter(DAEMONETTE_UNITS), quiet=True
+    ),
 )
 
 # Enhancements

@@ -1,15 +1,14 @@
 """Carrying a unit aboard a skyvessel for the length of one move."""
 
-from spearhead import geometry
 from spearhead.abilities import ON_TABLE, TARGET, THIS, Afterwards, for_that_ability, whenever
+from spearhead.abilities.moving import put_back
 from spearhead.abilities.places import bounds_of, worded
 from spearhead.engine import stats
-from spearhead.engine.battle import Battle, Harm, Procedure
+from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.language import Condition, Step
-from spearhead.engine.unit import Status, Unit
-from spearhead.geometry import Group
-from spearhead.rules import casualties, characteristics, setting_up
+from spearhead.engine.unit import Status
+from spearhead.rules import setting_up
 from spearhead.rules.triggers import follow
 
 
@@ -41,16 +40,7 @@ class _Land(Step):
             if unit.status is Status.CARRIED and THIS.is_(ON_TABLE).holds(use, None):
                 yield from setting_up.set_up(battle, use, unit, bounds_of(self.where, use, unit))
             if unit.status is Status.CARRIED and use.scratch is not None:
-                yield from _leave_behind(battle, unit, use.scratch)
+                yield from put_back(battle, unit, use.scratch)
 
     def describe(self) -> str:
         return f"set up the target {worded(self.where)}"
-
-
-def _leave_behind(battle: Battle, unit: Unit, old_place: Group) -> Procedure[None]:
-    """With no room to land, it never left; if its place has been taken, it is lost."""
-    coherency = characteristics.coherency(battle.state, unit)
-    if geometry.judge_placement(battle.state.scene, old_place, coherency, ()) is None:
-        setting_up.stand(battle, unit, old_place)
-    else:
-        yield from casualties.destroy(battle, Harm(unit, 0, None, None, None))

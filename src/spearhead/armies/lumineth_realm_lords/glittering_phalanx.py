@@ -24,7 +24,6 @@ from spearhead.abilities import (
     YOUR_SHOOTING_PHASE,
     Ability,
     Army,
-    FightNext,
     Gain,
     Mark,
     MortalDamage,
@@ -33,6 +32,7 @@ from spearhead.abilities import (
     Option,
     Passive,
     Pick,
+    PickSecondFighter,
     SetUp,
     Span,
     Warscroll,
@@ -79,7 +79,7 @@ LIGHTNING_REACTIONS = Passive(
     whenever(
         stats.PICKED_TO_FIGHT,
         FRIENDLY,
-        FightNext(FRIENDLY, first=Gain(FOUGHT_SECOND, to=THAT)),
+        PickSecondFighter(FRIENDLY, reward=Gain(FOUGHT_SECOND, to=THAT)),
         quiet=True,
     ),
 )

@@ -18,13 +18,13 @@ from spearhead.abilities import (
     FRIENDLY,
     FRIENDLY_TERRITORY,
     INFANTRY,
+    LARGE_TERRAIN,
     NOT_IN_COMBAT,
     ONCE_PER_BATTLE_ARMY,
     ONCE_PER_TURN_ARMY,
     OTHER,
     ROUND,
     TARGET,
-    TERRAIN,
     THIS,
     UNIT,
     YOUR_HERO_PHASE,
@@ -83,7 +83,6 @@ from spearhead.armies.lumineth_realm_lords._winds import (
     Veer,
     shoots_from,
 )
-from spearhead.engine.battlefield import Terrain
 from spearhead.engine.context import Context
 
 RIDE_THE_HURRICANE = "Ride the Hurricane"
@@ -91,15 +90,11 @@ GUSTS = Mark("Hurricanes ridden", span=Span.ROUND)
 DOWNWIND = Picked("downwind", "the downwind edge")
 
 
-def _is_large(context: Context, piece: Terrain) -> bool:
-    return piece.kind == "large"
-
-
 def _is_own_ability(context: Context, it: object) -> bool:
     return context.cause is not None and context.cause.player == context.player
 
 
-HOME_TERRAIN = TERRAIN & Fact("{it} is large", _is_large, "large") & inside(FRIENDLY_TERRITORY)
+HOME_TERRAIN = LARGE_TERRAIN & inside(FRIENDLY_TERRITORY)
 WIND_BLOWS = some(EDGE & LEEWARD.marked)
 # In Doubles, a teammate's abilities do not turn your wind.
 YOU_USED_IT = Fact("it is your ability", _is_own_ability)

@@ -42,7 +42,6 @@ from spearhead.abilities import (
     Option,
     Passive,
     Pick,
-    Repeat,
     ReturnModels,
     SetUp,
     SlayModel,
@@ -151,7 +150,7 @@ SAVAGE_INSTINCTS = Ability(
 STAYING_USEFUL = Passive(
     "Staying Useful",
     ward(THIS, 5, when=HAS_GNOBLARS | FROST_SABRE.marked),
-    whenever(stats.WARD_ROLL.after, THIS, Repeat(PASSED_DICE, LOSE_A_TOKEN), quiet=True),
+    whenever(stats.WARD_ROLL.after, THIS, LOSE_A_TOKEN, when=PASSED_DICE >= 1, quiet=True),
     flag(THIS, stats.NO_ATTACKS, weapons=weapon("Frost Sabre's Fangs"), when=~FROST_SABRE.marked),
 )
 NO_SLACKING = Ability(

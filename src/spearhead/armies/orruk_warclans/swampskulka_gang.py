@@ -115,8 +115,8 @@ KRULEBOYZ_WAAAGH = Ability(
 COVERED_IN_MUD = Ability(
     "Covered in Mud",
     START_OF_FIRST_ROUND,
-    declare=Pick(FRIENDLY),
-    effect=this_battle(set_to(TARGET, stats.SEEN_WITHIN, 12)),
+    by=FRIENDLY,
+    effect=this_battle(set_to(THIS, stats.SEEN_WITHIN, 12)),
 )
 NOISY_RACKET = Passive("Noisy Racket", add(ENEMY, stats.WOUND, -1, when=in_round(1)))
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from spearhead import geometry
 from spearhead.abilities import TERRAIN, UNIT, Fact, Passive, flag, stats
-from spearhead.battlepacks.boards import LARGE, Piece
+from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.terrain_placement import near
-from spearhead.engine.battlefield import COVER, UNSTABLE, Area, Battlefield
+from spearhead.engine.battlefield import COVER, LARGE, UNSTABLE, Area, Battlefield
 from spearhead.engine.context import Context
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import slug

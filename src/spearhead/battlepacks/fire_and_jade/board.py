@@ -2,7 +2,6 @@
 
 from spearhead.battlepacks.boards import (
     HORIZONTAL,
-    LARGE,
     SMALL,
     Board,
     DeploymentMap,
@@ -13,7 +12,7 @@ from spearhead.battlepacks.boards import (
 )
 from spearhead.battlepacks.doubles import STRAIGHT, doubles_map
 from spearhead.battlepacks.fire_and_jade import twists
-from spearhead.engine.battlefield import COVER, OBSCURING, UNSTABLE
+from spearhead.engine.battlefield import COVER, LARGE, OBSCURING, UNSTABLE
 
 RUINED_DOMICILE = Piece(
     "Ruined Domicile", LARGE, 6, 2, 3, (COVER, OBSCURING, UNSTABLE), angled=True

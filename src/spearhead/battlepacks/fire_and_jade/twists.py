@@ -5,6 +5,7 @@ from spearhead.abilities import (
     ENEMY,
     FRIENDLY,
     HAS_WARD,
+    LARGE_TERRAIN,
     MELEE,
     OBJECTIVE,
     TARGET,
@@ -44,12 +45,7 @@ from spearhead.battlepacks.twist_words import (
     underdog,
 )
 from spearhead.battlepacks.wording import IT, Either, Tally, Told, gets, has, picked, silently
-from spearhead.battlepacks.words import (
-    ENEMIES_LOST,
-    LARGE_TERRAIN,
-    THERE_IS_AN_UNDERDOG,
-    ClearControl,
-)
+from spearhead.battlepacks.words import ENEMIES_LOST, THERE_IS_AN_UNDERDOG, ClearControl
 from spearhead.engine.cards import Twist
 
 _BURNING = Told(

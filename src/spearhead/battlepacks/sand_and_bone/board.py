@@ -3,7 +3,6 @@
 from spearhead.battlepacks.boards import (
     FALLING_DIAGONAL,
     HORIZONTAL,
-    LARGE,
     SMALL,
     Board,
     Disc,
@@ -13,7 +12,7 @@ from spearhead.battlepacks.boards import (
 from spearhead.battlepacks.doubles import STRAIGHT, doubles_map
 from spearhead.battlepacks.sand_and_bone import twists
 from spearhead.battlepacks.sand_and_bone.mystical import CRYPT, ICON
-from spearhead.engine.battlefield import COVER, OBSCURING, UNSTABLE
+from spearhead.engine.battlefield import COVER, LARGE, OBSCURING, UNSTABLE
 
 LARGE_WALL = Piece("Large Wall", LARGE, 6, 1, 4, (COVER, OBSCURING, UNSTABLE))
 LARGE_FENCE = Piece("Large Fence", LARGE, 6, 1, 3, (COVER, OBSCURING, UNSTABLE))

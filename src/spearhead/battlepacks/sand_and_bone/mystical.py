@@ -17,13 +17,13 @@ from spearhead.abilities import (
     stats,
     within,
 )
-from spearhead.battlepacks.boards import LARGE, SMALL, Piece
+from spearhead.battlepacks.boards import SMALL, Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
 from spearhead.battlepacks.spearhead_plan import add_terrain, piece_in_play
 from spearhead.battlepacks.wording import IT, Told, gets
 from spearhead.battlepacks.words import piece_named
 from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.battlefield import COVER, UNSTABLE
+from spearhead.engine.battlefield import COVER, LARGE, UNSTABLE
 from spearhead.engine.context import Use
 from spearhead.engine.language import Step
 from spearhead.engine.timing import Timing
