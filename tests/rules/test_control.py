@@ -219,11 +219,13 @@ def test_a_unit_can_move_before_it_is_set_up_again():
     assert red.shape.centre == (25, 3)
 
 
-def test_a_set_up_with_no_room_has_no_effect_but_counts_as_used():
-    blink = Ability("Blink", ANY_HERO_PHASE, effect=SetUp(FRIENDLY, beyond(40)))
+def test_an_ability_whose_set_up_has_no_room_is_not_spent():
+    blink = Ability("Blink", ANY_HERO_PHASE, ONCE_PER_BATTLE, effect=SetUp(FRIENDLY, beyond(40)))
     t, red, _ = duel(phase="hero", traits=(blink,))
     t.use("Blink", None, stay)
     assert (red.shape.centre, t.can_use("Blink")) == ((10, 8), False)
+    t.skip_to("hero")
+    assert t.can_use("Blink")
 
 
 def test_only_reserves_placed_by_a_deploy_ability_are_lost_after_round_3():

@@ -123,15 +123,18 @@ class SetUp(Step):
         old_places = {unit: unit.shape for unit in units if unit.on_table and len(units) > 1}
         for unit in old_places:
             setting_up.take_off(battle, unit, Status.CARRIED)
+        tried, placed = bool(units), False
         while units:
             prompt = f"{use.held.name}: pick the next unit"
             unit = yield from choose(use.player, Topic.ORDER, prompt, units, context=use)
             units.remove(unit)
             bounds = bounds_of(self.where, use, unit)
             if _attainable(bounds):
-                yield from setting_up.set_up(battle, use, unit, bounds, self.optional)
+                placed |= yield from setting_up.set_up(battle, use, unit, bounds, self.optional)
             if unit in old_places and not unit.on_table:
                 yield from put_back(battle, unit, old_places[unit])
+        if tried and not placed and not self.optional:
+            _lack_room(self, battle, use)
 
     def describe(self) -> str:
         return f"{'you can ' * self.optional}set up {self.who.each()} {worded(self.where)}"

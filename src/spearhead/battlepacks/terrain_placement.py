@@ -118,7 +118,7 @@ class _Ground:
         ]
 
 
-_ground = lru_cache(maxsize=32)(_Ground)
+_ground = lru_cache(maxsize=128)(_Ground)
 
 
 class Siting:

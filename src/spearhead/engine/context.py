@@ -54,8 +54,11 @@ class Context:
     def remember(self, name: str, value: int) -> None:
         self.values = self.values | {name: value}
 
-    def having_picked(self, name: str, keys: tuple[str, ...]) -> Self:
-        return replace(self, picks=self.picks | {name: keys})
+    def having_picked(self, name: str, keys: tuple[str, ...]) -> Context:
+        """A context for judging what would follow from a pick."""
+        whose = (self.state, self.held, self.player, self.side, self.user)
+        about = (self.subject, self.other, self.weapon, self.cause, self.roll, self.model)
+        return Context(*whose, self.picks | {name: keys}, self.values, *about)
 
     def as_player(self, player: int) -> Self:
         return replace(self, player=player, side=self.state.players[player].side)
@@ -65,11 +68,13 @@ class Context:
 class Use(Context):
     """One use of an ability, or one firing of a trigger.
 
+    A `cancelled` use has no further effect; a `void` one does not even count as a use.
     `delayed` holds effects that wait for it to be resolved, each with the use that they are of.
     `scratch` carries what its declare step made for its effect, such as an attack's targets.
     """
 
     serial: int = 0
     cancelled: bool = False
+    void: bool = False
     delayed: list[tuple[tuple[Step, ...], Use]] = field(default_factory=list)
     scratch: Any = None

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spearhead.dice import Dice
 from spearhead.engine.clock import Span
@@ -143,8 +143,8 @@ def ask(
     found: dict[Rule, tuple[Source, Part]] = {}
     spared = weapon is not None and weapon.companion and isinstance(stat, Stat) and stat.augments
     for source in sources:
-        rule, held, owner, side, user_id, picks, values, _, fixed, _ = source
-        assert isinstance(rule, Modifier)
+        _, held, owner, side, user_id, picks, values, _, fixed, _ = source
+        rule = cast("Modifier", source.rule)
         user = None if user_id is None else state.units[user_id]
         if not is_live(source, user) or (rule.who is None and owner != player):
             continue
@@ -152,7 +152,7 @@ def ask(
         if not rule.concerns(context, it):
             continue
         value = rule.value if fixed is None else fixed
-        if isinstance(value, Computed):
+        if not isinstance(value, int) and isinstance(value, Computed):
             value = value.value(context, it)
         part = Part(rule.op, value, held.name)
         friendly = spared and side == it.side and not held.neutral

@@ -24,6 +24,7 @@ _JUST_SET_UP = Refusal(
     "A unit set up this turn cannot move in its movement phase", "Core Rules 24.0"
 )
 _WITHHELD = Refusal("That card's command cannot be used again this phase")
+_NO_ROOM = Refusal("There is no room for the set-up", "Core Rules 24.0")
 _NOT_A_UNIT = Refusal("It is not a unit", "Magic 7.0, Terrain 1.5")
 _NOT_THAT_UNIT = Refusal("It does not answer that unit's ability")
 
@@ -39,10 +40,11 @@ def candidates(
         picks = {DECLARER: declarer, DECLARED_TARGET: cause.picks.get(TARGET, ())}
     for held in helds:
         ability = held.declared
-        context = Context(state, held, player, side, None, picks, {}, cause=cause)
-        users: Sequence[Unit]
+        users: Sequence[Unit | None] = (None,)
         if ability.by is not None:
-            users = ability.by.select(context)
+            users = ability.by.select(
+                Context(state, held, player, side, None, picks, {}, cause=cause)
+            )
         elif held.of_unit:
             users = [
                 unit
@@ -51,12 +53,9 @@ def candidates(
                 and unit.player == player
                 and held.belongs_to(unit)
             ]
-        else:
-            yield Offer(held.key, held, None, context)
-            continue
         for user in users:
             context = Context(state, held, player, side, user, picks, {}, cause=cause)
-            yield Offer(f"{held.key}:{user.key}", held, user, context)
+            yield Offer(f"{held.key}:{user.key}" if user else held.key, held, user, context)
 
 
 def bar(context: Context) -> Refusal | Condition | None:
@@ -90,6 +89,11 @@ def refusal_of(context: Context) -> Refusal | None:
     return Refusal(sentence(reason).rstrip("."), context.held.name)
 
 
+def no_room(held: Held, user: Unit | None) -> str:
+    """What `Player.did` notes when an ability's set-up has proved impossible."""
+    return f"no room for {held.key}{user.key if user else ''}"
+
+
 def _used_up(context: Context, ability: Ability) -> Refusal | None:
     state, user, key = context.state, context.user, context.held.key
     player = state.players[context.player]
@@ -98,6 +102,8 @@ def _used_up(context: Context, ability: Ability) -> Refusal | None:
         return _SPENT
     if context.held.card and player.did.get(withheld(context.held.card)) == state.clock:
         return _WITHHELD
+    if player.did and player.did.get(no_room(context.held, user)) == state.clock:
+        return _NO_ROOM
     did = (user or player).did
     if did.get(key) == state.clock and not ability.repeatable:
         return None if user and _fights_again(state, ability, user) else _ONCE_A_PHASE

@@ -78,6 +78,7 @@ def use_ability(battle: Battle, context: Context) -> Procedure[Use]:
     use = Use(state, held, context.player, context.side, user, context.picks, {})
     use.cause, use.serial = context.cause, state.serial
     outer, battle.using = battle.using, use
+    unspent = state.players[use.player].did, user.did if user else {}
     _note_use(battle, use)
     if stats.DECLARING in state.in_force:
         yield from fire(battle, stats.DECLARING, user, side=use.side)
@@ -85,6 +86,8 @@ def use_ability(battle: Battle, context: Context) -> Procedure[Use]:
     if not use.cancelled:
         yield from _reactions(battle, use)
     yield from follow(battle, ability.effect_steps, use)
+    if use.void and kw.DEPLOY not in ability.keywords:
+        _take_back(battle, use, *unspent)
     if battle.pool:
         yield from resolve_damage(battle)
     if battle.log is not None:
@@ -108,6 +111,19 @@ def _note_use(battle: Battle, use: Use) -> None:
         battle.emit(Declared(Tag(held.key, held.name), player.tag, user.tag if user else None))
     if held.card is not None:
         tactics.discard(battle, use.side, (held.card,))
+
+
+def _take_back(
+    battle: Battle, use: Use, by_player: dict[str, int], by_user: dict[str, int]
+) -> None:
+    """Undo the note of a use. So that play moves on, it cannot be tried again this phase."""
+    state, held, user = battle.state, use.held, use.user
+    tried = {availability.no_room(held, user): state.clock}
+    state.players[use.player] = state.players[use.player]._replace(did=by_player | tried)
+    if user is not None:
+        user.did = by_user
+    if held.card is not None:
+        tactics.to_hand(battle, use.side, (held.card,), "takes back", secret=False)
 
 
 def _reactions(battle: Battle, use: Use) -> Procedure[None]:
