@@ -90,7 +90,7 @@ def test_the_teams_deploy_an_army_at_a_time_in_the_order_that_they_choose():
         choice = decision.default()
         if decision.topic is Topic.ENHANCEMENT:
             pickers.append(decision.player)
-        elif decision.topic is Topic.ORDER:
+        elif decision.topic is Topic.OPTION:
             firsts.append(decision.player)
             choice = list(decision.options)[1]
         elif decision.topic is Topic.SET_UP:

@@ -22,7 +22,7 @@ def test_ring_of_fire():
     veritant, seer = duel(t)
     outside = t.place("Lord-Vigilant", 15, 6.5)
     t.twist("Ring of Fire", "Dracothion", dice=SIDE_1_WINS)
-    assert asked(t) == [1]
+    assert (asked(t), t.mark("burning", middle, player=1)) == ([1], 1)
     assert not control.contests(t.state, veritant, middle)
     t.skip_to("end of turn")
     settle(t)

@@ -15,7 +15,7 @@ from tests.battles import moments
 def _is_worth_trying(decision):
     """The decisions that battlepacks bring, rather than those of the Core Rules."""
     if decision.context is None:
-        return decision.topic in (Topic.TERRAIN, Topic.OPTION, Topic.ORDER, Topic.SCORE)
+        return decision.topic in (Topic.TERRAIN, Topic.OPTION, Topic.SCORE)
     return decision.context.held.origin in (Origin.BATTLEPLAN, Origin.COMMAND)
 
 

@@ -31,7 +31,7 @@ from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.battleplan import Stage
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic
-from spearhead.engine.language import Condition
+from spearhead.engine.language import Condition, described
 from spearhead.engine.state import MarkKey
 from spearhead.rules import stages, tactics
 from spearhead.rules.effects import set_mark
@@ -125,48 +125,52 @@ _BUYING = Said("you have just used Fuel for Conquest", SPENDING.held)
 _HOLDING_CARDS = Fact("you have a card in hand", _has_hand)
 
 
-def _purchase(name: str, cost: int, needs: Condition, effect: Script) -> Ability:
-    return Ability(
-        name,
-        YOUR_HERO_PHASE,
-        when=_BUYING & needs,
-        declare=Spend(POINTS, cost),
-        effect=effect,
-        repeatable=True,
-    )
+class _Purchase(Ability):
+    """`needs` keeps it from being offered when it could do nothing."""
+
+    def __init__(self, name: str, cost: int, needs: Condition, effect: Script) -> None:
+        when, spend = _BUYING & needs, Spend(POINTS, cost)
+        super().__init__(
+            name, YOUR_HERO_PHASE, when=when, declare=spend, effect=effect, repeatable=True
+        )
+        self.cost = cost
+
+    def describe(self) -> str:
+        price = f"{self.cost} desolation point{'s' * (self.cost > 1)}"
+        return f"For {price}, {described(self.effect_steps)}."
 
 
 PURCHASES = of_the_battlefield(
-    _purchase(
+    _Purchase(
         "Fuel the Fire",
         1,
         Fact("you have a card in your deck", _has_deck),
         Script("draw a card, then discard one", _fuel_the_fire),
     ),
-    _purchase(
+    _Purchase(
         "The Engine Roars",
         2,
         _HOLDING_CARDS,
         Script("put a card from your hand under your deck, then draw one", _engine_roars),
     ),
-    _purchase(
+    _Purchase(
         "Raging Furnace",
         3,
         Fact("your opponent has a card in hand", _enemy_has_hand),
-        Script("a random card of their hand goes under their deck, and they draw", _raging_furnace),
+        Script("a random enemy card goes under their deck, and they draw another", _raging_furnace),
     ),
-    _purchase(
+    _Purchase(
         "Machinated Victory",
         4,
         Fact("you have scored or discarded a card", _has_spent_cards),
-        Script("shuffle one such card back into your deck", _machinated_victory),
+        Script("shuffle a scored or discarded card into your deck", _machinated_victory),
     ),
-    _purchase(
+    _Purchase(
         "Full Power!",
         5,
         _HOLDING_CARDS,
         Script(
-            "swap a card in your hand for any of your deck's top 3; the rest go under", _full_power
+            "swap a card in hand for one of your deck's top 3; the rest go under it", _full_power
         ),
     ),
 )
@@ -211,7 +215,7 @@ def _spend_or_act(battle: Battle) -> Procedure[bool]:
     if spending not in state.marks:
         return (yield from stages.active_abilities(battle))
     prompt = "Spend desolation points, or pass to keep the rest"
-    if not (yield from offer_abilities(battle, spending.player, PURCHASES, Topic.ABILITY, prompt)):
+    if not (yield from offer_abilities(battle, spending.player, PURCHASES, Topic.OPTION, prompt)):
         set_mark(battle, spending, 0)
     return True
 

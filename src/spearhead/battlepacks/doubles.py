@@ -75,6 +75,6 @@ def deployment_order(battle: Battle, side: int) -> Procedure[Sequence[int]]:
     if not any(mark in state.marks for mark in marks.values()):
         armies = {Word(state.players[n].tag.key, state.players[n].name): n for n in team}
         prompt = "Choose which of your team's armies deploys first"
-        first = yield from choose(state.overlord(side), Topic.ORDER, prompt, armies)
+        first = yield from choose(state.overlord(side), Topic.OPTION, prompt, armies)
         set_mark(battle, marks[armies[first]], 1, Span.PHASE)
     return sorted(team, key=lambda player: marks[player] not in state.marks)

@@ -97,6 +97,11 @@ def marking(things: Things, mark: Mark) -> Step:
     return Told(f"pick {things.one()} to be {mark.name}", Pick(unmarked), Gain(mark, to=TARGET))
 
 
+def an_objective(label: str) -> Step:
+    """Pick an objective, and label it for the round so that the board shows which."""
+    return Told("pick an objective", Pick(OBJECTIVE), Gain(Mark(label, 1, Span.ROUND), to=TARGET))
+
+
 def two_prizes(things: Things) -> Step:
     text = f"the underdog picks 2 {things.phrase('').strip()}s to be {PRIZED.name}"
     picks = As(Chooser.UNDERDOG_TWICE_OR_EACH, marking(things, PRIZED))

@@ -36,6 +36,7 @@ from spearhead.battlepacks.twist_words import (
     PRIZED,
     PRIZES_HELD,
     QUARRY_DESTROYED,
+    an_objective,
     arming,
     each_player,
     favoured,
@@ -74,7 +75,7 @@ _SHROUDED = Told(
 )
 
 AQSHY = (
-    Twist("Ring of Fire", favoured(Pick(OBJECTIVE), _BURNING)),
+    Twist("Ring of Fire", favoured(an_objective("burning"), _BURNING)),
     Twist(
         "Let the Blood Flow",
         underdog(Pick(FRIENDLY), gets(1, stats.HIT, Span.ROUND, weapons=MELEE)),
@@ -89,7 +90,7 @@ AQSHY = (
     ),
     Twist(
         "Wreathed in Smoke",
-        favoured(Pick(OBJECTIVE), _SHROUDED),
+        favoured(an_objective("in smoke"), _SHROUDED),
     ),
 )
 

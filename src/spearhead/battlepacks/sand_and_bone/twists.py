@@ -41,6 +41,7 @@ from spearhead.battlepacks.twist_words import (
     AN_ENEMY,
     OBJECTIVES_TAKEN,
     PRIZED,
+    an_objective,
     arming,
     bears,
     favoured,
@@ -101,9 +102,9 @@ DOLORUM = (
         arming(kw.ANTI_CHARGE),
         each_turn=OBJECTIVES_TAKEN,
     ),
-    Twist("Overpowering Grief", favoured(Pick(OBJECTIVE), _FORSAKEN)),
+    Twist("Overpowering Grief", favoured(an_objective("forsaken"), _FORSAKEN)),
     Twist("Haunted Locus", favoured(PlaceIcon())),
-    Twist("Darkened Skies", favoured(Pick(OBJECTIVE), _HAUNTED)),
+    Twist("Darkened Skies", favoured(an_objective("darkened"), _HAUNTED)),
 )
 
 
@@ -141,7 +142,7 @@ OSSIA = (
     ),
     Twist(
         "Co-ordinated Bombardment",
-        favoured(Pick(OBJECTIVE), this_round(add(ENEMY & contesting(IT), stats.HIT, -1))),
+        favoured(an_objective("bombarded"), this_round(add(ENEMY & contesting(IT), stats.HIT, -1))),
     ),
     Twist(
         "Secured Supply Lines",
