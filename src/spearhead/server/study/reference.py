@@ -1,0 +1,74 @@
+"""The reference: the written chapters, with each battlepack's cards and every army's abilities."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from html import escape
+
+from spearhead.armies import all_armies
+from spearhead.battlepacks.registry import plain_plans
+from spearhead.engine.ability import Held, Origin
+from spearhead.engine.battleplan import Battleplan
+from spearhead.server.display import Json
+from spearhead.server.study.chapters import Chapter, Section, read_chapter
+from spearhead.server.study.sheets import owned_ability_json
+
+_RULES = ("common-questions", "spearhead", "core-rules", "glossary")
+_EXTRAS = ("doubles", "desolation")
+_ADVANCED = ("commands", "terrain", "magic", "army-composition", "command-models", "battle-tactics")
+
+
+def reference_json() -> Json:
+    plans = plain_plans()
+    spearhead = [_battlepack(plan) for plan in plans if not plan.matched_play]
+    matched = [_battlepack(plan) for plan in plans if plan.matched_play]
+    parts = {
+        "The rules": [*map(read_chapter, _RULES)],
+        "Battlepacks": [*spearhead, *map(read_chapter, _EXTRAS)],
+        "Advanced Rules": [*map(read_chapter, _ADVANCED), *matched],
+    }
+    return {
+        "chapters": [
+            asdict(chapter) | {"part": part}
+            for part, chapters in parts.items()
+            for chapter in chapters
+        ],
+        "armies": [
+            {
+                "id": army.id,
+                "name": army.name,
+                "faction": army.faction,
+                "alliance": army.alliance,
+                "units": [warscroll.name for warscroll in army.warscrolls],
+                "abilities": [owned_ability_json(held) for held in army.abilities],
+            }
+            for army in all_armies()
+        ],
+    }
+
+
+def _battlepack(plan: Battleplan) -> Chapter:
+    """A pack needs no written chapter: its cards describe themselves."""
+    try:
+        chapter = read_chapter(plan.id)
+    except FileNotFoundError:
+        chapter = Chapter(plan.id, plan.name, "")
+    chapter.sections.extend(_cards(plan))
+    return chapter
+
+
+def _cards(plan: Battleplan) -> Iterator[Section]:
+    for tactic in plan.tactics:
+        command = f"<p><strong>Or use {escape(tactic.held.name)}</strong></p>"
+        html = f"<p>{escape(tactic.text)}</p>{command}{_ability(tactic.held)}"
+        yield Section(tactic.name, html, group="Battle tactic cards", card=True)
+    for realm, twists in plan.twists.items():
+        group = f"Twists: {realm.replace('-', ' ').title()}"
+        for twist in twists:
+            yield Section(twist.name, f"<p>{escape(twist.text)}</p>", group=group, card=True)
+    for held in plan.abilities:
+        if held.origin is Origin.BATTLEPLAN:
+            yield Section(held.name, _ability(held), group="The battlefield's rules", card=True)
+
+
+def _ability(held: Held) -> str:
+    return f"<p><small>{escape(held.ability.timing_text)}</small><br>\n{escape(held.text)}</p>"

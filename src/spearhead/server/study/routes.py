@@ -1,0 +1,56 @@
+"""The study pages' routes. docs/study-pages.md describes them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import JSONResponse
+
+from spearhead.armies import find_army
+from spearhead.odds.typed import TypedAttack
+from spearhead.server.display import Json
+from spearhead.server.study import odds
+from spearhead.server.study.queues import Queue
+from spearhead.server.study.reference import reference_json
+from spearhead.server.study.sheets import sheet_json
+
+_MOST_ODDS_WAITING = 16
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.odds = Queue(app.state.lobby.thinkers, _MOST_ODDS_WAITING)
+    yield
+
+
+router = APIRouter(prefix="/api/study", lifespan=_lifespan)
+
+
+@router.get("/reference")
+def show_reference() -> JSONResponse:
+    return JSONResponse(reference_json())
+
+
+@router.get("/armies/{army}")
+def show_sheet(army: str) -> Json:
+    return sheet_json(find_army(army))
+
+
+@router.get("/units")
+def list_units() -> Json:
+    return odds.units_json()
+
+
+@router.post("/odds/duel")
+async def work_out_duel(asked: odds.DuelQuestion, request: Request) -> JSONResponse:
+    return JSONResponse(await request.app.state.odds.run(odds.duel_json, asked))
+
+
+@router.post("/odds/typed")
+async def work_out_typed(asked: TypedAttack, request: Request) -> JSONResponse:
+    return JSONResponse(await request.app.state.odds.run(odds.typed_json, asked))
+
+
+@router.post("/odds/charge")
+def work_out_charge(asked: odds.ChargeQuestion) -> Json:
+    return odds.charge_json(asked)

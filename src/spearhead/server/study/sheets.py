@@ -1,0 +1,51 @@
+"""An army's sheet for a real table, with its abilities in the order that they come up."""
+
+from collections.abc import Sequence
+
+from spearhead.armies.sheets import ability_json, army_json
+from spearhead.battlepacks.registry import plain_plans
+from spearhead.engine.ability import Ability, Held
+from spearhead.engine.army import Army
+from spearhead.engine.clock import Phase
+from spearhead.server.display import Json
+
+_ALWAYS, _ANY_TIME = "Always in force", "At any time"
+_HEADINGS = {
+    Phase.DEPLOYMENT: "Deployment",
+    Phase.START_OF_ROUND: "Start of the round",
+    Phase.START_OF_TURN: "Start of the turn",
+    Phase.HERO: "Hero phase",
+    Phase.MOVEMENT: "Movement phase",
+    Phase.SHOOTING: "Shooting phase",
+    Phase.CHARGE: "Charge phase",
+    Phase.COMBAT: "Combat phase",
+    Phase.END_OF_TURN: "End of the turn",
+    Phase.END_OF_ROUND: "End of the round",
+}
+
+
+def sheet_json(army: Army) -> Json:
+    universal = (held for plan in plain_plans() for held in plan.abilities)
+    declared = [h.ability for h in (*universal, *army.abilities) if isinstance(h.ability, Ability)]
+    under: dict[str, list[Json]] = {name: [] for name in (_ALWAYS, _ANY_TIME, *_HEADINGS.values())}
+    for held in army.abilities:
+        for heading in _headings(held, declared):
+            under[heading].append(owned_ability_json(held))
+    phases = [{"name": name, "abilities": abilities} for name, abilities in under.items()]
+    return army_json(army) | {"matched_play": army.composition is not None, "phases": phases}
+
+
+def owned_ability_json(held: Held) -> Json:
+    owner = held.warscroll.name if held.warscroll else held.origin.replace("_", " ").capitalize()
+    return ability_json(held) | {"owner": owner}
+
+
+def _headings(held: Held, declared: Sequence[Ability]) -> set[str]:
+    """A reaction goes wherever the abilities that it answers do."""
+    ability = held.ability
+    if not isinstance(ability, Ability):
+        return {_ALWAYS}
+    reaction = ability.reaction
+    timed = [each for each in declared if each.is_a(reaction.to)] if reaction else [ability]
+    phases = {timing.phase for each in timed for timing in each.timings}
+    return {_HEADINGS.get(phase, _ANY_TIME) for phase in phases} or {_ANY_TIME}

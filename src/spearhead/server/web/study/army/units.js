@@ -1,0 +1,68 @@
+/** A warscroll on an army's sheet. */
+
+import { html } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+
+/**
+ * @typedef {{warscroll: string, models: number, general?: boolean,
+ *   loadout?: Record<string, number>}} Entry
+ * @typedef {{name: string, range: number | null, attacks: string, hit: number | null,
+ *   wound: number | null, rend: number | null, damage: string | null, abilities: string[]}} Weapon
+ * @typedef {{id: string, name: string, move: string, health: number, save: number | null,
+ *   control: number, ward: number | null, keywords: string[], weapons: Weapon[]}} Warscroll
+ */
+
+const HEADINGS = ["Weapon", "Attacks", "Hit", "Wound", "Rend", "Damage"];
+
+/** @param {number | null} needs */
+const roll = (needs) => (needs ? `${needs}+` : "–");
+
+/** @param {Warscroll} warscroll @param {Entry[]} army */
+export function unitPanel(
+  { id, name, move, health, save, control, ward, keywords, weapons },
+  army,
+) {
+  const entries = army.filter((entry) => entry.warscroll === id);
+  const sizes = entries.map(({ models, general }) =>
+    general ? "General" : counted(models, "model"),
+  );
+  const stats = {
+    Move: move === "-" ? "–" : `${move}"`,
+    Health: health,
+    Save: roll(save),
+    Control: control,
+    ...(ward && { Ward: roll(ward) }),
+  };
+  const figures = Object.entries(stats).map(([stat, value]) =>
+    html("span", {}, html("small", {}, `${stat} `), html("b", {}, value)),
+  );
+  const heading = html("tr", {}, ...HEADINGS.map((text) => html("th", {}, text)));
+  return html(
+    "section",
+    { class: "panel stack unit" },
+    html("div", {}, html("h3", {}, name), html("small", {}, summary(sizes, keywords))),
+    html("p", { class: "characteristics" }, figures),
+    weapons.length > 0 && html("table", {}, heading, ...weapons.map((w) => weaponRow(w, entries))),
+  );
+}
+
+/** @param {string[]} sizes @param {string[]} keywords */
+const summary = (sizes, keywords) => `${sizes.join(" and ")} · ${keywords.join(", ")}`;
+
+/** @param {Weapon} weapon @param {Entry[]} entries */
+function weaponRow({ name, range, attacks, hit, wound, rend, damage, abilities }, entries) {
+  const carriers = entries.map(({ loadout, models }) => loadout?.[name] ?? models);
+  const some = entries.some(({ models }, place) => carriers[place] < models);
+  const notes = [
+    range && `Range ${range}"`,
+    some && `Carried by ${[...new Set(carriers)].join(" and ")}`,
+    ...abilities,
+  ];
+  const cells = [attacks, roll(hit), roll(wound), rend || "–", damage ?? "–"];
+  return html(
+    "tr",
+    {},
+    html("td", {}, name, html("small", {}, notes.filter(Boolean).join(", "))),
+    cells.map((cell) => html("td", {}, cell)),
+  );
+}
