@@ -54,7 +54,8 @@ class _Spot(NamedTuple):
 
     def is_clear(self, terrain: Sequence[Shape]) -> bool:
         """The corners come first, as they settle most cases at a tenth of the cost."""
-        return not any(near(part, terrain, SPACING) for part in (*self.corners, self.outline))
+        parts: tuple[Shape, ...] = (*self.corners, self.outline)
+        return not any(near(part, terrain, SPACING) for part in parts)
 
 
 class _Ground:
