@@ -17,7 +17,7 @@ async function screenAt(signal) {
   if (name === "battle") return new BattleScreen({ id, token: secret }, signal).element;
   if (name === "watch") return watchScreen({ id, token: secret }, signal);
   if (name === "join") return joinScreen(id, secret ?? "");
-  return name === "battles" ? battlesScreen() : homeScreen();
+  return name === "battles" ? battlesScreen(signal) : homeScreen();
 }
 
 /** @param {unknown} error */
@@ -36,4 +36,8 @@ async function route() {
 }
 
 addEventListener("hashchange", route);
+// A link to the present address changes nothing, but should still bring its screen back.
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLAnchorElement && target.href === location.href) route();
+});
 route();

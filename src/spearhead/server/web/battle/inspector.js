@@ -78,7 +78,7 @@ export class Inspector {
     if (unit.on_table) {
       // The warscroll is worth showing even if its prospects cannot be had.
       this.preview(unit.key).then(
-        (preview) => fill(prospects, prospectTable(view, preview)),
+        (preview) => fill(prospects, prospectTable(view, this.board, preview)),
         console.warn,
       );
     }

@@ -31,6 +31,21 @@ export const LESSONS = [
     text: "Every army plays by these rules, with tricks of its own. Start a new battle with any of them: Suggest is always there.",
   },
   {
+    title: "The lesson is over",
+    applies: (view) => view.round === 3,
+    text: "You have now seen how a round goes, and the last two are the same. Play on for the win, or press Play at the top to choose your own army.",
+  },
+  {
+    title: "Your army's talents",
+    applies: about("regiment ability", "enhancement"),
+    text: "Before each battle you pick one of two regiment abilities, and one of four enhancements for your general. Any of them will do today.",
+  },
+  {
+    title: "The battlefield",
+    applies: about("realm", "map", "territory"),
+    text: "The defender picks the realm, which places the objectives, and how the table is split into two territories. In a hurry? Press “Set up the rest for me”.",
+  },
+  {
     title: "Terrain",
     applies: about("terrain"),
     text: "Walls block movement, and give Cover: −1 to hit a unit behind one, unless it charged or flies. The large ruin also Obscures: a unit behind it cannot be shot unless it flies. The spot shown is a sound one.",
@@ -42,8 +57,8 @@ export const LESSONS = [
   },
   {
     title: "Welcome, commander",
-    applies: (view) => view.round === 0,
-    text: "Your pieces are the light ones. The battle lasts four rounds, and the most victory points (VP) wins. If in doubt, press Suggest: it says what it would do, and why. You can undo anything here.",
+    applies: about("role"),
+    text: "Your pieces are the light ones. The battle lasts four rounds, and the most victory points (VP) wins. If in doubt, press Suggest: it says what it would do, and why. You can undo anything here. To begin, choose Defend.",
   },
   {
     title: "Who goes first",

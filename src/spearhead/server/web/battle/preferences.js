@@ -70,6 +70,10 @@ export const choreBox = (chore) =>
     include("delegated", chore, wanted),
   );
 
+/** Whether a decision breaks into another's action or turn. @param {View} view @param {Decision} decision */
+export const interrupts = ({ seats, active, round }, { topic, player }) =>
+  topic === "reaction" || (round > 0 && seats[player].side !== active);
+
 /** @param {Player} player @param {Ability} ability */
 export const isMuted = (player, ability) =>
   preferences.muted.includes(`${player.name}: ${ability.name}`);
@@ -92,7 +96,7 @@ export function openPreferences(view, handShown) {
       change({ confirmMoves }),
     ),
     Object.keys(CHORES).map(choreBox),
-    reactions.length > 0 && html("h4", {}, "Stop and ask me about"),
+    reactions.length > 0 && html("h4", {}, "Interrupt the battle to ask me about"),
     reactions.map((ability) => askBox(player, ability, `${ability.name} (${ability.timing})`)),
     html(
       "details",

@@ -8,6 +8,7 @@ import { capitalised, counted } from "../lib/words.js";
 /**
  * @import { Scene } from "../board/scene.js"
  * @import { Seat, View } from "../protocol.js"
+ * @typedef {Pick<Seat, "side" | "name" | "army_name">} Entrant
  */
 
 const PHASES = ["hero", "movement", "shooting", "charge", "combat", "end of turn"];
@@ -15,14 +16,14 @@ const PHASES = ["hero", "movement", "shooting", "charge", "combat", "end of turn
 export class Scoreboard {
   element = html("header", { class: "scoreboard" });
 
-  /** @param {Scene} scene @param {Seat[]} seats @param {View} [view] Adds what events do not tell. */
+  /** @param {Scene} scene @param {Entrant[]} seats @param {View} [view] Adds what events do not tell. */
   show(scene, seats, view) {
     const sides = [0, 1].map((side) => sidePanel(scene, side, seats, view));
     fill(this.element, sides[0], clock(scene, view?.rounds), sides[1], twistLine(scene));
   }
 }
 
-/** @param {Scene} scene @param {number} side @param {Seat[]} seats @param {View} [view] */
+/** @param {Scene} scene @param {number} side @param {Entrant[]} seats @param {View} [view] */
 function sidePanel({ vp, active, round, phase }, side, seats, view) {
   const team = seats.filter((seat) => seat.side === side);
   const players = view?.seats.filter((seat) => seat.side === side) ?? [];

@@ -18,6 +18,7 @@ import { openPreferences } from "./preferences.js";
 import { Scoreboard } from "./scoreboard.js";
 
 /**
+ * @import { Touch } from "../board/gestures.js"
  * @import { BattleEvent, Decision, Ticket, View } from "../protocol.js"
  * @import { Update } from "./connection.js"
  */
@@ -35,7 +36,7 @@ export class BattleScreen {
   #invitations = html("div", { class: "invitations stack" });
   #undo = tool("undo", "Undo (U)", () => this.#clerk.undo().catch(notify));
   #board = new Board({
-    tap: (touch) => this.#desk.tap(touch) || this.#inspector.inspect(touch.key),
+    tap: (touch) => this.#tap(touch),
     grab: (touch) => this.#desk.grab(touch),
   });
   #animation = new Animation(this.#board);
@@ -105,6 +106,15 @@ export class BattleScreen {
       Escape: () => this.#inspector.inspect(),
       ...this.#desk.keys,
     };
+  }
+
+  /** A tap that the decision has no use for asks about the thing. @param {Touch} touch */
+  #tap(touch) {
+    const before = this.#desk.prompt;
+    if (this.#desk.tap(touch)) return;
+    this.#inspector.inspect(touch.key);
+    const busy = this.#desk.prompt !== before || this.#desk.element.querySelector(".current");
+    if (touch.key && !busy) this.#inspector.element.scrollIntoView({ block: "nearest" });
   }
 
   #skip() {

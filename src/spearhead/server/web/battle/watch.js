@@ -1,8 +1,8 @@
 /** Watching a saved battle step by step, from its events alone. */
 
 import { Board, tool } from "../board/board.js";
-import { advance, emptyScene } from "../board/scene.js";
-import { addressOf, call } from "../lib/api.js";
+import { advance, emptyScene, numberOf, traitsOf } from "../board/scene.js";
+import { call } from "../lib/api.js";
 import { fill, html } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { Animation } from "./animation.js";
@@ -31,7 +31,20 @@ export async function watchScreen(ticket, signal) {
     const { keywords = [], weapons = [] } = warscrolls.find(({ id }) => id === warscroll) ?? {};
     return { keywords, shoots: weapons.some((weapon) => weapon.range) };
   };
-  return new Replay({ ...summary, ...ticket }, events, traits, signal).element;
+  return new Replay(summary.seats, events, traits, signal).element;
+}
+
+/** Watch a file without importing it. Its sides are named as its events name them.
+ * @param {Blob} file @param {AbortSignal} signal */
+export async function watchFile(file, signal) {
+  /** @type {{events: BattleEvent[]}} */
+  const { events } = await call("watch", { body: file });
+  const tags = events.flatMap((event) => (event.type === "PhaseBegan" ? [event.active] : []));
+  const seats = [0, 1].map((side) => {
+    const name = tags.findLast((tag) => numberOf(tag) === side)?.name ?? `Side ${side + 1}`;
+    return { side, name, army_name: name };
+  });
+  return new Replay(seats, events, () => traitsOf(undefined), signal).element;
 }
 
 class Replay {
@@ -47,11 +60,11 @@ class Replay {
   #slider = html("input", { type: "range", "aria-label": "Step" });
 
   /**
-   * @param {Summary} summary @param {BattleEvent[]} events
+   * @param {import("./scoreboard.js").Entrant[]} seats @param {BattleEvent[]} events
    * @param {Parameters<typeof advance>[2]} traits @param {AbortSignal} signal
    */
-  constructor(summary, events, traits, signal) {
-    this.summary = summary;
+  constructor(seats, events, traits, signal) {
+    this.seats = seats;
     this.events = events;
     this.traits = traits;
     /** How many events have happened at each step. A step ends where an ability or a turn begins. */
@@ -72,12 +85,7 @@ class Replay {
     const desk = html("section", { class: "desk replay" }, [
       html("h2", {}, "Replay"),
       this.#slider,
-      html(
-        "footer",
-        { class: "actions" },
-        controls,
-        html("a", { href: addressOf("battle", summary) }, "Open the battle"),
-      ),
+      html("footer", { class: "actions" }, controls),
     ]);
     this.element = html(
       "main",
@@ -110,7 +118,7 @@ class Replay {
   }
 
   #show() {
-    this.#scoreboard.show(this.#board.scene, this.summary.seats);
+    this.#scoreboard.show(this.#board.scene, this.seats);
     this.#slider.valueAsNumber = this.#step;
   }
 

@@ -150,16 +150,19 @@ export class Board {
   }
 
   #applyMarks() {
-    const { places, units, plates } = this.layers;
-    for (const layer of [places, units, plates]) {
-      for (const element of layer.querySelectorAll("[data-key], [data-model]")) {
-        const key =
-          element.getAttribute("data-key") ??
-          `${element.parentElement?.dataset.key}m${element.getAttribute("data-model")}`;
-        for (const [style, keys] of Object.entries(this.#marked)) {
-          element.classList.toggle(style, keys.includes(key));
-        }
-      }
+    const { places, units, plates, proposal } = this.layers;
+    const things = [places, units, plates].flatMap((layer) => [
+      ...layer.querySelectorAll("[data-key]"),
+    ]);
+    const models = [units, proposal].flatMap((layer) => [
+      ...layer.querySelectorAll("[data-model]"),
+    ]);
+    for (const element of [...things, ...models]) {
+      const key =
+        element.getAttribute("data-key") ??
+        `${element.parentElement?.dataset.key}m${element.getAttribute("data-model")}`;
+      for (const [style, keys] of Object.entries(this.#marked))
+        element.classList.toggle(style, keys.includes(key));
     }
   }
 }

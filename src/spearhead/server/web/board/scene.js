@@ -1,5 +1,7 @@
 /** What the board and the scoreboard draw. It comes from a view, or is built up from events. */
 
+import { drawUp, onParade } from "./parade.js";
+
 /**
  * @import { Battlefield, BattleEvent, Mark, Tag, Unit, View } from "../protocol.js"
  * @import { Emblem } from "../lib/icons.js"
@@ -77,6 +79,7 @@ export function sceneOf(view) {
       effects: [...unit.effects, ...unit.marks].map((effect) => effect.name),
     });
   }
+  if (onParade(scene)) drawUp(scene);
   return scene;
 }
 
@@ -111,8 +114,10 @@ export const numberOf = (tag) => Number(tag.key.slice(1));
  * @param {(unit: string, warscroll: string) => Traits} traits
  */
 export function advance(scene, event, traits) {
-  if (event.type === "BattlefieldSet") scene.field = event;
-  else if (event.type === "Scored") scene.vp = event.vp;
+  if (event.type === "BattlefieldSet") {
+    if (onParade(scene)) for (const { models } of scene.figures.values()) models.clear();
+    scene.field = event;
+  } else if (event.type === "Scored") scene.vp = event.vp;
   else if (event.type === "TwistDrawn") scene.twist = { ...event.twist, text: event.effect };
   else if (event.type === "ControlChanged") {
     scene.control[event.place.key] = event.side && numberOf(event.side);

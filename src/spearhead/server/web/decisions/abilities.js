@@ -1,7 +1,7 @@
 /** "What can I use now?": the offers, unit by unit, and why the rest cannot be used. */
 
 import { ruleLink } from "../battle/log.js";
-import { askBox } from "../battle/preferences.js";
+import { askBox, interrupts } from "../battle/preferences.js";
 import { button, fill, html } from "../lib/dom.js";
 import { capitalised, percent } from "../lib/words.js";
 import { oddsText } from "./outlook.js";
@@ -47,6 +47,7 @@ export function chooseAbility(context, decision) {
     actions: optional && passing,
     keys: optional ? { p: pass } : {},
     tap({ key }) {
+      if (draftMove(context, core, key)) return false;
       for (const row of list.children) {
         const own = row.classList.toggle("current", row.getAttribute("data-unit") === key);
         if (own) row.scrollIntoView({ block: "nearest" });
@@ -54,8 +55,12 @@ export function chooseAbility(context, decision) {
       return false;
     },
     grab(touch) {
-      const own = core.filter((offer) => offer.unit === touch.key && offer.leads_to === "move");
-      if (own.length) return context.enter(placing(own[0])).grab?.(touch);
+      const moving = draftMove(context, core, touch.key);
+      if (moving) return moving.grab?.(touch);
+      if (core.some((offer) => offer.unit === touch.key)) {
+        context.refuse("Declare what this unit does first, with its button.");
+        return undefined;
+      }
       const barred = decision.blocked.find((offer) => offer.unit === touch.key && offer.core);
       if (barred) context.refuse(barred.reason, barred.rule);
       return undefined;
@@ -69,14 +74,19 @@ export function chooseAbility(context, decision) {
   };
 }
 
-/** @param {Offer} offer */
-const placing = (offer) => (/** @type {Context} */ context) =>
-  new Placing(context, { kind: offer.leads_to ?? "move", unit: offer.unit ?? "", offer });
-
-/** @param {Context} context @param {Offer} offer */
-function use(context, offer) {
-  if (offer.leads_to && offer.unit) context.enter(placing(offer));
-  else context.answer(offer.key);
+/** Try out a unit's move before it is declared, if it has one that needs no roll first.
+ * @param {Context} context @param {Offer[]} offers @param {string | null | undefined} unit
+ * @returns {Prompt | undefined} */
+function draftMove(context, offers, unit) {
+  const own = offers.filter((offer) => offer.unit === unit);
+  const offer = own.find(({ leads_to }) => leads_to === "move");
+  if (!offer) return undefined;
+  const instead = own.filter((other) => other !== offer);
+  const switchTo = (/** @type {string} */ key) =>
+    key === unit ? undefined : draftMove(context, offers, key);
+  return context.enter(
+    (next) => new Placing(next, { kind: "move", unit: offer.unit, offer, instead, switchTo }),
+  );
 }
 
 /** @param {View} view @param {AbilityDecision} decision */
@@ -100,7 +110,7 @@ function unitRow(context, key, core) {
   const buttons = offers.map((offer) =>
     button(
       offer.core === "move" ? "Move" : capitalised(offer.core ?? ""),
-      () => use(context, offer),
+      () => (offer.leads_to === "move" ? draftMove(context, core, key) : context.answer(offer.key)),
       {
         value: offer.key,
         title: offer.ability.text,
@@ -146,7 +156,7 @@ function abilityCard(context, decision, offer) {
   const { ability, unit } = offer;
   const { view, board } = context;
   const player = view.seats[decision.player];
-  const interrupts = decision.topic === "reaction" || player.side !== view.active;
+
   const content = [
     html("b", {}, ability.name),
     unit && unitTag(context, unit),
@@ -156,8 +166,10 @@ function abilityCard(context, decision, offer) {
   return html(
     "div",
     { class: "offer", "data-unit": unit, ...pointing(board, offer.things) },
-    button(content, () => use(context, offer), { class: "option", value: offer.key }),
-    decision.optional && interrupts && askBox(player, ability, "Keep asking me about this"),
+    button(content, () => context.answer(offer.key), { class: "option", value: offer.key }),
+    decision.optional &&
+      interrupts(view, decision) &&
+      askBox(player, ability, "Keep asking me about this"),
   );
 }
 

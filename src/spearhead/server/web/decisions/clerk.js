@@ -1,6 +1,6 @@
 /** Sends answers, and gives those that need no thought: forced, silenced or delegated ones. */
 
-import { choreOf, isMuted, preferences } from "../battle/preferences.js";
+import { choreOf, interrupts, isMuted, preferences } from "../battle/preferences.js";
 import { pause } from "../lib/timing.js";
 
 /**
@@ -66,7 +66,10 @@ export class Clerk {
 function isSilenced(view, decision) {
   if (decision.kind !== "ability" || !decision.optional) return false;
   const player = view.seats[decision.player];
-  return decision.options.every((offer) => !offer.core && isMuted(player, offer.ability));
+  return (
+    interrupts(view, decision) &&
+    decision.options.every((offer) => !offer.core && isMuted(player, offer.ability))
+  );
 }
 
 /** An instant answer would tell a distant opponent that there was nothing to think about.

@@ -10,7 +10,7 @@ import { chooseAbility } from "./abilities.js";
 import { chooseMany, chooseOne } from "./options.js";
 import { Placing } from "./placing.js";
 import { choosePose } from "./pose.js";
-import { primary } from "./prompt.js";
+import { primary, resolving } from "./prompt.js";
 import { chooseTargets } from "./targets.js";
 
 /**
@@ -42,9 +42,9 @@ export class Desk {
     this.board = board;
     this.clerk = clerk;
     // The second half of a double click must not answer the decision that the first brought up.
-    const swallow = (/** @type {MouseEvent} */ event) => {
-      if (event.detail > 1 && event.timeStamp - this.#laidAt < DOUBLE_CLICK_MS)
-        event.stopPropagation();
+    const swallow = (/** @type {PointerEvent} */ event) => {
+      const second = event.pointerType === "mouse" && event.detail > 1;
+      if (second && event.timeStamp - this.#laidAt < DOUBLE_CLICK_MS) event.stopPropagation();
     };
     this.element.addEventListener("click", swallow, { capture: true });
   }
@@ -61,6 +61,7 @@ export class Desk {
     this.#enter(view, decision, (context) => promptFor(context, decision));
     if (this.#following && decision.ability && decision.kind !== "ability") this.#suggest(decision);
     this.#following = false;
+    scrollTo(0, 0);
   }
 
   /** Whether the prompt made use of a tap on the board. @param {Touch} touch */
@@ -135,7 +136,7 @@ export class Desk {
     const delegate = () => this.clerk.setUpTheRest(decision);
     const body = [
       prompt.body,
-      ability && html("p", { class: "resolving" }, html("b", {}, ability.name), ` ${ability.text}`),
+      ability && resolving(ability),
       chore && choreBox(chore),
       !view.round && button("Set up the rest for me", delegate, { class: "quiet" }),
     ];

@@ -11,7 +11,7 @@ import { inches } from "../lib/words.js";
 /**
  * @import { Point, Pose } from "../board/plane.js"
  * @import { Figure } from "../board/scene.js"
- * @import { Stand, Trial } from "../protocol.js"
+ * @import { Stand, Suggestion, Trial } from "../protocol.js"
  * @import { Context } from "./prompt.js"
  * @typedef {Map<number, Pose>} Poses
  */
@@ -61,9 +61,23 @@ export class Draft {
     this.requests.run(async () => {
       const trial = await this.context.ask("plan", { offer: this.offer, ...wish });
       // A miss leaves the last legal spot standing.
-      if (trial?.legal || (trial && !this.trial?.legal)) this.take(trial);
+      if (trial?.legal || (trial && !this.trial?.legal)) this.#take(trial);
       else if (trial && wish.target) this.context.refuse(trial.error ?? "", trial.rule);
     });
+  }
+
+  /** Start from where the computer would put the unit, unless the player is quicker. */
+  async advise() {
+    const suggestion = await this.context.ask("suggest");
+    await this.requests.idle;
+    if (this.trial) return;
+    if (suggestion?.models.length) this.follow(suggestion);
+    else this.plan({});
+  }
+
+  /** @param {Suggestion} suggestion */
+  follow({ choice, models }) {
+    if (models.length) this.#take({ legal: true, choice, models, error: null, rule: "" });
   }
 
   /** Put one model exactly here. @param {number} number @param {Point} point */
@@ -82,7 +96,7 @@ export class Draft {
   }
 
   /** @param {Trial} trial */
-  take(trial) {
+  #take(trial) {
     if (trial.models.length) this.poses = posesOf(trial.models);
     this.#judged(trial);
   }
@@ -99,7 +113,11 @@ export class Draft {
   /** @param {Trial} trial */
   #judged(trial) {
     this.trial = trial;
-    this.context.refuse(trial.error ?? "", trial.rule);
+    const impossible = trial.legal && trial.choice === null;
+    this.context.refuse(
+      impossible ? "There is no room for this. Confirm to carry on." : (trial.error ?? ""),
+      trial.rule,
+    );
     this.draw();
     this.changed();
   }
@@ -111,7 +129,7 @@ export class Draft {
       "class",
       classes(ghost.getAttribute("class"), "ghost", this.trial?.legal === false && "refused"),
     );
-    ghost.querySelector(`[data-model="${this.held}"]`)?.classList.add("chosen");
+    ghost.querySelector(`[data-model="${this.held}"]`)?.classList.add("in-hand");
     const paths = this.#paths();
     const furthest = Math.max(0, ...paths.map(lengthOf));
     const top = Math.min(

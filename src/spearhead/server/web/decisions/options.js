@@ -1,15 +1,14 @@
 /** Picking one or several of a list, in the panel or on the board. */
 
-import { groundOf } from "../board/realms.js";
-import { shape } from "../board/scenery.js";
+import { ground, shape } from "../board/scenery.js";
 import { badge } from "../board/tokens.js";
-import { button, fill, html } from "../lib/dom.js";
+import { button, fill, html, svg } from "../lib/dom.js";
 import { capitalised } from "../lib/words.js";
 import { pointing, primary, tip } from "./prompt.js";
 
 /**
  * @import { Touch } from "../board/gestures.js"
- * @import { ManyDecision, OneDecision, Option } from "../protocol.js"
+ * @import { Battlefield, ManyDecision, OneDecision, Option, Outline } from "../protocol.js"
  * @import { Context, Prompt } from "./prompt.js"
  */
 
@@ -60,6 +59,22 @@ function verdict(topic, count) {
   if (topic === "score") return `Score ${count || "none"}`;
   if (topic === "re-roll") return count ? `Re-roll ${count}` : "Keep the dice";
   return count ? `Confirm ${count}` : "Pick none";
+}
+
+/** The table as an option would leave it.
+ * @param {Battlefield} field @param {string} realm @param {Outline[]} shapes */
+function miniature(field, realm, shapes) {
+  const attributes = {
+    class: "miniature",
+    viewBox: `0 0 ${field.table.join(" ")}`,
+    "aria-hidden": "true",
+  };
+  return svg(
+    "svg",
+    attributes,
+    ground({ ...field, realm }),
+    shapes.map((outline) => shape(outline, { class: "part" })),
+  );
 }
 
 class OptionList {
@@ -116,10 +131,11 @@ class OptionList {
   }
 
   /** @param {Option} option @param {number} index @param {string} topic */
-  #button({ key, name, text, things }, index, topic) {
+  #button({ key, name, text, things, shapes }, index, topic) {
     const { scene } = this.board;
     const content = [
-      topic === "realm" && html("img", { src: groundOf(key, scene.field.table), alt: "" }),
+      ["realm", "map", "territory"].includes(topic) &&
+        miniature(scene.field, topic === "realm" ? key : scene.field.realm, shapes),
       html("b", {}, badge(scene.figures.get(things[0])), capitalised(name)),
       text && html("span", {}, text),
     ];

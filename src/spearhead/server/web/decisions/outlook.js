@@ -1,10 +1,13 @@
 /** What a position promises: charges, shooting, cover, objectives and tactics. */
 
 import { html } from "../lib/dom.js";
-import { counted, inches, percent } from "../lib/words.js";
-import { unitOf } from "./prompt.js";
+import { inches, percent } from "../lib/words.js";
+import { pointing, unitOf } from "./prompt.js";
 
-/** @import { Forecast, Odds, Preview, Prospect, View } from "../protocol.js" */
+/**
+ * @import { Board } from "../board/board.js"
+ * @import { Forecast, Odds, Preview, Prospect, Unit, View } from "../protocol.js"
+ */
 
 /** @param {Odds} odds */
 export function oddsText({ damage, slain, destroyed }) {
@@ -14,18 +17,28 @@ export function oddsText({ damage, slain, destroyed }) {
   return parts.join(", ");
 }
 
-/** How many of a unit's models find their target sheltered. @param {Prospect} prospect */
-export function shelterText({ cover, obscured }) {
-  const parts = [
-    cover.length && `in cover from ${counted(cover.length, "model")}`,
-    obscured.length && `obscured from ${counted(obscured.length, "model")}`,
-  ];
-  return parts.filter(Boolean).join(", ");
+/** From how many of a unit's models its target is sheltered. @param {Unit} unit @param {Prospect} prospect */
+export function shelterText({ models, weapons }, { cover, obscured }) {
+  const told = (/** @type {string} */ word, /** @type {number[]} */ from) =>
+    from.length === models.length
+      ? word
+      : from.length && `${word} from ${from.length} of ${models.length}`;
+  const shoots = weapons.some((weapon) => weapon.range);
+  return [told("in cover", cover), shoots && told("obscured", obscured)].filter(Boolean).join(", ");
 }
 
-/** A table of the unit's prospects against each enemy. @param {View} view @param {Preview} preview */
-export function prospectTable(view, { against }) {
-  if (!against.length) return undefined;
+/** An enemy, and the unit's models from which it is sheltered, as keys on the board.
+ * @param {Unit} unit @param {Prospect} prospect */
+export const shelterKeys = ({ key }, { target, cover, obscured }) => [
+  target,
+  ...[...cover, ...obscured].map((number) => `${key}m${number}`),
+];
+
+/** A table of the unit's prospects against each enemy.
+ * @param {View} view @param {Board} board @param {Preview} preview */
+export function prospectTable(view, board, { against, unit: key }) {
+  const unit = unitOf(view, key);
+  if (!unit || !against.length) return undefined;
   const shoots = against.some((prospect) => prospect.shoot);
   const mean = (/** @type {Odds | null} */ odds, why = "") =>
     html("td", { title: odds ? oddsText(odds) : why }, odds ? odds.damage.toFixed(1) : "–");
@@ -34,12 +47,12 @@ export function prospectTable(view, { against }) {
     .map((prospect) =>
       html(
         "tr",
-        {},
+        { tabindex: 0, ...pointing(board, shelterKeys(unit, prospect)) },
         html(
           "td",
           {},
           unitOf(view, prospect.target)?.name,
-          html("small", {}, shelterText(prospect)),
+          html("small", {}, shelterText(unit, prospect)),
         ),
         html("td", {}, inches(prospect.distance)),
         html("td", {}, prospect.charge === null ? "–" : percent(prospect.charge)),

@@ -13,12 +13,14 @@ import { carried, steeringKeys, turnButtons } from "./steering.js";
  * @import { Point } from "../board/plane.js"
  * @import { Figure } from "../board/scene.js"
  * @import { Offer, Suggestion } from "../protocol.js"
- * @import { Context } from "./prompt.js"
+ * @import { Context, Prompt } from "./prompt.js"
  *
  * @typedef {object} Task A decision, or what an `offer` would lead to.
  * @property {"move" | "placement" | "return"} kind
  * @property {string | null} unit
  * @property {Offer} [offer]
+ * @property {Offer[]} [instead] What else the unit could declare.
+ * @property {(unit: string) => Prompt | undefined} [switchTo] Take up another unit, if it can move.
  * @property {boolean} [optional]
  * @property {string} [move]
  * @property {string[]} [goals]
@@ -44,7 +46,7 @@ export class Placing {
 
   /** @param {Context} context @param {Task} task */
   constructor(context, task) {
-    const { kind, unit, offer, move, goals = [] } = task;
+    const { kind, unit, offer, move, goals = [], instead = [] } = task;
     const figure = /** @type {Figure} */ (context.board.scene.figures.get(unit ?? ""));
     const moving = kind === "move";
     this.context = context;
@@ -78,7 +80,10 @@ export class Placing {
       ),
       this.#outlook,
     ];
-    this.actions = [this.#wayOut(), this.confirmButton];
+    const others = instead.map(({ key, ability }) =>
+      button(ability.name, () => context.answer(key), { title: ability.text }),
+    );
+    this.actions = [this.#wayOut(), ...others, this.confirmButton];
     this.keys = {
       ...steeringKeys((by) => this.#nudge(by), turn),
       m: () => this.#holdNext(),
@@ -86,24 +91,32 @@ export class Placing {
     };
     context.board.mark("pickable", goals);
     context.board.mark("ready", moving ? [figure.key] : []);
-    if (!moving || goals.length) this.draft.plan({});
+    if (kind === "placement") this.draft.advise();
+    else if (!moving || goals.length) this.draft.plan({});
   }
 
   /** @param {Touch} touch */
   tap({ key = "", point, model }) {
-    const { draft } = this;
-    if (key === draft.figure.key) {
-      if (!this.#single) return false;
-      this.#hold(model);
-    } else if (this.task.goals?.includes(key)) draft.plan({ target: key });
+    const { draft, task } = this;
+    const other = draft.trial ? undefined : task.switchTo?.(key);
+    if (other) return false;
+    if (key === draft.figure.key && this.#single) this.#hold(model);
+    else if (task.goals?.includes(key)) draft.plan({ target: key });
     else this.#send(point);
     return true;
   }
 
   /** @param {Touch} touch */
-  grab({ key, point, model, ghost, shift }) {
-    const { draft } = this;
-    if (key !== draft.figure.key || !(ghost || draft.moving)) return undefined;
+  grab(touch) {
+    const { key = "", point, model, ghost, shift } = touch;
+    const { draft, task, context } = this;
+    if (key !== draft.figure.key) {
+      if (!draft.trial) return task.switchTo?.(key)?.grab?.(touch);
+      if (context.board.scene.figures.get(key)?.side === draft.figure.side) {
+        context.refuse(`Confirm where ${draft.figure.name} goes first.`);
+      }
+      return undefined;
+    }
     const poses = ghost ? draft.poses : draft.figure.models;
     draft.held = this.#single || shift ? model : undefined;
     const start = poses.get(draft.held ?? -1) ?? centreOf([...poses.values()]);
@@ -116,11 +129,8 @@ export class Placing {
   }
 
   /** @param {Suggestion} suggestion */
-  propose({ choice, models }) {
-    if (!models.length) return;
-    this.draft.requests.run(async () =>
-      this.draft.take({ legal: true, choice, models, error: null, rule: "" }),
-    );
+  propose(suggestion) {
+    this.draft.requests.run(async () => this.draft.follow(suggestion));
   }
 
   /** @param {string} key */
@@ -176,6 +186,7 @@ export class Placing {
 
   #changed() {
     this.confirmButton.disabled = !this.draft.trial?.legal;
+    if (this.confirmButton.disabled) fill(this.#outlook);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#preview(), SETTLE_MS);
   }
@@ -188,7 +199,11 @@ export class Placing {
     if (!preview || trial !== this.draft.trial) return;
     board.forecast(preview.forecast.control);
     const ownTurn = view.active === view.side;
-    fill(this.#outlook, ownTurn && scoreForecast(preview.forecast), prospectTable(view, preview));
+    fill(
+      this.#outlook,
+      ownTurn && scoreForecast(preview.forecast),
+      prospectTable(view, board, preview),
+    );
   }
 
   async #confirm() {

@@ -56,3 +56,8 @@ export const primary = (label, action) => button(label, action, { class: "primar
 
 /** @param {string} text */
 export const tip = (text) => html("p", { class: "tip" }, text);
+
+/** The ability that is being resolved. One that every army has is folded away.
+ * @param {Ability} ability */
+export const resolving = ({ name, text, source }) =>
+  html("details", { class: "tip", open: source !== "universal" }, html("summary", {}, name), text);

@@ -1,7 +1,7 @@
 /** Aiming a unit's attacks: all at one enemy, or split by model and weapon. */
 
-import { button, field, fill, html, select } from "../lib/dom.js";
-import { oddsText, shelterText } from "./outlook.js";
+import { button, field, fill, html, select, set } from "../lib/dom.js";
+import { oddsText, shelterKeys, shelterText } from "./outlook.js";
 import { pointing, primary, tip, unitOf, unitTag } from "./prompt.js";
 
 /**
@@ -14,6 +14,7 @@ import { pointing, primary, tip, unitOf, unitTag } from "./prompt.js";
 export function chooseTargets(context, decision) {
   const { board, ask, answer } = context;
   const targets = [...new Set(decision.lines.flatMap((line) => line.targets))];
+  const unit = unitOf(context.view, decision.unit);
   const prospects = ask("preview", { unit: decision.unit });
   const split = splitter(context, decision, targets);
 
@@ -24,27 +25,37 @@ export function chooseTargets(context, decision) {
   }
 
   /** @param {string} target */
-  async function describe(target) {
-    const trial = await ask("plan", { target });
-    const preview = trial && (await ask("preview", { choice: trial.choice }));
-    const odds = preview?.aimed.find((aimed) => aimed.target === target);
-    const prospect = (await prospects)?.against.find((other) => other.target === target);
-    return [odds && oddsText(odds), prospect && shelterText(prospect)].filter(Boolean).join("; ");
+  function option(target) {
+    const outlook = html("span");
+    const element = button([unitTag(context, target), outlook], () => attack(target), {
+      class: "option",
+    });
+    Promise.all([oddsAgainst(context, target), prospects]).then(([odds, preview]) => {
+      const prospect = preview?.against.find((other) => other.target === target);
+      if (!odds || !prospect || !unit) return;
+      fill(outlook, [oddsText(odds), shelterText(unit, prospect)].filter(Boolean).join("; "));
+      set(element, pointing(board, shelterKeys(unit, prospect)));
+    });
+    return element;
   }
 
-  const buttons = targets.map((target) => {
-    const odds = html("span");
-    describe(target).then((text) => fill(odds, text));
-    const attributes = { class: "option", ...pointing(board, [target]) };
-    return button([unitTag(context, target), odds], () => attack(target), attributes);
+  const whole = [
+    tip("Pick an enemy, here or on the board. Every attack that can reach it goes there."),
+    html("div", { class: "options" }, targets.map(option)),
+  ];
+  const body = html("div", { class: "stack" }, whole);
+  const confirm = primary("Attack", () => answer(split.aims()));
+  const toggle = button("Split attacks", () => {
+    const splitting = toggle.ariaPressed !== "true";
+    toggle.ariaPressed = String(splitting);
+    fill(body, splitting ? split.content : whole);
+    if (splitting) toggle.after(confirm);
+    else confirm.remove();
   });
   board.mark("pickable", targets);
   return {
-    body: [
-      tip("Pick an enemy, here or on the board. Every attack that can reach it goes there."),
-      html("div", { class: "options" }, buttons),
-      split.element,
-    ],
+    body,
+    actions: toggle,
     tap({ key = "" }) {
       if (targets.includes(key)) attack(key);
       return targets.includes(key);
@@ -60,9 +71,16 @@ export function chooseTargets(context, decision) {
   };
 }
 
+/** The odds if all that can reach an enemy is aimed at it. @param {Context} context @param {string} target */
+async function oddsAgainst({ ask }, target) {
+  const trial = await ask("plan", { target });
+  const preview = trial && (await ask("preview", { choice: trial.choice }));
+  return preview?.aimed.find((aimed) => aimed.target === target);
+}
+
 /** A number of attacks for each line and target.
  * @param {Context} context @param {TargetsDecision} decision @param {string[]} targets */
-function splitter({ view, ask, answer }, { lines, unit }, targets) {
+function splitter({ view, ask }, { lines, unit }, targets) {
   const nameOf = (/** @type {string} */ key) => unitOf(view, key)?.name ?? key;
   const models = unitOf(view, unit)?.models ?? [];
   const odds = html("small");
@@ -119,17 +137,11 @@ function splitter({ view, ask, answer }, { lines, unit }, targets) {
     },
   );
   const headings = ["", ...targets.map(nameOf)].map((name) => html("th", {}, name));
-  const element = html(
-    "details",
-    {},
-    html("summary", {}, "Split the attacks"),
-    html("div", { class: "stack" }, [
-      html("table", { class: "figures" }, html("tr", {}, headings), rows),
-      field("Resolve first", order),
-      odds,
-      primary("Attack as split", () => answer(aims())),
-    ]),
-  );
+  const content = [
+    html("table", { class: "figures" }, html("tr", {}, headings), rows),
+    field("Resolve first", order),
+    odds,
+  ];
 
   /** @param {Aim[]} shown */
   function show(shown) {
@@ -137,5 +149,5 @@ function splitter({ view, ask, answer }, { lines, unit }, targets) {
       input.valueAsNumber = shown.find(([at, key]) => at === index && key === target)?.[2] ?? 0;
     }
   }
-  return { element, show };
+  return { content, aims, show };
 }

@@ -8,7 +8,7 @@ const NOTICE_MS = 6000;
 /** A modal dialog that removes itself on closing.
  * @param {string} title @param {...import("./dom.js").Child} content */
 export function dialog(title, ...content) {
-  const close = button("×", () => element.close(), { class: "quiet", "aria-label": "Close" });
+  const close = button("×", () => element.close(), { class: "quiet close", "aria-label": "Close" });
   /** @type {HTMLDialogElement} */
   const element = html(
     "dialog",

@@ -1,5 +1,6 @@
 /** The saved battles, and each army's record. */
 
+import { watchFile } from "../battle/watch.js";
 import { addressOf, call, download, send } from "../lib/api.js";
 import { button, html } from "../lib/dom.js";
 import { confirmed, notify } from "../lib/overlays.js";
@@ -19,22 +20,34 @@ export async function listBattles() {
   return list;
 }
 
-export async function battlesScreen() {
+/** @param {AbortSignal} signal */
+export async function battlesScreen(signal) {
   const { battles, records } = await listBattles();
   const rows = battles.map((battle) => battleRow(battle, ...housekeeping(battle)));
-  return html(
+  const files = [
+    fileButton("Watch a file", async (file) => screen.replaceWith(await watchFile(file, signal))),
+    fileButton("Import a battle", (body) => send("battles/import", { body }).then(refresh)),
+  ];
+  /** @type {HTMLElement} */
+  const screen = html(
     "main",
     { class: "page" },
     html(
       "section",
       { class: "panel stack" },
-      html("header", { class: "spread" }, html("h1", {}, "Battles"), importButton()),
+      html(
+        "header",
+        { class: "spread" },
+        html("h1", {}, "Battles"),
+        html("div", { class: "actions" }, files),
+      ),
       rows.length
         ? rows
         : html("p", { class: "muted" }, "Every battle is saved here as you play it."),
     ),
     records.length > 0 && recordTable(records),
   );
+  return screen;
 }
 
 /** @param {Summary} battle @param {...import("../lib/dom.js").Leaf} more */
@@ -85,18 +98,24 @@ function housekeeping(battle) {
   ];
 }
 
-function importButton() {
-  const picker = html("input", { type: "file", accept: ".json,application/json", hidden: true });
+/** @param {string} label @param {(file: File) => Promise<unknown>} open */
+function fileButton(label, open) {
+  const picker = html("input", {
+    type: "file",
+    accept: ".json",
+    hidden: true,
+    "aria-label": label,
+  });
   picker.addEventListener("change", async () => {
-    const [body] = picker.files ?? [];
-    if (body) await send("battles/import", { body }).then(refresh, notify);
+    const [file] = picker.files ?? [];
+    if (file) await open(file).catch(notify);
     picker.value = "";
   });
   return html(
     "span",
     {},
     picker,
-    button("Import a battle", () => picker.click()),
+    button(label, () => picker.click()),
   );
 }
 
