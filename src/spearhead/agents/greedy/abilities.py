@@ -15,6 +15,7 @@ from spearhead.engine.unit import Unit
 from spearhead.rules.availability import is_compulsory
 
 MOVES = {"Normal Move": MoveKind.NORMAL, kw.RUN: MoveKind.RUN, kw.RETREAT: MoveKind.RETREAT}
+NOTHING = Suggestion(PASS, "Nothing else here is worth using now.")
 
 _ROUTINE = (*MOVES, kw.SHOOT, kw.CHARGE, kw.FIGHT, "Deploy Unit")
 _LEAST_GAIN = 0.002
@@ -31,20 +32,25 @@ def choose_ability(survey: Survey, decision: ChooseAbility) -> Suggestion:
     offers: list[Offer] = list(decision.options.values())
     routine = [offer for offer in offers if is_routine(offer)]
     special = [offer for offer in offers if not is_routine(offer)]
-    found = best_special(survey, special) or _best_routine(survey, routine)
+    found = best_special(survey, special) or best_routine(survey, routine)
     if found is not None:
         return found
     if decision.optional:
-        return Suggestion(PASS, "Nothing else here is worth using now.")
+        return NOTHING
     compulsory = [offer for offer in offers if is_compulsory(offer)] or offers
     offer = max(compulsory, key=lambda offer: 0.0 if is_routine(offer) else gain(survey, offer))
     return Suggestion(offer.key, f"{offer.held.name} must be used.")
 
 
+def effect_worth(survey: Survey, offer: Offer) -> float:
+    ability = offer.held.declared
+    return appraise(survey, ability.declare_steps + ability.effect_steps, offer.context)
+
+
 def gain(survey: Survey, offer: Offer) -> float:
     """What using the ability is worth, less what it costs to use it up."""
     held, ability = offer.held, offer.held.declared
-    value = appraise(survey, ability.declare_steps + ability.effect_steps, offer.context)
+    value = effect_worth(survey, offer)
     if value <= _LEAST_GAIN:
         return value
     if held.card is not None:
@@ -74,7 +80,7 @@ def by_unit(offers: list[Offer]) -> dict[Unit, dict[str, Offer]]:
     return found
 
 
-def _best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
+def best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
     if not offers:
         return None
     name, units = offers[0].held.name, by_unit(offers)

@@ -12,9 +12,9 @@ from spearhead.agents.greedy.agent import GreedyAgent, survey_of
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import charge_table, crosses
-from spearhead.agents.search import movement, rounds
+from spearhead.agents.search import cards, movement, mustering, rounds
 from spearhead.agents.search.imagining import with_noted
-from spearhead.agents.search.weighing import Candidate, Scales
+from spearhead.agents.search.weighing import Candidate, Scales, Sketchbook
 from spearhead.agents.sketch.host import SETTLED
 from spearhead.engine import keywords as kw
 from spearhead.engine.decisions import (
@@ -38,6 +38,7 @@ from spearhead.game import View
 _PLAYOUTS = 8000
 _SECONDS_A_DECISION = 1.2
 _SECONDS_A_TURN = 15.0
+_OPTIONS = (Topic.REGIMENT_ABILITY, Topic.ENHANCEMENT)
 
 
 class SearchAgent:
@@ -49,6 +50,7 @@ class SearchAgent:
         # What it remembers only saves thinking twice.
         self._staying: tuple[int, set[str]] = -1, set()
         self._planned: tuple[int, Suggestion] | None = None
+        self._sketchbook = Sketchbook()
         self._spent = -1, 0.0
 
     def choose(self, view: View) -> Choice:
@@ -59,9 +61,15 @@ class SearchAgent:
         spent = self._spent[1] if self._spent[0] == state.turn_began else 0.0
         allowed = inf if self._playouts else min(_SECONDS_A_DECISION, _SECONDS_A_TURN - spent)
         found = None
-        if allowed > 0 and state.battlefield.territories:
+        if isinstance(decision, ChooseOne) and decision.topic is Topic.ROLE:
+            found = mustering.pick_role(decision)
+        elif isinstance(decision, ChooseOne) and decision.topic in _OPTIONS:
+            found = mustering.pick_option(state, decision)
+        elif allowed > 0 and state.battlefield.territories:
             seed = self._seed + 1_000_003 * state.serial
-            scales = Scales(view, self._playouts or _PLAYOUTS, seed, began + allowed)
+            scales = Scales(
+                view, self._sketchbook, self._playouts or _PLAYOUTS, seed, began + allowed
+            )
             found = self._think(survey_of(view), decision, scales)
         self._spent = state.turn_began, spent + time.monotonic() - began
         return found or self._greedy.suggest(view)
@@ -100,14 +108,16 @@ class SearchAgent:
     ) -> Suggestion | None:
         offers: list[Offer] = list(decision.options.values())
         routine = [offer for offer in offers if abilities.is_routine(offer)]
-        name = routine[0].held.name if routine and decision.optional else None
-        if name not in (*abilities.MOVES, kw.CHARGE):
+        if not decision.optional:
             return None
-        special = [offer for offer in offers if offer not in routine]
-        if found := abilities.best_special(survey, special):
+        special = [offer for offer in offers if not abilities.is_routine(offer)]
+        if found := cards.best_special(survey, special, scales):
             return found
+        name = routine[0].held.name if routine else None
         if name == kw.CHARGE:
-            return _next_charge(survey, decision, routine)
+            return _next_charge(survey, routine)
+        if name not in abilities.MOVES:
+            return abilities.best_routine(survey, routine) or abilities.NOTHING
         return self._next_move(survey, abilities.by_unit(routine), scales)
 
     def _next_move(
@@ -119,7 +129,10 @@ class SearchAgent:
         staying = self._staying[1]
         for unit in abilities.front_first(survey, [u for u in offers if u.key not in staying]):
             if scales.out_of_time:
-                return None
+                left = [
+                    offer for u in offers if u.key not in staying for offer in offers[u].values()
+                ]
+                return abilities.best_routine(survey, left) or abilities.NOTHING
             by_kind = {abilities.MOVES[name]: offer for name, offer in offers[unit].items()}
             state = with_noted(survey.state, [u for u in offers if u.key in staying], SETTLED)
             held = with_noted(state, [unit], SETTLED)
@@ -136,14 +149,13 @@ class SearchAgent:
         return Suggestion(PASS, "The other units are best where they are.")
 
 
-def _next_charge(survey: Survey, decision: ChooseAbility, offers: list[Offer]) -> Suggestion:
+def _next_charge(survey: Survey, offers: list[Offer]) -> Suggestion:
     """Every unit with a chance rolls, as it need not move. Those that `greedy` favours go first."""
-    favoured = abilities.choose_ability(survey, decision)
-    if favoured.choice != PASS:
+    if favoured := abilities.best_routine(survey, offers):
         return favoured
     for offer in offers:
         assert offer.unit is not None
         table = charge_table(survey.state, offer.unit)
         if any(crosses(table, geometry.gap(offer.unit.shape, e.shape)) for e in survey.enemies):
             return Suggestion(offer.key, f"{offer.unit.name} can roll, and then decide.")
-    return favoured
+    return abilities.NOTHING

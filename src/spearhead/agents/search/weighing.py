@@ -3,14 +3,14 @@
 import time
 from collections.abc import Sequence
 from itertools import islice
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from spearhead.agents.base import Suggestion
-from spearhead.agents.sketch.playouts import Sketch, Start
-from spearhead.agents.sketch.troop import Array
+from spearhead.agents.sketch.playouts import Forecast, Sketch, Start
+from spearhead.agents.sketch.troop import Array, in_play
 from spearhead.engine.state import State
 from spearhead.game import View
 
@@ -33,15 +33,31 @@ class Candidate(NamedTuple):
     hand: tuple[str, ...] | None = None
 
 
+class Sketchbook:
+    """Keeps the last sketch for as long as the phase, the units and the effects stay the same."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, Sketch] | None = None
+
+    def sketch_of(self, state: State) -> Sketch:
+        units = [(unit.id, unit.status) for side in (0, 1) for unit in in_play(state, side)]
+        facts = (state.clock, state.active, state.battlefield, state.passives, state.lasting, units)
+        if self._last is None or self._last[0] != facts:
+            self._last = facts, Sketch(state)
+        return self._last[1]
+
+
 class Scales:
     """Spends up to `playouts` on each question, and stops early at the `deadline`."""
 
-    def __init__(self, view: View, playouts: int, seed: int, deadline: float = inf) -> None:
+    def __init__(
+        self, view: View, sketchbook: Sketchbook, playouts: int, seed: int, deadline: float
+    ) -> None:
         assert view.side is not None
         self.side, self.playouts, self.seed, self.deadline = view.side, playouts, seed, deadline
         self._hand = tuple(card.key for card in view.hand)
         self._shown = tuple(card.key for card in view.shown(1 - view.side))
-        self._sketch: Sketch | None = None
+        self._sketchbook = sketchbook
 
     @property
     def out_of_time(self) -> bool:
@@ -70,18 +86,22 @@ class Scales:
 
     def values(self, candidates: Sequence[Candidate], futures: int, seed: int) -> Array:
         """Each candidate's mean final margin, with great leads and deficits counting for less."""
-        starts = [self._start(state, c.hand) for c in candidates for state in c.states]
-        if self._sketch is None:
-            self._sketch = Sketch(starts[0].state)
-        forecasts = list(islice(self._sketch.play(starts, futures, seed), len(_HORIZON)))
-        if not forecasts:
-            return np.zeros(len(candidates))
-        weights = [*_HORIZON[: len(forecasts) - 1], sum(_HORIZON[len(forecasts) - 1 :])]
-        margins = sum(w * forecast.margins for w, forecast in zip(weights, forecasts, strict=True))
-        scale = _SOFTNESS + forecasts[-1].error
-        by_start = (1 - 2 * self.side) * scale * np.tanh(margins / scale).mean(1)
+        margins, error = self.margins(candidates, futures, seed)
+        scale = _SOFTNESS + error
+        by_start = scale * np.tanh(margins / scale).mean(1)
         ends = np.cumsum([len(candidate.states) for candidate in candidates])
         return np.array([part.mean() for part in np.split(by_start, ends[:-1])])
+
+    def margins(self, candidates: Sequence[Candidate], futures: int, seed: int) -> Forecast:
+        """This side's final margin, with a row for each of the candidates' states."""
+        starts = [self._start(state, c.hand) for c in candidates for state in c.states]
+        sketch = self._sketchbook.sketch_of(starts[0].state)
+        forecasts = list(islice(sketch.play(starts, futures, seed), len(_HORIZON)))
+        if not forecasts:
+            return Forecast(np.zeros((len(starts), futures)), 0.0)
+        weights = [*_HORIZON[: len(forecasts) - 1], sum(_HORIZON[len(forecasts) - 1 :])]
+        margins = np.average([forecast.margins for forecast in forecasts], 0, weights)
+        return Forecast((1 - 2 * self.side) * margins, forecasts[-1].error)
 
     def _start(self, state: State, hand: tuple[str, ...] | None) -> Start:
         own = self._hand if hand is None else hand

@@ -146,7 +146,10 @@ def _play_phases(turn: Turn, resumed: State | None) -> None:
     """Play a whole turn, or what is left of the one in that state."""
 
     def due(phase: Phase) -> bool:
-        return resumed is None or still_to_come(resumed, resumed.active, phase, Span.TURN)
+        if resumed is None:
+            return True
+        passed = resumed.phase is phase is not Phase.COMBAT and resumed.step == "opponent"
+        return not passed and still_to_come(resumed, resumed.active, phase, Span.TURN)
 
     if resumed is None:
         turn.own.begin_turn()
