@@ -4,12 +4,14 @@ For an attack's numbers that is the attacker, so a defence reads `add(UNIT, HIT,
 For save and ward rolls it is the defender. `YOU` stands for rolls of the player's own.
 """
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict, Unpack
 
+from spearhead.abilities.phrasing import DEFENCES, circumstances, owned
 from spearhead.abilities.places import bounds_of, worded
 from spearhead.abilities.quantities import Quantity, wording
-from spearhead.abilities.selectors import UNIT
+from spearhead.abilities.selectors import UNIT, Joined
 from spearhead.abilities.weapons import Weapons
 from spearhead.dice import Dice
 from spearhead.engine import stats
@@ -21,7 +23,15 @@ from spearhead.rules.availability import ANY_ABILITY
 
 YOU = None
 
-_DEFENCES = (stats.SAVE, stats.WARD_ROLL, stats.NO_WARD, stats.SAVE.ignored)
+_WHO, _FOR_WHO = "{who} ", " for {who}"
+_IN_INCHES = (stats.MOVE, stats.RANGE, stats.COHERENCY, stats.PILE_IN)
+_SETTINGS = {
+    stats.FIGHTS: "{who} can fight {value} times a phase",
+    stats.SEEN_WITHIN: '{who} is visible only to enemy models within {value}"',
+    stats.MORTAL_ON: "{who} skips the attack sequence, dealing 1 mortal damage on a {value}+ "
+    "for each attack",
+    stats.CRITICAL_HITS: "each critical hit scores {value} hits for {who}",
+}
 
 
 class Scope(TypedDict, total=False):
@@ -33,21 +43,6 @@ class Scope(TypedDict, total=False):
     companions: bool
 
 
-def circumstances(rule: Rule, joint: str = "while") -> str:
-    weapons = rule.weapons.one() if rule.weapons else ""
-    against = rule.against.each() if rule.against else ""
-    if rule.hook in _DEFENCES:
-        words = [f"against {' of '.join(filter(None, (weapons, against)))}"] * bool(
-            weapons or against
-        )
-    else:
-        facing = "by" if rule.hook in (stats.MODEL_SLAIN, stats.DESTROYED) else "against"
-        words = [f"with {weapons}"] * bool(weapons) + [f"{facing} {against}"] * bool(against)
-    if rule.when:
-        words.append(f"{joint} {rule.when.says('it')}")
-    return "".join(f" {word}" for word in words)
-
-
 @dataclass(frozen=True, eq=False)
 class Worded(Modifier):
     """`text` has {who} for its subject. `amount` is rolled or read, times `sign`, as it begins."""
@@ -57,12 +52,46 @@ class Worded(Modifier):
     sign: int = 1
 
     def describe(self) -> str:
-        text = self.text
-        if self.who is UNIT and (self.against or self.weapons):
-            text = text.removesuffix(" for {who}")
-        text = text.replace("{who}", self.who.each() if self.who else "you")
         named = isinstance(self.weapons, Weapons) and self.weapons.reaches_companions
-        return text + circumstances(self) + " (Companions too)" * (self.companions and not named)
+        return self._claim() + " (Companion weapons too)" * (self.companions and not named)
+
+    def _claim(self) -> str:
+        text, who = self.text, self.who
+        if who is UNIT and (self.against or self.weapons):
+            text = text.removesuffix(_FOR_WHO)
+        if who is None:
+            return text.replace("{who}", "you") + circumstances(self)
+        armed = self.weapons and text.endswith(_FOR_WHO) and self.hook not in DEFENCES
+        if armed or self.hook is stats.WEAPON_ABILITIES:
+            weapons = self.weapons.one() if self.weapons else "weapons"
+            text = _agreeing(
+                text, owned(weapons, who), plural=weapons.split(" of ")[0].endswith("s")
+            )
+            return text + circumstances(replace(self, weapons=None))
+        if re.match("{who} cannot (?!.* and )", text) and who.phrase("no").startswith("no "):
+            return text.replace("{who} cannot", f"{who.phrase('no')} can") + circumstances(self)
+        return _agreeing(text, who.each(), plural=isinstance(who, Joined)) + circumstances(self)
+
+    def merged(self, later: Rule) -> Rule | None:
+        if type(self) is not Worded or type(later) is not Worded:
+            return None
+        alike = (circumstances(self), self.companions) == (circumstances(later), later.companions)
+        if not (alike and self.who and later.who):
+            return None
+        if self.who.each() != later.who.each():
+            shared = self.text == later.text and self.hook is stats.WARD
+            return replace(self, who=Joined(self.who, later.who)) if shared else None
+        if self.op is later.op and self.text.endswith(_FOR_WHO) and later.text.endswith(_FOR_WHO):
+            return replace(self, text=f"{self.text.removesuffix(_FOR_WHO)} and {later.text}")
+        of_weapons = stats.WEAPON_ABILITIES in (self.hook, later.hook)
+        if self.text.startswith(_WHO) and later.text.startswith(_WHO) and not of_weapons:
+            text = f"{self.text} and {later.text.removeprefix(_WHO)}"
+            return replace(self, text=re.sub(r"(can .+ after) (running) and \1", r"\1 \2 or", text))
+        return None
+
+
+def _agreeing(text: str, subject: str, plural: bool) -> str:
+    return (text.replace("{who} has ", "{who} have ") if plural else text).replace("{who}", subject)
 
 
 def modifier(
@@ -74,12 +103,17 @@ def modifier(
     return Worded(hook, who, against, weapons, when, op, value, companions, text, **more)
 
 
+def _unit_of(stat: Stat) -> str:
+    return '"' * (stat in _IN_INCHES)
+
+
 def add(
     who: Selector | None, stat: Stat, amount: int | Dice | Quantity, **scope: Unpack[Scope]
 ) -> Worded:
     """Dice are rolled once, as a lasting effect begins; a passive cannot add them."""
     if isinstance(amount, int):
-        return modifier(who, stat, Op.ADD, amount, f"{amount:+} to {stat.text} for {{who}}", scope)
+        text = f"{amount:+}{_unit_of(stat)} to {stat.text} for {{who}}"
+        return modifier(who, stat, Op.ADD, amount, text, scope)
     text = f"add {wording(amount)} to {stat.text} for {{who}}"
     return modifier(who, stat, Op.ADD, amount, text, scope, amount=amount)
 
@@ -93,7 +127,8 @@ def subtract(
 
 
 def set_to(who: Selector | None, stat: Stat, value: float | Dice, **scope: Unpack[Scope]) -> Worded:
-    return modifier(who, stat, Op.SET, value, f"set {stat.text} to {value} for {{who}}", scope)
+    text = _SETTINGS.get(stat, f"set {stat.text} to {{value}}{_unit_of(stat)} for {{who}}")
+    return modifier(who, stat, Op.SET, value, text.replace("{value}", str(value)), scope)
 
 
 def multiply(who: Selector, stat: Stat, factor: float, **scope: Unpack[Scope]) -> Worded:
@@ -189,8 +224,13 @@ def must_attack(who: Selector, target: Selector) -> Worded:
     )
 
 
+def repels(who: Selector, others: Selector) -> Worded:
+    text = f"{others.each()} cannot move into the combat range of {{who}}"
+    return _phrased(modifier(who, stats.REPELS, Op.GRANT, True, text, {"against": others}))
+
+
 def passes_across(who: Selector, others: Selector, **scope: Unpack[Scope]) -> Worded:
-    text = f"{{who}} can pass across the models of {others.each()}"
+    text = f"{{who}} can pass across the models of {others.phrase('any')}"
     scope["against"] = others
     return _phrased(modifier(who, stats.PASSES_MODELS, Op.GRANT, True, text, scope))
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from spearhead.engine import context as names
 from spearhead.engine.context import Context
-from spearhead.engine.language import AllOf, Condition, Not, Selector, listed
+from spearhead.engine.language import AllOf, Condition, Not, Selector, listed, of_one_subject
 from spearhead.engine.unit import Status, Unit
 from spearhead.rules.setting_up import can_be_replaced
 
@@ -60,8 +60,9 @@ class Noun(Things):
 
     def qualified(self, article: str, adjectives: list[str]) -> str:
         others = [word for word in adjectives if word == "other"]
-        rest = [word for word in adjectives if word != "other"]
-        words = " ".join(filter(None, [*others, self.before, *rest, self.word]))
+        states = [word for word in adjectives if word in ("visible", "damaged")]
+        kinds = [word for word in adjectives if word not in (*others, *states)]
+        words = " ".join(filter(None, [*others, *states, self.before, *kinds, self.word]))
         if article == "a" and others:
             return f"an{words}"
         return f"{'an' if article == 'a' and words[0] in 'aeioAEIOU' else article} {words}"
@@ -89,14 +90,36 @@ class Narrowed(Things):
         if noun is None:
             clauses = [condition.says("it") for condition in self.conditions]
             return f"{self.things.phrase(article)} (if {listed(clauses)})"
-        clauses = [c.says("that") for c in self.conditions if not c.adjective()]
-        if all(re.match("that is (?!an? )", clause) for clause in clauses):
-            clauses = [clause.removeprefix("that is ") for clause in clauses]
-        return f"{noun} {listed(clauses)}".strip()
+        return " ".join([noun, *_qualifiers([c for c in self.conditions if not c.adjective()])])
 
     def __and__(self, condition: Condition) -> Things:
         more = condition.parts if isinstance(condition, AllOf) else (condition,)
         return Narrowed(self.things, self.conditions + more)
+
+
+def _qualifiers(conditions: list[Condition]) -> Iterator[str]:
+    """What follows a noun: the exceptions, what is true of it, and what else must be true."""
+    exceptions, clauses, provisos = [], [], []
+    for condition in conditions:
+        clause = condition.says("that")
+        if isinstance(condition, Not) and _names_one(condition.part):
+            exceptions.append(condition.part.one())
+        elif clause == condition.says("it"):
+            provisos.append(clause)
+        else:
+            clauses.append(clause)
+    if exceptions:
+        yield f"other than {listed(exceptions, 'or')}"
+    if clauses and all(re.match("that is (?!an? )", clause) for clause in clauses):
+        yield listed(clause.removeprefix("that is ") for clause in clauses)
+    elif clauses:
+        yield listed(of_one_subject("that", clauses))
+    if provisos:
+        yield f"(if {listed(provisos)})"
+
+
+def _names_one(things: Condition) -> bool:
+    return isinstance(things, The) or (isinstance(things, Picked) and not things.as_condition)
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,7 +261,8 @@ def _is_enemy(context: Context, unit: Unit) -> bool:
 
 
 def _is_living_enemy(context: Context, unit: Unit) -> bool:
-    return unit.side != context.side and unit.status is not Status.DESTROYED
+    living = unit.warscroll.is_unit and unit.status is not Status.DESTROYED
+    return living and unit.side != context.side
 
 
 def _is_unit(context: Context, thing: Any) -> bool:
@@ -341,7 +365,7 @@ TARGET = Picked(names.TARGET, "the target")
 EACH = Picked("each", "that unit")
 
 # In a reaction: the unit that declared the ability, and what it picked.
-DECLARER = Picked(names.DECLARER, "that unit")
+DECLARER = Picked(names.DECLARER, "the declaring unit")
 DECLARED_TARGET = Picked(names.DECLARED_TARGET, "that ability's target", "targeted by that ability")
 
 # In a trigger: whom it happened to, the other unit in that attack, and the model slain.

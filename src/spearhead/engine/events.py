@@ -71,7 +71,10 @@ class BattlefieldSet(Event):
 
 @dataclass(frozen=True)
 class Mustered(Event):
-    """`bases_mm` has one entry for each model of the unit's roster."""
+    """`bases_mm` has one entry for each model of the unit's roster.
+
+    `immobile` marks a manifestation or faction terrain feature that cannot move.
+    """
 
     unit: Tag
     player: int
@@ -79,6 +82,7 @@ class Mustered(Event):
     warscroll: str
     general: bool
     bases_mm: tuple[tuple[float, ...], ...]
+    immobile: bool = False
 
     @property
     def text(self) -> str:
@@ -168,12 +172,16 @@ class Rolled(Event):
 
 @dataclass(frozen=True)
 class Moved(Event):
-    """`paths` are (model's roster number, poses after its start), in the order moved."""
+    """`paths` are (model's roster number, poses after its start), in the order moved.
+
+    With `to_terrain`, a rule let this charge end against terrain in place of an enemy.
+    """
 
     unit: Tag
     kind: str
     allowed: float
     paths: tuple[tuple[int, tuple[Pose, ...]], ...]
+    to_terrain: bool = False
 
     @property
     def text(self) -> str:

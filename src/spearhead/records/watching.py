@@ -27,6 +27,7 @@ class Token:
             "side": self.mustered.side,
             "warscroll": self.mustered.warscroll,
             "coherency": self.coherency,
+            **({"immobile": True} if self.mustered.immobile else {}),
             "models": [
                 {"id": f"{unit}m{n}", "x": x, "y": y, "facing": facing, "base_mm": list(bases[n])}
                 for n, (x, y, facing) in self.poses.items()
@@ -102,7 +103,8 @@ def positions(log: Iterable[Event]) -> Iterator[Json]:
     for event in log:
         table.apply(event)
         if isinstance(event, events.Moved):
-            moves.append({"unit": event.unit.key, "kind": event.kind, "allowed": event.allowed})
+            move = {"unit": event.unit.key, "kind": event.kind, "allowed": event.allowed}
+            moves.append(move | {"to_terrain": True} if event.to_terrain else move)
         elif isinstance(event, events.Placed):
             placed.append(event.unit.key)
             returned += [event.unit.key] * event.returned

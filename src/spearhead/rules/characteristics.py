@@ -44,10 +44,12 @@ def coherency(state: State, unit: Unit) -> float:
     return float(latest(ask(state, stats.COHERENCY, unit), COHERENCY_RANGE))
 
 
-def ward(state: State, unit: Unit) -> int | None:
+def ward(
+    state: State, unit: Unit, source: Unit | None = None, weapon: Weapon | None = None
+) -> int | None:
     """Only the lowest ward value applies (Core Rules 18.1)."""
     printed = unit.warscroll.ward
-    values: list[int] = granted(ask(state, stats.WARD, unit))
+    values: list[int] = granted(ask(state, stats.WARD, unit, source, weapon))
     return min([*values, printed] if printed else values, default=None)
 
 

@@ -16,7 +16,7 @@ from spearhead.engine.unit import CHARGED, ROLLED_CHARGE, Unit
 from spearhead.geometry import Beyond, Bound, Extent, Limits, NoFurther, Shape, Within
 from spearhead.rules import characteristics
 from spearhead.rules.choosing import choose
-from spearhead.rules.combat_range import COMBAT_RANGE, foes
+from spearhead.rules.combat_range import COMBAT_RANGE, foes, in_combat_range
 from spearhead.rules.rolls import roll_dice
 from spearhead.rules.triggers import fire
 
@@ -65,6 +65,9 @@ def limits_of(
         passes += tuple(piece.shape for piece in state.pieces() if _is_insubstantial(piece, unit))
         if walls := state.battlefield.impassable:
             avoid += (Beyond(walls, 0, inclusive=True, why=_IMPASSABLE),)
+        if repellers := _repellers(state, unit):
+            barred = out_of_combat(repellers, f"It must keep away from {repellers[0].name}")
+            avoid, ends = (*avoid, barred), (*ends, barred)
     for bounds in granted(ask(state, stats.MOVE_ENDS, unit, cause=cause)):
         ends += bounds
     return Limits(
@@ -76,6 +79,12 @@ def limits_of(
         avoid=avoid,
         ends=ends,
     )
+
+
+def _repellers(state: State, mover: Unit) -> list[Unit]:
+    enemies = state.on_table(1 - mover.side) if stats.REPELS in state.in_force else ()
+    repelling = (enemy for enemy in enemies if ask(state, stats.REPELS, enemy, mover))
+    return [enemy for enemy in repelling if not in_combat_range(mover, enemy)]
 
 
 def _is_insubstantial(piece: Unit, mover: Unit) -> bool:
@@ -111,21 +120,27 @@ def move(
     )
     if paths is None:
         return False
-    if limits.flies or limits.passes:
-        _note_crossings(state, unit, paths, limits.distance)
+    can_cross = limits.flies or limits.passes
+    crossed = _note_crossings(state, unit, paths, limits.distance) if can_cross else []
     if battle.log is not None:
         by_model = tuple((unit.alive[index], path) for index, path in paths)
-        battle.emit(Moved(unit.tag, kind.value, limits.distance, by_model))
+        to_terrain = not all(isinstance(goal, geometry.Group) for goal in goals)
+        battle.emit(Moved(unit.tag, kind.value, limits.distance, by_model, to_terrain))
     if paths:
         state.stand(unit, geometry.moved(state.scene, unit.shape, paths))
+    for enemy in crossed:
+        yield from fire(battle, stats.HAS_CROSSED, unit, enemy)
     return True
 
 
-def _note_crossings(state: State, unit: Unit, paths: geometry.Move, distance: float) -> None:
+def _note_crossings(state: State, unit: Unit, paths: geometry.Move, distance: float) -> list[Unit]:
+    crossed = []
     for enemy in state.pieces(1 - unit.side):
         near = geometry.gap(unit.shape, enemy.shape) < distance
         if near and (models := geometry.crossed(unit.shape, paths, enemy.shape)):
             state.note(Did.PASSED_ACROSS, unit, enemy, len(models))
+            crossed.append(enemy)
+    return crossed
 
 
 def charge_dice(state: State, unit: Unit, cause: Use | None = None) -> int:

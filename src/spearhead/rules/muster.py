@@ -79,7 +79,10 @@ def enrol(battle: Battle, unit: Unit) -> None:
     tokens = [(name, n) for name, n in unit.entry.tokens.items() if not _lent(state, unit, name)]
     state.marks = state.marks | {MarkKey(unit.player, name, unit.key): n for name, n in tokens}
     bases = tuple(model.base_mm for model in unit.roster)
-    battle.emit(Mustered(unit.tag, unit.player, unit.side, unit.warscroll.id, unit.general, bases))
+    scroll = unit.warscroll
+    battle.emit(
+        Mustered(unit.tag, unit.player, unit.side, scroll.id, unit.general, bases, scroll.immobile)
+    )
 
 
 def _lent(state: State, unit: Unit, token: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from spearhead import battlepacks
 from spearhead.agents import LEVELS
-from spearhead.armies import all_armies
+from spearhead.armies import all_armies, matched_play_armies
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.army import Army
 from spearhead.engine.battleplan import Battleplan
@@ -21,7 +21,7 @@ def levels(own_agents: Iterable[str]) -> dict[str, str]:
 
 def catalogue_json(offered: dict[str, str]) -> Json:
     return {
-        "armies": [_army(army) for army in all_armies()],
+        "armies": [_army(army) for army in (*all_armies(), *matched_play_armies())],
         "battlepacks": [_battlepack(plan) for plan in plain_plans()],
         "levels": [{"id": agent, "name": name} for agent, name in offered.items()],
     }

@@ -29,7 +29,7 @@ from spearhead.abilities.selectors import Noun
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
 from spearhead.engine.events import Damaged
-from spearhead.engine.language import Condition, Step
+from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import PieceKind
 from spearhead.geometry import Bound, Extent, Within
@@ -84,6 +84,13 @@ def summonable(name: str) -> Condition:
     return Fact(f"your {name} has been off the battlefield all this turn", test)
 
 
+def restore(battle: Battle, piece: Unit) -> None:
+    """A manifestation or terrain feature that is set up again comes back whole."""
+    if piece.damage:
+        battle.emit(Damaged(piece.tag, -piece.damage, 0))
+    piece.alive, piece.damage = tuple(range(len(piece.roster))), 0
+
+
 @dataclass(frozen=True, eq=False)
 class Summon(Step):
     """Set up the army's manifestation of this name, whole, and tie it to its summoner."""
@@ -95,15 +102,25 @@ class Summon(Step):
         piece = _own(use, self.name)
         if use.user is None or not use.user.on_table:
             return
-        if piece.damage:
-            battle.emit(Damaged(piece.tag, -piece.damage, 0))
-        piece.alive, piece.damage = tuple(range(len(piece.roster))), 0
+        restore(battle, piece)
         if (yield from setting_up.set_up(battle, use, piece, bounds_of(self.where, use, piece))):
             yield from Clear(_sustaining(piece)).run(battle, use)
             _sustaining(piece).write(battle, use, use.user, 1)
 
     def describe(self) -> str:
         return f"set up your {self.name} {worded(self.where)}"
+
+
+def summoning(name: str, by: Selector, where: Condition, title: str = "") -> Ability:
+    """What a spell or prayer that summons a manifestation does."""
+    return Ability(
+        title or f"Summon {name}",
+        YOUR_HERO_PHASE,
+        by=by,
+        when=summonable(name),
+        effect=Summon(name, where),
+        keywords=(kw.SUMMON,),
+    )
 
 
 class BanishmentRoll(Step):

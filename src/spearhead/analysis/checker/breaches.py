@@ -8,7 +8,7 @@ from itertools import combinations, takewhile
 import shapely
 
 from spearhead.analysis.checker.bases import Base, closer_than, gap, intrudes, travel
-from spearhead.analysis.checker.scenes import Json, Scene, Unit, read_scene
+from spearhead.analysis.checker.scenes import Json, Move, Scene, Unit, read_scene
 
 # The engine's tolerance, and a little more for its rounded sines and our polygons.
 TOLERANCE = 1 / 512 + 1 / 4096
@@ -70,7 +70,7 @@ def _check(unit: Unit, before: Scene, now: Scene) -> Findings:
     if moves or unit.id in now.placed:
         yield from _check_coherency(unit, grown=unit.id in now.returned)
     if moves and not _overtaken(unit, now):
-        yield from _check_ending(unit, moves[-1].kind, before, now)
+        yield from _check_ending(unit, moves[-1], before, now)
 
 
 def _changed(unit: Unit, earlier: dict[str, Base]) -> list[tuple[str, Base]]:
@@ -137,12 +137,16 @@ def _overtaken(unit: Unit, now: Scene) -> bool:
     return any(other is None or other is unit or other.side != unit.side for other in rearranged)
 
 
-def _check_ending(unit: Unit, kind: str, before: Scene, now: Scene) -> Findings:
+def _check_ending(unit: Unit, move: Move, before: Scene, now: Scene) -> Findings:
+    kind, reach = move.kind, CHARGE_RANGE + TOLERANCE
     if kind == "charge":
-        if not _pairs_within(unit, CHARGE_RANGE + TOLERANCE, now) and not _any_lost(before, now):
+        goals = [piece.shape for piece in now.terrain if move.to_terrain]
+        if any(intrudes(base, goal, -reach) for base in unit.bases.values() for goal in goals):
+            return
+        if not _pairs_within(unit, reach, now) and not _any_lost(before, now):
             yield BreachKind.SHORT_CHARGE, f'no enemy is within {CHARGE_RANGE}"'
     elif kind in ("normal", "run", "retreat"):
-        pairs = _pairs_within(unit, COMBAT_RANGE - TOLERANCE, now)
+        pairs = _pairs_within(unit, COMBAT_RANGE - TOLERANCE, now, mobile_only=True)
         # A Retreat must leave combat range. Other moves only avoid combat, which needs sight.
         gaps = [
             gap(a, b) for a, b in pairs if kind == "retreat" or _in_plain_sight(unit, a, b, now)
@@ -151,10 +155,13 @@ def _check_ending(unit: Unit, kind: str, before: Scene, now: Scene) -> Findings:
             yield BreachKind.ENDED_IN_COMBAT_RANGE, f'{kind} move, {min(gaps):.3f}" from an enemy'
 
 
-def _pairs_within(unit: Unit, distance: float, now: Scene) -> list[tuple[Base, Base]]:
-    enemies = [
-        b for each in now.units.values() if each.side != unit.side for b in each.bases.values()
-    ]
+def _pairs_within(
+    unit: Unit, distance: float, now: Scene, mobile_only: bool = False
+) -> list[tuple[Base, Base]]:
+    """Faction terrain and manifestations that cannot move have no combat range to keep out of."""
+    units = (each for each in now.units.values() if each.side != unit.side)
+    counted = (each for each in units if not (mobile_only and each.source.get("immobile")))
+    enemies = [base for each in counted for base in each.bases.values()]
     return [(a, b) for a in unit.bases.values() for b in enemies if closer_than(a, b, distance)]
 
 

@@ -19,7 +19,7 @@ def armies(
     as_json: JsonFlag = False,
 ) -> None:
     """List the armies, or show one."""
-    from spearhead.armies import all_armies, find_army
+    from spearhead.armies import all_armies, army_ids, find_army
     from spearhead.armies.sheets import army_json
 
     battles.load_armies(army_files)
@@ -32,6 +32,7 @@ def armies(
             for s in sheets
         ]
         print_table(["Id", "Army", "Faction", "Models"], rows, right=["Models"])
+        print_text(f"\nFor Border War: {', '.join(army_ids(matched_play=True))}.")
     else:
         _show(sheets[0])
 

@@ -35,8 +35,8 @@ def soak(
     from spearhead.battlepacks import find_battleplan
 
     files = battles.load_armies(army_files)
-    ids = list(dict.fromkeys(find_army(name).id for name in armies or army_ids()))
-    find_battleplan(battlepack, tuple(modules or ()), doubles)
+    plan = find_battleplan(battlepack, tuple(modules or ()), doubles)
+    ids = list(dict.fromkeys(find_army(name).id for name in armies or army_ids(plan.matched_play)))
     template = Fixture(
         (), battles.read_agents(agents, 2), seed, battlepack, tuple(modules or ()), (), files
     )
