@@ -117,7 +117,7 @@ class Benchmark:
     def __init__(self, url: str, pause: float) -> None:
         self.url, self.pause, self.rng = url, pause, random.Random(0)
         catalogue = httpx.get(f"{url}/api/catalogue", trust_env=False, timeout=None).json()
-        self.armies = [army["id"] for army in catalogue["armies"]]
+        self.armies = [army["id"] for army in catalogue["armies"] if not army["matched_play"]]
         self.timings: Timings = defaultdict(list)
 
     async def _start(self, *kinds: str) -> list[Seat]:

@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from spearhead.server import launch
 from spearhead.server.settings import LOOPBACK, Settings
 
+# A killed server cannot tidy up after its workers.
+_UNTIDY = "ignore:resource_tracker"
+
 
 @contextmanager
 def running(data_dir, port=0, **settings):
@@ -28,8 +31,8 @@ def running(data_dir, port=0, **settings):
 @contextmanager
 def spawned(data_dir, *options):
     """Gives the process of `spearhead serve`, and its address."""
-    command = [sys.executable, "-m", "spearhead", "serve", "--no-browser", "--port", "0"]
-    command += ["--data-dir", str(data_dir), *options]
+    command = [sys.executable, "-W", _UNTIDY, "-m", "spearhead", "serve", "--no-browser"]
+    command += ["--port", "0", "--data-dir", str(data_dir), *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process, re.search(r"http://[^/]+", process.stdout.readline())[0]

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from spearhead.agents import make_agent
 from spearhead.armies.loading import load_army
 from spearhead.errors import BadInputError
-from spearhead.server import routes, sockets
+from spearhead.server import routes, sockets, study
 from spearhead.server.guard import Guard
 from spearhead.server.lobby import Lobby
 from spearhead.server.refusals import describe_invalid, status_of
@@ -35,6 +35,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.lobby = Lobby(settings)
     app.include_router(routes.router)
     app.include_router(sockets.router)
+    app.include_router(study.router)
     # Some Windows machines list scripts as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/", StaticFiles(directory=WEB, html=True))

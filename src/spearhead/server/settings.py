@@ -14,9 +14,9 @@ class Limits:
     """The size is in bytes. A rate is how many a second, after a burst has been used up."""
 
     message_size: int = 64 * 1024
-    message_rate: float = 100
+    message_rate: float = 200
     request_rate: float = 50
-    burst: int = 500
+    burst: int = 1000
     unfinished_battles: int = 500
     open_battles: int = 200
     spectators: int = 30

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from http import HTTPStatus
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -28,14 +29,23 @@ log = logging.getLogger(__name__)
 async def connect(socket: WebSocket, battle: str) -> None:
     lobby: Lobby = socket.app.state.lobby
     await socket.accept()
+    try:
+        async with lobby.visit(battle, await _greeting(socket)) as (room, guest):
+            limits = lobby.settings.limits
+            await _converse(socket, room, guest, Allowance(limits.message_rate, limits.burst))
+    except BadInputError as error:
+        await _turn_away(socket, str(error), status_of(error))
+    except WebSocketDisconnect:
+        pass
+    except Exception:
+        log.exception("A battle could not be shown.")
+        await _turn_away(socket, _FAULT, HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+async def _turn_away(socket: WebSocket, reason: str, status: int) -> None:
     with suppress(WebSocketDisconnect):
-        try:
-            async with lobby.visit(battle, await _greeting(socket)) as (room, guest):
-                limits = lobby.settings.limits
-                await _converse(socket, room, guest, Allowance(limits.message_rate, limits.burst))
-        except BadInputError as error:
-            await socket.send_text(encoded({"type": "closed", "error": str(error)}))
-            await socket.close(FINAL + status_of(error))
+        await socket.send_text(encoded({"type": "closed", "error": reason}))
+        await socket.close(FINAL + status)
 
 
 async def _greeting(socket: WebSocket) -> str | None:

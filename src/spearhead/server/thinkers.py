@@ -38,14 +38,14 @@ class Thinkers:
 
     async def warm_up(self) -> None:
         """A worker compiles the kernels, if they need it, so that the server only loads them."""
-        await self._run(compile_all)
+        await self.run(compile_all)
         await asyncio.to_thread(compile_all)
 
     async def choose(self, checkpoint: Checkpoint, player: int, level: str, seed: int) -> Choice:
-        return await self._run(_choose, checkpoint, player, level, seed)
+        return await self.run(_choose, checkpoint, player, level, seed)
 
     async def suggest(self, checkpoint: Checkpoint, player: int) -> agents.Suggestion:
-        return await self._run(_suggest, checkpoint, player)
+        return await self.run(_suggest, checkpoint, player)
 
     def close(self) -> None:
         self._hold.close()
@@ -53,7 +53,8 @@ class Thinkers:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
-    async def _run(self, task: Callable[..., T], *arguments: object) -> T:
+    async def run(self, task: Callable[..., T], *arguments: object) -> T:
+        """Call a module's function in a worker."""
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             given = (self._armies, self._lifeline)

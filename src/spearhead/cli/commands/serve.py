@@ -42,12 +42,18 @@ def serve(
 
     from platformdirs import user_data_path
 
+    from spearhead.battlepacks import read_overrides
     from spearhead.server import launch
     from spearhead.server.settings import Settings
 
     folder = data_dir or user_data_path("spearhead", appauthor=False)
     settings = Settings(
-        folder, host, tuple(allow_host or ()), tuple(agent or ()), tuple(army or ())
+        folder,
+        host,
+        names=tuple(allow_host or ()),
+        agents=tuple(agent or ()),
+        armies=tuple(army or ()),
+        board=read_overrides(board) if board else None,
     )
     with launch.listen(host, port) as listener:
         server, address = launch.build_server(settings), launch.address_of(listener)

@@ -1,6 +1,7 @@
 """A unit with its models, and its characteristics as they stand now."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
@@ -34,6 +35,9 @@ _SIGNS = {Op.MULTIPLY: "times ", Op.CAP: "at most "}
 
 
 def unit_json(state: State, unit: Unit) -> Json:
+    """A unit that is off the battlefield has its printed figures, as it stands nowhere."""
+    if not unit.on_table:
+        state = replace(state, in_force={})
     own = state.players[unit.player].repertoire.all
     foes = combat_range.foes(state, unit) if unit.on_table else ()
     return {
