@@ -198,3 +198,12 @@ def test_gaps_agree_with_shapely(a, b):
         return affinity.translate(affinity.rotate(oval, base.facing), base.x, base.y)
 
     assert max(gap(a, b), 0) == pytest.approx(polygon(a).distance(polygon(b)), abs=0.0005)
+
+
+@pytest.mark.parametrize(
+    ("x", "allowed", "bad"), [(10, True, False), (9.9, True, True), (10, False, True)]
+)
+def test_a_charge_may_end_at_terrain_only_where_a_rule_allows_it(x, allowed, bad):
+    start, end = (frame(unit("a", (at, 5)), unit("foe", (20, 5)), terrain=[WALL]) for at in (5, x))
+    end["moves"] = [{"unit": "a", "kind": "charge", "allowed": 7, "to_terrain": allowed}]
+    assert kinds(start, end) == only_if(bad, BreachKind.SHORT_CHARGE)

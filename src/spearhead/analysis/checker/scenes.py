@@ -35,6 +35,7 @@ class Move:
     unit: str
     kind: str
     allowed: float
+    to_terrain: bool = False
 
 
 @dataclass(slots=True)
@@ -58,7 +59,7 @@ def read_scene(frame: Json, before: Scene) -> Scene:
         table=frame["table"],
         units=units,
         terrain=before.terrain if same_terrain else [_read_terrain(t) for t in frame["terrain"]],
-        moves=[Move(move["unit"], move["kind"], move["allowed"]) for move in frame["moves"]],
+        moves=[Move(**move) for move in frame["moves"]],
         # Whatever stands on the table in the first frame has been set up.
         placed=list(units) if before.source is None else frame["placed"],
         returned=frame.get("returned", ()),
