@@ -8,7 +8,6 @@ from spearhead.agents.sketch.playouts import Sketch, Start
 from spearhead.engine.clock import Phase
 from spearhead.engine.state import State
 from spearhead.game import View
-from spearhead.rules import sequence
 
 _FUTURES = 96
 _LEAST_ERROR = 0.6
@@ -23,7 +22,7 @@ def win_chance(position: View | State, side: int) -> float:
     """
     state = position.state if isinstance(position, View) else position
     if state.phase is Phase.OVER:
-        winner = sequence.winner(state)
+        winner, _ = state.plan.outcome(state)
         return 0.5 if winner is None else float(winner == side)
     if not state.battlefield.territories:
         return 0.5

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from spearhead import geometry
 from spearhead.dice import Dice
@@ -62,8 +63,12 @@ def unit_odds(
     for weapon in targets.weapons_of(attacker, ranged):
         models = _models(state, attacker, weapon, target, all_in_range, in_cover)
         profiles = [
-            replace(_best(state, attacker, weapon, target, covered), models=number)
-            for covered, number in models.items()
+            replace(
+                _best(state, attacker, weapon, target, covered),
+                models=number,
+                attacks=_Modified.of(characteristics.attacks(state, attacker, weapon, champion)),
+            )
+            for (covered, champion), number in models.items()
         ]
         weapons.setdefault(weapon.profile_of or weapon.key, []).append(profiles)
     picked = [profile for ways in weapons.values() for profile in _deadliest(ways)]
@@ -92,8 +97,8 @@ def _as_target(state: State, unit: Unit) -> Target:
 
 def _models(
     state: State, unit: Unit, weapon: Weapon, target: Unit, all_in: bool, in_cover: bool | None
-) -> Counter[bool]:
-    """How many models attack with the weapon, by whether the target has Cover from them."""
+) -> Counter[tuple[bool, bool]]:
+    """How many models attack with the weapon, by (the target has Cover, it is the champion)."""
     if all_in:
         able = tuple(weapon in unit.roster[number].weapons for number in unit.alive)
         able = () if ask(state, stats.NO_ATTACKS, unit, target, weapon) else able
@@ -104,7 +109,8 @@ def _models(
         return Counter()
     measured = in_cover is None and not all_in
     covered = cover(state, unit, target) if measured else (bool(in_cover),) * len(able)
-    return Counter(behind for behind, can in zip(covered, able, strict=True) if can)
+    champions = (unit.roster[number].name == kw.CHAMPION for number in unit.alive)
+    return Counter(compress(zip(covered, champions, strict=True), able))
 
 
 def _deadliest(ways: list[list[AttackProfile]]) -> list[AttackProfile]:
@@ -150,7 +156,7 @@ def not_counted(state: State, attacker: Unit, target: Unit) -> list[str]:
         source.held.name
         for unit, other, rolls in sides
         for roll in rolls
-        for moment in (roll.before, roll.reroll, roll.after)
+        for moment in (roll.before, roll.reroll, roll.rolled, roll.after)
         for source in _triggers(state, moment, unit, other)
     ]
     for moment in (stats.ALLOCATING, stats.WOULD_BE_DESTROYED):

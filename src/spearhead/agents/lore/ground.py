@@ -53,7 +53,7 @@ class Ground:
 
     def __init__(self, field: Battlefield) -> None:
         self.field = field
-        self.sites = tuple(_site(place) for place in (*field.objectives, *field.terrain))
+        self.sites = (*map(_site, field.objectives), *map(_site, field.terrain))
         edges = tuple(_near_edge(field, number) for number in range(len(field.edges)))
         self.regions = tuple(
             (*edges, _enemy_territory(field, side)) if field.territories else edges

@@ -22,16 +22,22 @@ _MOST = {MoveKind.RUN: 4, MoveKind.RETREAT: 5}
 _MOST_WALKS = 8
 _MOST_PLACEMENTS = 8
 _RUN_ROLLS = (2, 5)
+_SAFELY = 0.6  # How far into a region to aim, as a unit is not quite a disc.
 _ALIKE = 1.5  # Spots nearer together than this are tried only once.
 
 
 class WiderProspects(Prospects):
-    """Adds the spots that pay only once the enemy has replied."""
+    """Adds spots that serve two ends, and those that pay only once the enemy has replied."""
 
     def goals(self, here: Point) -> Iterator[tuple[Point, str]]:
         yield from super().goals(here)
         for site, *_ in self.stakes:
             centre = site.x, site.y
+            for region, _ in self.errands:
+                short = region.shortfall(*centre, self.rated.radius) + _SAFELY
+                if 0 < short < site.radius + self.rated.radius:
+                    both = site.x + short * region.dx, site.y + short * region.dy
+                    yield both, f"hold {site.place.name} and reach {region.name}"
             if site.objective and self.foes:
                 threat = min(((foe.x, foe.y) for foe in self.foes), key=lambda at: dist(at, centre))
                 name = site.place.name

@@ -9,6 +9,7 @@ from spearhead.agents.sketch.troop import Array
 from spearhead.engine.state import State
 
 _BEHIND_THE_LINE = 6.5
+_TYPICAL_RADIUS = 1.0
 _SHARED_FEAT = 0.55  # What each of a card's two feats is worth to the policy.
 
 
@@ -76,6 +77,15 @@ class Board:
         ]
         self.start = [np.array([[r.start] for r in rs], np.float32) for rs in ground.regions]
         self.wholly = np.array([[region.wholly] for region in ground.regions[0]])
+
+    def detours(self, side: int, region_worth: Array) -> tuple[Array, Array, Array]:
+        """For each site: the best region to be in as well, whether one can be, and where."""
+        short = self.shortfall(side, self.sites.T, _TYPICAL_RADIUS) + 0.3
+        overlaps = short < self.radius.T + _TYPICAL_RADIUS / 2
+        worth = region_worth[:, None] * overlaps[:, :, None]
+        best, worthwhile = worth.argmax(0), worth.max(0) > 0
+        shifts = np.take_along_axis((self.facing[side] * np.maximum(short, 0)).T, best, 1)
+        return best, worthwhile, self.sites + shifts * worthwhile
 
     def shortfall(self, side: int, at: Array, radius: float) -> Array:
         """How much further a disc must go to be in each of the side's regions."""

@@ -31,6 +31,9 @@ class Outlook:
         self.need = turn.site_worth * (self.lead < 0)
         present = own.inside & (own.health > 0)[:, None]
         self.errands = turn.region_worth * (present.sum(0) == present[number])
+        # Of two regions that one card needs, the second is worth the whole card.
+        half_done = ((self.errands < turn.region_worth) & (turn.region_worth < 1)).any(0)
+        self.errands *= 1 + half_done * (self.errands < 1)
         self.holding = (self.need * (self.lead + here > 0)).max(0)
         self.holding += (self.errands * present[number]).max(0)
         self.guarded = (foe.share > 0.3) & alive[:, None]

@@ -91,11 +91,14 @@ def _options(outlook: Outlook) -> list[tuple[Array, Array, Array]]:
     leaving = engaged * (_RETREAT_DAMAGE * turn.point_worth * own.troop.point_worth[number])
     stay = outlook.holding + np.where(engaged, fighting, shot) + 0.05
 
-    to_site = board.sites - at
-    outside = np.abs(to_site) - board.radius - outlook.radius / 2
+    region, overlaps, goals = turn.detours
+    to_site = goals - at
+    both = np.take_along_axis(outlook.errands, region, 0) * (overlaps & (np.abs(to_site) < reach))
+    outside = np.abs(board.sites - at) - board.radius - outlook.radius / 2
+    outside = np.where(both > 0, np.abs(to_site), outside)
     takes = (outside < reach) & (outlook.lead + outlook.score > 0)
     later = _APPROACH * board.objective * (0.4 + 0.6 * (outlook.lead < 0))
-    sites = outlook.need * takes * np.where(outlook.guarded.any(0), _GUARDED, 1)
+    sites = (outlook.need * takes + both) * np.where(outlook.guarded.any(0), _GUARDED, 1)
     sites += later / (1 + np.maximum(outside, 0) / move) + shot * (outside < move) * ~engaged
 
     short = board.shortfall(own.side, at, outlook.radius)

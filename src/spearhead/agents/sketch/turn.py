@@ -36,6 +36,7 @@ class Turn:
         cards = deck.hold[:, self.hand].sum(1) + deck.take[:, self.hand].sum(1) * self.theirs
         self.site_worth = np.float32(_OBJECTIVE_WORTH) * board.objective + self.twist + cards
         self.region_worth = deck.stand[:, self.hand].sum(1)
+        self.detours = board.detours(side, self.region_worth)
 
     def leads(self) -> Array:
         """The own control score at each site less the foe's. The holder wins a tie."""
@@ -60,7 +61,8 @@ class Turn:
         lost = (self.holder == foe.sign) & board.objective
         points: Array = board.points[(held & board.objective).sum(0), lost.sum(0)]
         cards = board.decks[own.side].scored(self.hand, self._feats(held))
-        return points + cards + (self.twist * held).sum(0)
+        points += cards + (self.twist * held).sum(0)
+        return points
 
     @staticmethod
     def _counted(host: Host) -> Array:
@@ -75,7 +77,7 @@ class Turn:
         fighters = own.fought & alive
         taken = held & self.theirs
         fought_over = ((own.share > 0) & fighters[:, None]).any(0)
-        busy = self.in_combat().any(1)[:, None] & own.board.wholly
+        busy = self.in_combat().max(1, keepdims=True) & own.board.wholly
         generals = [number for number, unit in enumerate(foe.troop.units) if unit.general]
         beheaded = (foe.health[generals] == 0).all(0) & foe.fallen.any(0)
         return [

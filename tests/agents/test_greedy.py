@@ -1,0 +1,114 @@
+import json
+
+import pytest
+
+from spearhead import Game, geometry
+from spearhead.agents import make_agent, suggest
+from spearhead.analysis.arena import fixtures, standings
+from spearhead.analysis.simulation import outcome_of
+from spearhead.armies import army_ids
+from spearhead.engine.decisions import Topic
+from spearhead.rules.control import stands_at
+from tests.agents.scenes import game_at, play_phase, play_turn
+from tests.battles import moments
+from tests.table import SKAVEN, STORMCAST, Table
+
+GREEDY = make_agent("greedy", 0)
+
+
+def test_it_takes_an_empty_objective():
+    table = Table()
+    liberators = table.place("Liberators", 12, 5, per_row=3)
+    table.place("Clanrats", 25, 20)
+    play_phase(table, "movement", GREEDY)
+    assert any(stands_at(liberators, place) for place in table.state.battlefield.objectives)
+
+
+@pytest.mark.parametrize("card", ["The Ignax Dais", "The Dracothion Dais", "Raze", "Raid"])
+def test_it_goes_where_its_card_scores(card):
+    table = Table()
+    table.place("Lord-Vigilant", 20, 9)
+    table.place("Grey Seer", 1, 21)
+    table.hand(card)
+    play_turn(table, "movement", GREEDY)
+    assert table.state.sides[0].scored == (table.card(card).key,)
+
+
+def test_it_charges_a_weak_unit_but_not_a_strong_one():
+    table = Table()
+    lord, seer = table.place("Lord-Vigilant", 15, 4), table.place("Grey Seer", 15, 9.5)
+    assert f"charge:{lord.key}" in play_phase(table, "charge", GREEDY)
+    table = Table()
+    table.place("Lord-Vigilant", 15, 17)
+    seer = table.place("Grey Seer", 15, 21.3)
+    assert f"charge:{seer.key}" not in play_phase(table, "charge", GREEDY, active=1)
+
+
+def test_it_retreats_from_a_hopeless_fight():
+    table = Table()
+    engineer = table.place_below("Warlock", table.place("Lord-Vigilant", 12, 16))
+    assert f"retreat:{engineer.key}" in play_phase(table, "movement", GREEDY, active=1)
+
+
+def test_it_calls_for_reinforcements():
+    table = Table()
+    table.place("Clanrats", 25, 20)
+    liberators = table.destroyed("Liberators")
+    play_phase(table, "movement", GREEDY)
+    assert liberators.replaced
+
+
+def test_it_wards_the_unit_that_is_in_danger():
+    table = Table()
+    safe, fighting = table.place("Prosecutors", 1, 1), table.place("Liberators", 22, 16)
+    table.place_below("Rat Ogors", fighting)
+    play_phase(table, "hero", GREEDY)
+    assert (table.ward(fighting), table.ward(safe)) == (5, None)
+
+
+def test_it_keeps_a_once_per_battle_ability_until_it_matters():
+    table = Table()
+    table.place("Lord-Veritant", 2, 2)
+    ogors = table.place("Rat Ogors", 22, 18)
+    play_phase(table, "combat", GREEDY)
+    assert table.lost(ogors) == 0
+
+
+def test_it_discards_only_the_hopeless_card():
+    table = Table()
+    table.place("Liberators", 13, 10)
+    table.place("Grey Seer", 29, 21)
+    table.hand("The Dracothion Dais", "Cut Off the Head")
+    table.skip_to("start of round")
+    table.state.step = "cards"
+    game = game_at(table, "start of round")
+    choice, reason = suggest(game.view(0))
+    assert choice == ("cut-off-the-head@s0",)
+    assert "Cut Off the Head" in reason
+
+
+def test_its_casualties_leave_the_unit_coherent_and_its_reasons_are_sentences():
+    losses = 0
+    for game in moments(seed=2, agent="greedy"):
+        if decision := game.decision:
+            choice, reason = suggest(game.view(decision.player))
+            assert reason[0].isupper()
+            assert reason.endswith(".")
+            assert decision.accept(json.loads(json.dumps(choice))) == decision.accept(choice)
+            if decision.topic is Topic.SLAIN and len(choice) < len(decision.options):
+                left = [m.shape.bodies[0] for k, m in decision.options.items() if k not in choice]
+                assert geometry.is_cohesive(geometry.Group(tuple(left)), 2)
+                losses += 1
+    assert losses
+
+
+def test_it_beats_random_with_a_spread_of_armies():
+    agents = ("greedy", "random")
+    planned = fixtures(agents, army_ids(), 5, 0, "fire-and-jade")
+    assert standings(agents, [outcome_of(fixture) for fixture in planned])["score"] >= 0.9
+
+
+def test_its_seed_varies_its_pre_battle_choices():
+    game = Game(STORMCAST, SKAVEN, seed=0)
+    view = game.view(game.decision.player)
+    assert len({make_agent("greedy", seed).choose(view) for seed in range(10)}) == 2

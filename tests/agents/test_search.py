@@ -1,0 +1,101 @@
+import random
+
+import pytest
+
+from spearhead import Game
+from spearhead.agents import make_agent, win_chance
+from spearhead.agents.search import SearchAgent
+from spearhead.engine.decisions import Topic
+from tests.agents.scenes import play_turn, play_while
+from tests.battles import finished, moments, when
+from tests.table import SKAVEN, STORMCAST, Table
+
+_WEIGHED = (Topic.ABILITY, Topic.MOVE, Topic.SET_UP, Topic.DISCARD, Topic.FIRST_TURN)
+
+
+def test_its_choice_owes_nothing_to_hidden_cards_the_deck_order_or_the_dice():
+    rng, topics, redealt = random.Random(0), set(), 0
+    for number, game in enumerate(moments(seed=5, agent="greedy")):
+        decision = game.decision
+        if (
+            decision
+            and decision.topic in _WEIGHED
+            and (number % 8 == 0 or decision.topic not in topics)
+        ):
+            view = game.view(decision.player)
+            twin = view.sample(rng)
+            redealt += twin.view(1 - view.player).hand != game.view(1 - view.player).hand
+            choices = [SearchAgent(40, 1).choose(each.view(view.player)) for each in (game, twin)]
+            assert choices[0] == choices[1]
+            topics.add(decision.topic)
+    assert topics == set(_WEIGHED)
+    assert redealt > 3
+
+
+def facts(state):
+    units = [(u.shape, u.status, u.damage, u.alive, dict(u.did), u.replaced) for u in state.units]
+    return units, dict(state.control), dict(state.marks), list(state.sides), state.deeds
+
+
+@pytest.mark.parametrize(
+    ("armies", "battlepack"),
+    [((STORMCAST, SKAVEN), "fire-and-jade"), (("skyhammer", "bleak-host"), "city-of-ash")],
+)
+def test_it_plays_a_whole_battle_and_never_changes_the_state(armies, battlepack):
+    game, agent = Game(*armies, battlepack=battlepack, seed=1, log=False), SearchAgent(20, 0)
+    while game.decision:
+        before = facts(game.state)
+        choice, reason = agent.suggest(game.view(game.decision.player))
+        assert facts(game.state) == before
+        assert reason.endswith(".")
+        game.apply(choice)
+    assert game.result is not None
+
+
+def test_it_repeats_its_choices():
+    def opening():
+        game = Game(STORMCAST, SKAVEN, seed=4)
+        return play_while(game, make_agent("search:30", 2), lambda state: state.phase != "combat")
+
+    assert opening() == opening()
+
+
+def test_it_sends_two_units_to_score_one_card():
+    table = Table()
+    table.place("Lord-Vigilant", 14, 6)
+    table.place("Prosecutors", 16, 2, per_row=3)
+    table.place("Grey Seer", 15, 21)
+    table.hand("Take the Flanks")
+    table.state.first = 1
+    play_turn(table, "movement", SearchAgent(600, 0), round=4, active=0)
+    assert table.state.sides[0].scored == ("take-the-flanks",)
+
+
+def test_without_time_to_think_it_still_answers(monkeypatch):
+    monkeypatch.setattr("spearhead.agents.search.agent._SECONDS_A_DECISION", 1e-9)
+    game = Game(STORMCAST, SKAVEN, seed=1)
+    play_while(game, SearchAgent(seed=0), lambda state: state.round < 2)
+    assert game.uses["normal-move"]
+
+
+def test_the_chances_of_the_two_sides_add_up_and_follow_the_score():
+    state = when(lambda game: game.state.round == 3, agent="greedy").state.copy()
+    assert win_chance(state, 0) + win_chance(state, 1) == pytest.approx(1)
+    before = win_chance(state, 0)
+    state.sides[0] = state.sides[0]._replace(vp=state.sides[0].vp + 3)
+    assert win_chance(state, 0) > before
+
+
+def test_the_chance_of_winning_is_even_at_first_and_certain_at_the_end():
+    assert win_chance(Game(STORMCAST, SKAVEN, seed=0).view(0), 0) == 0.5
+    game = finished(seed=1, agent="greedy")
+    assert win_chance(game.state, game.result.winner) == 1
+
+
+def test_there_is_a_chance_of_winning_at_every_kind_of_moment():
+    seen = set()
+    for game in moments(seed=1):
+        moment = game.state.phase, game.state.step, min(game.state.round, 1), game.state.round == 4
+        if moment not in seen:
+            seen.add(moment)
+            assert 0 <= win_chance(game.view(1), 1) <= 1
