@@ -97,4 +97,5 @@ def test_the_engine_and_rules_name_no_army_unit_or_army_ability():
     names = {
         thing.name for army in all_armies() for thing in (army, *army.warscrolls, *army.abilities)
     }
-    assert [name for name in sorted(names) if re.search(rf"\b{re.escape(name)}\b", source)] == []
+    suspects = sorted(name for name in names if name in source)
+    assert [name for name in suspects if re.search(rf"\b{re.escape(name)}\b", source)] == []

@@ -160,3 +160,11 @@ def test_magmic_tunnels_lifts_both_so_that_they_can_change_places():
     t.skip_to("start of round")
     t.use("Magmic Tunnels", None, [smith, vulkites], vulkites, row(5, 5), row(15, 5))
     assert (smith.shape.bodies[0].x, vulkites.shape.bodies[0].x) == (15, 5)
+
+
+def test_plant_the_icon_protects_nobody_once_its_bearer_is_slain():
+    t = Table(ARMY)
+    smith, vulkites = t.place("Battlesmith", 5, 5), t.place("Vulkite", 7, 5)
+    t.use("Plant the Icon", smith)
+    t.destroyed(smith)
+    assert t.ward(vulkites) == 6

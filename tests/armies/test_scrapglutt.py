@@ -152,7 +152,7 @@ def test_down_to_the_ironguts():
 def test_staying_useful_makes_no_ward_rolls_once_the_last_token_has_gone():
     t = Table(ARMY)
     hunter, seer = t.place("Mantrappers", 10, 5), t.place("Grey Seer", 10, 8)
-    t.set_mark("Gnoblar", 0, hunter)
+    t.state.marks = {key: n for key, n in t.state.marks.items() if key.name != "Gnoblar"}
     t.skip_to("hero", active=1)
     t.use("Wither", seer, dice=[3, 3, 3, 5])
     assert (hunter.damage, t.ward(hunter)) == (2, None)

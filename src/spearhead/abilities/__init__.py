@@ -7,6 +7,7 @@ from spearhead.abilities.acting import (
     NORMAL_MOVE,
     FightNext,
     PickSecondFighter,
+    SafeRetreat,
     UseAbility,
     can_use,
 )
@@ -67,6 +68,7 @@ from spearhead.abilities.flow import (
     If,
     InAnyOrder,
     May,
+    Once,
     OneOf,
     Option,
     Repeat,
@@ -75,10 +77,14 @@ from spearhead.abilities.flow import (
 from spearhead.abilities.harm import Heal, MortalDamage, ReturnModels, SlayModel
 from spearhead.abilities.idioms import (
     FOE,
+    FRIENDLY_DECLARER,
+    VICTIM,
     arrival,
     battle_damaged,
+    bodyguard,
     d3_mortal_on_2,
     held_back,
+    impact,
     pick_visible_enemy,
     pick_visible_friend,
 )
@@ -93,7 +99,7 @@ from spearhead.abilities.lasting import (
     until_your_turn,
     whenever,
 )
-from spearhead.abilities.marks import Clear, Gain, Mark, Spend
+from spearhead.abilities.marks import Clear, Gain, Mark, MoveMark, Spend
 from spearhead.abilities.modifiers import (
     YOU,
     add,
@@ -302,6 +308,7 @@ __all__ = [
     "FOE",
     "FOUGHT",
     "FRIENDLY",
+    "FRIENDLY_DECLARER",
     "FRIENDLY_TERRITORY",
     "GENERAL",
     "HAS_SLAIN_MODELS",
@@ -362,6 +369,7 @@ __all__ = [
     "THIS",
     "UNDEPLOYED",
     "UNIT",
+    "VICTIM",
     "VISIBLE",
     "WAITING",
     "WAR_MACHINE",
@@ -401,7 +409,9 @@ __all__ = [
     "Models",
     "MortalDamage",
     "Move",
+    "MoveMark",
     "On",
+    "Once",
     "OneOf",
     "Option",
     "Passive",
@@ -423,6 +433,7 @@ __all__ = [
     "ReturnCard",
     "ReturnModels",
     "RollDice",
+    "SafeRetreat",
     "Script",
     "SetUp",
     "SlayModel",
@@ -439,6 +450,7 @@ __all__ = [
     "at",
     "battle_damaged",
     "beyond",
+    "bodyguard",
     "budgeted_rerolls",
     "can_use",
     "cannot_use",
@@ -461,6 +473,7 @@ __all__ = [
     "held_back",
     "hit_only_on",
     "ignores",
+    "impact",
     "in_combat_range",
     "in_combat_with",
     "in_phase",

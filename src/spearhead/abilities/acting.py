@@ -5,7 +5,10 @@ from functools import partial
 
 from spearhead.abilities.conditions import Fact
 from spearhead.abilities.harm import present
+from spearhead.abilities.lasting import for_that_ability
+from spearhead.abilities.modifiers import retreats_unharmed
 from spearhead.abilities.selectors import THAT, THIS
+from spearhead.engine import keywords as kw
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.language import Condition, Selector, Step, Steps, as_steps, described
@@ -56,6 +59,21 @@ class UseAbility(Step):
 
     def describe(self) -> str:
         return f"{self.who.each()} {'uses' if self.must else 'can use'} {self.name} at once"
+
+
+class SafeRetreat(UseAbility):
+    """An immediate Retreat that deals no mortal damage."""
+
+    def __init__(self, who: Selector = THIS, must: bool = False) -> None:
+        super().__init__(kw.RETREAT, who, must)
+        self.unharmed = for_that_ability(retreats_unharmed(who))
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        yield from self.unharmed.run(battle, use)
+        yield from super().run(battle, use)
+
+    def describe(self) -> str:
+        return f"{super().describe()}, and takes no mortal damage for it"
 
 
 @dataclass(frozen=True, eq=False)

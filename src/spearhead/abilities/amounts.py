@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from spearhead.abilities.quantities import Quantity, number_of, wording
+from spearhead.abilities.quantities import Quantity, number_of, threshold, wording
 from spearhead.dice import D6, Dice
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure
@@ -22,12 +22,20 @@ class Successes:
     name: RollName = stats.ABILITY_ROLL
 
     def __str__(self) -> str:
-        kind = "dice" if self.name is stats.ABILITY_ROLL else self.name.text
-        fixed = isinstance(self.needs, int)
-        needs = f"{self.needs}+" if fixed else f"roll of at least {wording(self.needs)}"
+        return f"1 for each {threshold(self.needs)} on {self._handful}"
+
+    @property
+    def instruction(self) -> str:
+        """To go before what happens once for each success."""
+        return f"roll {self._handful}; for each {threshold(self.needs)},"
+
+    @property
+    def _handful(self) -> str:
+        kind = "dice" if self.name is stats.ABILITY_ROLL else f"{self.name.name} dice"
         if isinstance(self.dice, int):
-            return f"1 for each {needs} on {self.dice} {kind}"
-        return f"1 for each {needs} on as many {kind} as {wording(self.dice)}"
+            return f"{self.dice} {kind}"
+        each = self.dice.each_one()
+        return f"a {kind} for {each}" if each else f"as many {kind} as {self.dice.describe()}"
 
 
 Amount = int | Dice | Quantity | Successes
@@ -51,6 +59,15 @@ def is_nothing(amount: Amount, context: Context) -> bool:
     return isinstance(amount, Successes) and not number_of(amount.dice, context, context.user)
 
 
+def one_by_one(amount: Amount) -> tuple[str, Amount]:
+    """For a description: any roll to be made first, and the amount to speak of after it."""
+    return (f"{amount.instruction} ", 1) if isinstance(amount, Successes) else ("", amount)
+
+
 def so_many(amount: Amount, noun: str) -> str:
-    """Gives "D3 mortal damage" or, where the amount is a phrase, "mortal damage (the roll)"."""
-    return f"{amount} {noun}" if isinstance(amount, int | Dice) else f"{noun} ({wording(amount)})"
+    """Gives "D3 mortal damage" or "mortal damage equal to the round number"."""
+    if isinstance(amount, int | Dice):
+        return f"{amount} {noun}"
+    phrase = wording(amount)
+    is_short = isinstance(amount, Quantity) and " to " not in phrase
+    return f"{noun} equal to {phrase}" if is_short else f"{noun} ({phrase})"

@@ -1,14 +1,18 @@
 """Steps that decide whether, how often and for whom other steps happen."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from string import ascii_lowercase
 
 from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.marks import Mark
 from spearhead.abilities.picks import announce
-from spearhead.abilities.quantities import wording
+from spearhead.abilities.quantities import Quantity, wording
 from spearhead.abilities.selectors import EACH, Picked
 from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.language import (
@@ -32,14 +36,14 @@ class Block(Step):
     """A step that holds others."""
 
     steps: tuple[Step, ...]
+    open_ended = True
 
     def idle(self, context: Context) -> bool:
         return all(step.idle(context) for step in self.steps)
 
     @property
     def inner(self) -> str:
-        text = described(self.steps)
-        return f"[{text}]" if len(self.steps) > 1 else text
+        return described(self.steps)
 
 
 class If(Block):
@@ -77,8 +81,8 @@ class Each(Block):
         )
 
     def describe(self) -> str:
-        things = self.things.each()
-        return f"for {'each target' if things == 'the target' else things}: {self.inner}"
+        things = re.sub("^the target(?! and)", "each target", self.things.each())
+        return f"for {things}: {self.inner}"
 
 
 class InAnyOrder(Each):
@@ -103,7 +107,9 @@ class Repeat(Block):
             yield from follow(battle, self.steps, use)
 
     def describe(self) -> str:
-        return f"as many times as {wording(self.times)}: {self.inner}"
+        each = self.times.each_one() if isinstance(self.times, Quantity) else None
+        often = f"for {each}" if each else f"as many times as {wording(self.times)}"
+        return f"{often}: {self.inner}"
 
 
 class May(Block):
@@ -132,7 +138,26 @@ class Option(Block):
 
     def describe(self) -> str:
         only = f" (if {self.when.says('this unit')})" if self.when else ""
-        return f"{self.name}{only}: {described(self.steps) or 'nothing happens'}"
+        return self._headed(self.name + only)
+
+    def _headed(self, heading: str) -> str:
+        effect = self.inner or "nothing happens"
+        return effect if f"'{heading}'" in effect else f"{heading}: {effect}"
+
+
+class Once(Option):
+    """An option that the player can pick just once in `span`."""
+
+    def __init__(self, name: str, *steps: Step, span: Span = Span.BATTLE) -> None:
+        self.span, self.used = span, Mark(f"{name} used", 1, None if span is Span.BATTLE else span)
+        super().__init__(name, *steps, when=~self.used.held)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        self.used.write(battle, use, None, 1)
+        return super().run(battle, use)
+
+    def describe(self) -> str:
+        return self._headed(self.name)
 
 
 class OneOf(Block):
@@ -162,7 +187,11 @@ class OneOf(Block):
 
     def describe(self) -> str:
         who = "your opponent picks" if self.opponent else "pick"
-        return f"{who} one of " + " or ".join(f"[{option.describe()}]" for option in self.options)
+        spans = [option.span for option in self.options if isinstance(option, Once)]
+        fresh = f" that you have not picked this {spans[0].name.lower()}" if spans else ""
+        lettered = zip(ascii_lowercase, self.options, strict=False)
+        options = "; ".join(f"({letter}) {option.describe()}" for letter, option in lettered)
+        return f"{who} one{fresh}: {options}"
 
 
 def _opponent(use: Use) -> int:

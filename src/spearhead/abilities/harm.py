@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from spearhead.abilities.amounts import Amount, amount_of, is_nothing, so_many
-from spearhead.abilities.quantities import wording
+from spearhead.abilities.amounts import Amount, amount_of, is_nothing, one_by_one, so_many
+from spearhead.abilities.quantities import ROLL, wording
 from spearhead.abilities.selectors import TARGET
+from spearhead.dice import Dice
 from spearhead.engine.battle import Battle, Harm, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.language import Selector, Step
@@ -29,7 +30,9 @@ class MortalDamage(Step):
         return not present(self.to, context) or is_nothing(self.amount, context)
 
     def describe(self) -> str:
-        return f"deal {so_many(self.amount, 'mortal damage')} to {self.to.each()}"
+        roll, amount = one_by_one(self.amount)
+        points = "that much mortal damage" if amount is ROLL else so_many(amount, "mortal damage")
+        return f"{roll}deal {points} to {self.to.each()}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +63,9 @@ class Heal(Step):
         return not self.patients(context)
 
     def describe(self) -> str:
-        return f"Heal ({wording(self.amount)}) {self.who.each()}"
+        if isinstance(self.amount, int | Dice):
+            return f"Heal ({self.amount}) {self.who.each()}"
+        return f"Heal (X) {self.who.each()}, where X is {wording(self.amount)}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,5 +88,7 @@ class ReturnModels(Step):
         return not self.bereaved(context) or is_nothing(self.amount, context)
 
     def describe(self) -> str:
-        models = so_many(self.amount, "slain model" if self.amount == 1 else "slain models")
-        return f"{'return' if self.must else 'you can return'} {models} to {self.to.each()}"
+        roll, amount = one_by_one(self.amount)
+        models = so_many(amount, "slain model" if amount == 1 else "slain models")
+        verb = "return" if self.must else "you can return" + " up to" * isinstance(amount, Dice)
+        return f"{roll}{verb} {models} to {self.to.each()}"

@@ -1,24 +1,49 @@
 """Phrases that many armies repeat."""
 
-from spearhead.abilities.conditions import VISIBLE, from_round, named
+from spearhead.abilities.conditions import CHARGED_THIS_PHASE, VISIBLE, from_round, named
 from spearhead.abilities.harm import MortalDamage
 from spearhead.abilities.lasting import at
-from spearhead.abilities.modifiers import set_to
+from spearhead.abilities.modifiers import set_to, ward
 from spearhead.abilities.moving import HoldBack, SetUp
 from spearhead.abilities.picks import Pick
-from spearhead.abilities.places import in_combat_with, visible_within, wholly_within
+from spearhead.abilities.places import in_combat_with, visible_within, wholly_within, within
 from spearhead.abilities.quantities import DAMAGE_ON, ROLL
 from spearhead.abilities.rolling import On
-from spearhead.abilities.selectors import ENEMY, FRIENDLY, IN_RESERVE, TARGET, THIS, UNDEPLOYED
-from spearhead.abilities.timings import YOUR_MOVEMENT_PHASE
+from spearhead.abilities.selectors import (
+    DECLARER,
+    ENEMY,
+    FRIENDLY,
+    GENERAL,
+    IN_RESERVE,
+    TARGET,
+    THIS,
+    UNDEPLOYED,
+    Picked,
+    The,
+)
+from spearhead.abilities.timings import ANY_CHARGE_PHASE, YOUR_MOVEMENT_PHASE
 from spearhead.abilities.weapons import weapon
 from spearhead.dice import D3
 from spearhead.engine import stats
 from spearhead.engine.ability import Ability, Passive
-from spearhead.engine.language import Condition, Selector
+from spearhead.engine.context import Context
+from spearhead.engine.language import Condition, Selector, Steps
+from spearhead.engine.timing import Limit
+from spearhead.engine.unit import Unit
 
 FOE = ENEMY & in_combat_with(THIS)
 """An enemy unit in combat with this unit."""
+
+VICTIM = Picked("victim", "its victim")
+"""For an enemy that each of several units picks in turn."""
+
+
+def _friendly_declarer(context: Context) -> Unit | None:
+    return next(iter((DECLARER & FRIENDLY).select(context)), None)
+
+
+FRIENDLY_DECLARER = The("the declaring unit", _friendly_declarer)
+"""For the `by` of an army's reaction to one of its own units' abilities."""
 
 
 def pick_visible_friend(inches: int) -> Pick:
@@ -61,3 +86,16 @@ def battle_damaged(weapon_name: str, attacks: int = 1) -> Passive:
         THIS, stats.ATTACKS, attacks, weapons=weapon(weapon_name), when=DAMAGE_ON >= 10
     )
     return Passive("Battle Damaged", weakened)
+
+
+def impact(name: str, effect: Steps, limit: Limit | None = None) -> Ability:
+    """What a unit that has just charged does to an enemy within 1 inch."""
+    pick = Pick(ENEMY & within(1))
+    return Ability(
+        name, ANY_CHARGE_PHASE, limit, when=CHARGED_THIS_PHASE, declare=pick, effect=effect
+    )
+
+
+def bodyguard(name: str, near: Condition) -> Passive:
+    """This unit and the general share a ward while the general is `near`."""
+    return Passive(name, ward(THIS | GENERAL, 5, when=GENERAL.is_(near)))

@@ -1,18 +1,30 @@
 """Lasting effects and triggers (Core Rules 28.1)."""
 
+import re
 from dataclasses import dataclass
 from typing import Unpack
 
 from spearhead.abilities.amounts import amount_of
-from spearhead.abilities.modifiers import Scope, Worded, circumstances
+from spearhead.abilities.modifiers import Scope, Worded
+from spearhead.abilities.phrasing import circumstances
 from spearhead.abilities.rolling import Reroll
+from spearhead.abilities.selectors import THAT_OTHER
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
 from spearhead.engine.language import Selector, Step, described
-from spearhead.engine.modifiers import Rule, Source, Trigger
+from spearhead.engine.modifiers import Rule, Source, Trigger, descriptions
 from spearhead.engine.stats import Moment, RollName
+
+_HOW_LONG = {
+    Span.ABILITY: "until the ability is resolved",
+    Span.PHASE: "for this phase",
+    Span.TURN: "for this turn",
+    Span.UNTIL_YOUR_TURN: "until your next turn",
+    Span.ROUND: "for this round",
+    Span.BATTLE: "from now on",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +47,7 @@ class Lasting(Step):
         return Source(rule, *owner, context.picks, context.values, self.span, fixed, serial)
 
     def describe(self) -> str:
-        return f"{self.span}: {'; '.join(filter(None, (r.describe() for r in self.rules)))}"
+        return f"{_HOW_LONG[self.span]}, {'; '.join(descriptions(self.rules))}"
 
 
 def for_that_ability(*rules: Rule) -> Lasting:
@@ -73,13 +85,23 @@ class Whenever(Trigger):
         cause = context.cause
         if self.about and not (cause and cause.held.declared.is_a(self.about)):
             return False
+        own_army_only = self.about and self.who is None and context.held.of_army
+        if own_army_only and cause and cause.player != context.player:
+            return False
         return super().concerns(context, it)
 
     def describe(self) -> str:
         moment = self.hook.text.replace("{who}", self.who.one() if self.who else "your army")
         if self.hook in (stats.DECLARING, stats.RESOLVED):
-            moment += f" {self.about or 'any ability'}"
-        return f"{moment}{circumstances(self, 'if')}: {described(self.steps)}"
+            moment += f" any {self.about} ability" if self.about else " any ability"
+        moment = f"{moment}{circumstances(self, 'if')}".replace(
+            "your army is picked to use", "your army uses"
+        )
+        moment = re.sub(r"each round (starts|ends) in (round \d)$", r"\2 \1", moment)
+        steps = described(self.steps)
+        if self.hook in (stats.MODEL_SLAIN, stats.DESTROYED):
+            steps = steps.replace(THAT_OTHER.text, "the attacker")
+        return f"{moment}: {steps}"
 
 
 def whenever(
@@ -100,5 +122,13 @@ def at(moment: Moment, *steps: Step, quiet: bool = False, **scope: Unpack[Scope]
     return whenever(moment, None, *steps, quiet=quiet, **scope)
 
 
+class _MayReroll(Whenever):
+    def describe(self) -> str:
+        rolls = self.hook.text.removeprefix("when ").replace(" are made", "")
+        whose = rolls.replace("{who}", self.who.each() if self.who else "your army")
+        return f"you can re-roll {whose}{circumstances(self)}"
+
+
 def may_reroll(who: Selector | None, roll: RollName, **scope: Unpack[Scope]) -> Whenever:
-    return whenever(roll.reroll, who, Reroll(optional=True), quiet=True, **scope)
+    trigger = whenever(roll.reroll, who, Reroll(optional=True), quiet=True, **scope)
+    return _MayReroll(**vars(trigger))

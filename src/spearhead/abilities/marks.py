@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from spearhead.abilities.amounts import Amount, amount_of, so_many
+from spearhead.abilities.amounts import Amount, amount_of, one_by_one, so_many
 from spearhead.abilities.conditions import Fact
 from spearhead.abilities.quantities import Measure, Number, Quantity, Reading, number_of
 from spearhead.engine.battle import Battle, Procedure, done
@@ -20,13 +20,21 @@ class Mark:
     """Each player keeps their own, unless it is `shared`. It fades after `span`, if it has one.
 
     One with `most` 1 is a status, which a thing has or has not. A unit's tokens are marks of the
-    token's name.
+    token's name, and `token` has them described so.
     """
 
     name: str
     most: int | None = None
     span: Span | None = None
     shared: bool = False
+    token: bool = False
+
+    def __str__(self) -> str:
+        return f"the {self.name} token" if self.token else f"'{self.name}'"
+
+    @property
+    def noun(self) -> str:
+        return f"{self.name} token" if self.token else self.name
 
     def key(self, context: Context, holder: Any = None) -> MarkKey:
         player = NOBODY if self.shared else context.player
@@ -47,7 +55,7 @@ class Mark:
     @property
     def on(self) -> Measure:
         """The count on whatever is being tested; `MARK.on(THIS)` is the count on this unit."""
-        return Measure(f"{self.name} count", self.read)
+        return Measure(f"{self.name} count", self.read, noun=self.noun * self.token)
 
     @property
     def marked(self) -> Condition:
@@ -56,7 +64,9 @@ class Mark:
         def test(context: Context, it: Any) -> bool:
             return self.key(context, it) in context.state.marks
 
-        return Fact(f"{{it}} is marked '{self.name}'", test)
+        if not self.token:
+            return Fact(f"{{it}} is marked {self}", test)
+        return Fact(f"{{it}} has {self if self.most == 1 else f'any {self.noun}s'}", test)
 
     @property
     def held(self) -> Condition:
@@ -65,7 +75,7 @@ class Mark:
         def test(context: Context, it: Any) -> bool:
             return self.key(context) in context.state.marks
 
-        return Fact(f"you have '{self.name}'", test)
+        return Fact(f"you have {self}", test)
 
 
 def _holders(holders: Selector | None, context: Context) -> Sequence[Any]:
@@ -88,12 +98,24 @@ class Gain(Step):
     def describe(self) -> str:
         mark = self.mark
         lasts = f" {mark.span}" if mark.span else ""
+        verb = "mark" if mark.most == 1 and not mark.token else "give"
+        who = f"{verb} {self.to.each()}" if self.to else "gain"
         if mark.most == 1:
-            marking = f"mark {self.to.each()} '{mark.name}'" if self.to else f"gain '{mark.name}'"
-            return marking + lasts
+            return f"{who} {mark}{lasts}"
+        roll, amount = one_by_one(self.amount)
         most = f" (to a maximum of {mark.most})" if mark.most else ""
-        who = f"give {self.to.each()}" if self.to else "gain"
-        return f"{who} {so_many(self.amount, mark.name)}{most}{lasts}"
+        return f"{roll}{who} {so_many(amount, mark.noun)}{most}{lasts}"
+
+
+class MoveMark(Gain):
+    """The mark goes to `to`, from whatever has it."""
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        yield from Clear(self.mark).run(battle, use)
+        yield from super().run(battle, use)
+
+    def describe(self) -> str:
+        return f"move {self.mark} to {self.to.each() if self.to else 'you'}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +138,7 @@ class Spend(Step):
         return done()
 
     def describe(self) -> str:
-        what = so_many(self.amount, self.mark.name)
+        what = so_many(self.amount, self.mark.noun + "s" * (self.mark.token and self.amount != 1))
         return f"remove {what} from {self.of.each()}" if self.of else f"spend {what}"
 
 
@@ -137,4 +159,5 @@ class Clear(Step):
         return done()
 
     def describe(self) -> str:
-        return f"clear '{self.mark.name}'" + (f" from {self.of.each()}" if self.of else "")
+        verb = "remove" if self.mark.token else "clear"
+        return f"{verb} {self.mark}" + (f" from {self.of.each()}" if self.of else "")

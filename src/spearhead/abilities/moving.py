@@ -82,6 +82,7 @@ class Move(Step):
         ends = f", ending {worded(self.ends)}" if self.ends else ""
         verb = "must move" if self.must else "can move"
         path = ", never entering combat" * self.avoids_combat
+        ends = ends.replace("ending not in combat", "ending out of combat")
         return f"{self.who.each()} {verb} up to {inches}{path}{ends}"
 
 
@@ -179,7 +180,7 @@ class HoldBack(Step):
 
     def describe(self) -> str:
         units = self.who.phrase(str(self.number) if self.number else "each")
-        return f"hold back {units.replace(' yet to deploy', '')} in reserve"
+        return f"hold in reserve {units.replace(' yet to deploy', '')}"
 
 
 @dataclass(frozen=True, eq=False)

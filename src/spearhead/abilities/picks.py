@@ -1,5 +1,6 @@
 """Picking targets, in a declare step or an effect."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ from spearhead.abilities import weapons
 from spearhead.abilities.amounts import Amount, amount_of
 from spearhead.abilities.quantities import wording
 from spearhead.abilities.selectors import TARGET, Picked, is_of_units
+from spearhead.dice import Dice
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
@@ -72,16 +74,19 @@ class Pick(Step):
     @cached_property
     def _wanted(self) -> str:
         if self.number == ANY_NUMBER:
-            return f"any number, each {self.things.one()}"
+            return f"any number of {self.things.several()}"
         if self.number == 1:
-            return self.things.one().rstrip(",") + ", or none" * self.up_to
-        return f"{'up to ' * self.up_to}{wording(self.number)}, each {self.things.one()}"
+            return self.things.one().rstrip(",")
+        if isinstance(self.number, int | Dice):
+            return f"{'up to ' * self.up_to}{self.number} {self.things.several()}"
+        return f"{self.things.several()} ({'up to ' * self.up_to}{wording(self.number)})"
 
     def outcomes(self, context: Context) -> Iterable[Context]:
         return (self._after(context, thing) for thing in self.candidates(context))
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        things, prompt = self.viable(use), f"{use.held.name}: pick {self._wanted}"
+        things = self.viable(use)
+        prompt = f"{use.held.name}: pick {self._wanted}" + ", or none" * self._may_decline
         number = yield from amount_of(battle, use, self.number)
         asking = (use.player, Topic.PICK, prompt, things)
         chosen: list[Any] = []
@@ -97,7 +102,16 @@ class Pick(Step):
 
     def describe(self) -> str:
         role = "" if self.as_ is TARGET else f" as {self.as_.text}"
-        return f"pick {self._wanted}{role}"
+        return f"{'you can ' * self._may_decline}pick {self._wanted}{role}"
+
+    def recast(self, later: str) -> str:
+        if self.number == 1 or self.as_ is not TARGET:
+            return later
+        return re.sub(r"\bthe target\b", "each target" if self.up_to else "the targets", later)
+
+    @property
+    def _may_decline(self) -> bool:
+        return self.up_to and self.number == 1
 
 
 @dataclass(frozen=True, eq=False)

@@ -178,7 +178,7 @@ class Provided(Place):
         return bounds_of(self.where, context, unit) if self.condition.holds(context, unit) else ()
 
     def says(self, it: str) -> str:
-        return f"{self.where.says(it)} (if beforehand {self.condition.says('the unit')})"
+        return f"{self.where.says(it)} (if, as it starts, {self.condition.says('the unit')})"
 
 
 @dataclass(frozen=True, slots=True)

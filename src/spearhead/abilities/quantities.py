@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from spearhead.engine.context import Context
@@ -24,6 +24,14 @@ _COMPARISONS = {
 
 class Quantity(Computed):
     __slots__ = ()
+
+    def compared(self, relation: str, other: Number, it: str) -> str | None:
+        """A plainer way to say a comparison, if there is one: "it has at least 5 models"."""
+        return None
+
+    def each_one(self) -> str | None:
+        """What it counts, if that can be said: "each model of the target"."""
+        return None
 
     def __ge__(self, other: Number) -> Condition:
         return Comparison(self, "at least", other)
@@ -69,9 +77,12 @@ class Comparison(Condition):
         return bool(_COMPARISONS[self.relation](left, right))
 
     def says(self, it: str) -> str:
-        return f"{self.left.describe(it)} is {self.relation} {wording(self.right)}"
+        plainly = self.left.compared(self.relation, self.right, it)
+        return plainly or f"{self.left.describe(it)} is {self.relation} {wording(self.right)}"
 
     def denies(self, it: str) -> str:
+        if self.left.compared(self.relation, self.right, it):
+            return Condition.denies(self, it)
         return f"{self.left.describe(it)} is not {self.relation} {wording(self.right)}"
 
 
@@ -87,6 +98,15 @@ class Sum(Quantity):
         return f"{self.left.describe(it)} plus {wording(self.right, it)}"
 
 
+def threshold(needs: Number) -> str:
+    """A roll that is enough: "4+", "roll above its Health"."""
+    if isinstance(needs, int):
+        return f"{needs}+"
+    if isinstance(needs, Sum) and needs.right == 1:
+        return f"roll above {needs.left.describe()}"
+    return f"roll of at least {needs.describe()}"
+
+
 @dataclass(frozen=True, slots=True)
 class Product(Quantity):
     quantity: Quantity
@@ -96,7 +116,8 @@ class Product(Quantity):
         return number_of(self.quantity, context, it) * self.factor
 
     def describe(self, it: str = "it") -> str:
-        return f"{self.factor} times {self.quantity.describe(it)}"
+        times = "twice" if self.factor == 2 else f"{self.factor} times"
+        return f"{times} {self.quantity.describe(it)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,14 +133,23 @@ class Reading(Quantity):
     def describe(self, it: str = "it") -> str:
         return self.text
 
+    def compared(self, relation: str, other: Number, it: str) -> str | None:
+        counted = self.text.removeprefix("the number of ")
+        some = counted != self.text and (relation, other) == ("at least", 1)
+        return f"there are any {counted}" if some else None
+
 
 @dataclass(frozen=True, slots=True)
 class Measure(Quantity):
-    """A number that belongs to a unit: to `it`, or summed over the units `of`."""
+    """A number that belongs to a unit: to `it`, or summed over the units `of`.
+
+    `noun` is one of the things that it counts, if it counts things.
+    """
 
     text: str
     read: Callable[[Context, Any], int]
     of: Selector | None = None
+    noun: str = ""
 
     def value(self, context: Context, it: Any) -> int:
         if self.of is None:
@@ -127,10 +157,24 @@ class Measure(Quantity):
         return sum([self.read(context, thing) for thing in self.of.select(context)])
 
     def describe(self, it: str = "it") -> str:
-        return f"{possessive(self.of.each() if self.of else it)} {self.text}"
+        return f"{possessive(self._owner(it))} {self.text}"
+
+    def compared(self, relation: str, other: Number, it: str) -> str | None:
+        if self.noun and isinstance(other, int):
+            return f"{self._owner(it)} has {relation} {other} {self.noun}{'s' * (other != 1)}"
+        more = {"more than": "more", "less than": "fewer"}.get(relation)
+        if more and self.noun and isinstance(other, Measure) and other.noun == self.noun:
+            return f"{self._owner(it)} has {more} {self.noun}s than {other._owner('it')} has"
+        return None
+
+    def each_one(self) -> str | None:
+        return f"each {self.noun} of {self._owner('it')}" if self.noun else None
+
+    def _owner(self, it: str) -> str:
+        return self.of.each() if self.of else it
 
     def __call__(self, of: Selector) -> Measure:
-        return Measure(self.text, self.read, of)
+        return replace(self, of=of)
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,10 +276,10 @@ CRITICAL_DICE = Reading("the number of critical hits", _critical_hits)
 PASSED_DICE = Reading("the number of successes", _passes)
 
 # Alone, these measure whatever is being tested; `MODELS(TARGET)` measures the target.
-MODELS = Measure("model count", _models)
+MODELS = Measure("model count", _models, noun="model")
 STARTING_MODELS = Measure("starting model count", _starting_models)
-SLAIN_MODELS = Measure("number of slain models", _slain_models)
-DAMAGE_ON = Measure("damage", _damage)
+SLAIN_MODELS = Measure("number of slain models", _slain_models, noun="slain model")
+DAMAGE_ON = Measure("damage", _damage, noun="damage point")
 HEALTH_OF = Measure("Health", _health)
 CONTROL_OF = Measure("Control", _control)
 SAVE_OF = Measure("Save", _save)

@@ -6,7 +6,8 @@ from typing import Unpack
 
 from spearhead.abilities.lasting import Whenever
 from spearhead.abilities.marks import Mark
-from spearhead.abilities.modifiers import Scope, circumstances
+from spearhead.abilities.modifiers import Scope
+from spearhead.abilities.phrasing import circumstances
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure

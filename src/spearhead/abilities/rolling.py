@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from spearhead.abilities.amounts import Amount, amount_of
 from spearhead.abilities.flow import Block
-from spearhead.abilities.quantities import Number, Quantity, number_of, wording
+from spearhead.abilities.quantities import Number, Quantity, number_of, threshold, wording
 from spearhead.dice import D6, Dice
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure
@@ -40,12 +40,11 @@ class RollDice(Step):
         use.roll = yield from self.make(battle, use)
 
     def describe(self) -> str:
-        return f"roll {self.what}"
-
-    @property
-    def what(self) -> str:
-        name = "" if self.name is stats.ABILITY_ROLL else f" ({self.name.name})"
-        return f"{self.dice}{name}" + (f", adding {self.plus.describe()}," if self.plus else "")
+        plus = f", adding {self.plus.describe()}" if self.plus else ""
+        if self.name is stats.ABILITY_ROLL:
+            return f"roll {self.dice}{plus}"
+        article = "an" if self.name.name[0] in "aeiou" else "a"
+        return f"make {article} {self.name.name} roll of {self.dice}{plus}"
 
 
 def adjust(roll: Roll, by: int, source: str) -> None:
@@ -74,11 +73,9 @@ class On(Block):
         yield from follow(battle, self.steps if roll.total >= needs else self.otherwise, use)
 
     def describe(self) -> str:
-        needs = (
-            f"{self.needs}+" if isinstance(self.needs, int) else f"at least {wording(self.needs)}"
-        )
-        otherwise = f"; otherwise {described(self.otherwise)}" if self.otherwise else ""
-        return f"roll {self.roll.what.rstrip(',')}; on {needs}, {self.inner}{otherwise}"
+        needs = "a " * (not isinstance(self.needs, int)) + threshold(self.needs)
+        otherwise = f"; on a lower roll, {described(self.otherwise)}" if self.otherwise else ""
+        return f"{self.roll.describe()}; on {needs}, {self.inner}{otherwise}"
 
 
 def cast(needs: int, *steps: Step) -> On:

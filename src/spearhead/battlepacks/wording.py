@@ -7,7 +7,8 @@ from typing import Any, Unpack
 from spearhead.abilities import TARGET, OneOf, Passive, Picked, Span, add, cap, count, stats
 from spearhead.abilities.flow import Block
 from spearhead.abilities.lasting import Lasting
-from spearhead.abilities.modifiers import Scope, circumstances
+from spearhead.abilities.modifiers import Scope
+from spearhead.abilities.phrasing import circumstances
 from spearhead.abilities.quantities import Quantity
 from spearhead.abilities.selectors import Noun, Things
 from spearhead.dice import Dice
@@ -49,6 +50,8 @@ class Tally(Quantity):
 
 class Told(Block):
     """Steps in other words."""
+
+    open_ended = False
 
     def __init__(self, text: str, *steps: Step) -> None:
         self.text, self.steps = text, steps

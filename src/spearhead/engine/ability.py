@@ -14,13 +14,14 @@ from spearhead.engine.language import (
     Step,
     Steps,
     as_steps,
-    described,
+    phrased,
     sentence,
 )
+from spearhead.engine.modifiers import Rule, descriptions
+from spearhead.engine.stats import MUSTERED
 from spearhead.engine.timing import Limit, Reaction, Timing
 
 if TYPE_CHECKING:
-    from spearhead.engine.modifiers import Rule
     from spearhead.engine.unit import Unit
     from spearhead.engine.warscroll import Warscroll
 
@@ -69,12 +70,12 @@ class Ability:
     def describe(self) -> str:
         shown = [keyword for keyword in self.keywords if keyword != COMMAND]
         parts = (
-            *(rule.describe() for rule in self.rules),
+            *descriptions(rule for rule in self.rules if rule.hook is MUSTERED),
             "you must use this" + " before any other ability" * self.first if self.must else "",
             f"used by {self.by.one()}" if self.by else "",
             f"only if {self.when.says('this unit')}" if self.when else "",
-            described(self.declare_steps),
-            described(self.effect_steps),
+            *(text for _, text in phrased((*self.declare_steps, *self.effect_steps))),
+            *descriptions(rule for rule in self.rules if rule.hook is not MUSTERED),
             f"keywords: {', '.join(shown)}" if shown else "",
         )
         return " ".join(sentence(part) for part in parts if part)
@@ -93,7 +94,7 @@ class Passive:
         self.name, self.rules, self.anywhere = name, rules, anywhere
 
     def describe(self) -> str:
-        return " ".join(filter(None, (sentence(rule.describe()) for rule in self.rules)))
+        return " ".join(map(sentence, descriptions(self.rules)))
 
 
 class Origin(StrEnum):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _PARTICIPLE = r"(?=\w+ed\b|been\b|had\b|fought\b|slain\b|lost\b|chosen\b)"
 _HEAD_NOUN = r"\0 (.*?\b(?:unit|objective|feature|edge|corner|territory|relic))\b"
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
 _DENIALS = (
     (r"\b(is|are|was|were|can) ", r"\1 not "),
     (rf"\b(has|have) {_PARTICIPLE}", r"\1 not "),
@@ -36,6 +37,15 @@ def possessive(it: str) -> str:
 
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}." if text else ""
+
+
+def of_one_subject(it: str, clauses: Sequence[str]) -> list[str]:
+    """The clauses, without a repeat of the subject `it` where one follows another."""
+    lead = f"{it} "
+    return [
+        clause.removeprefix(lead) if before.startswith(lead) else clause
+        for before, clause in zip(["", *clauses], clauses, strict=False)
+    ]
 
 
 class Condition(ABC):
@@ -92,10 +102,8 @@ class AllOf(Condition):
         return True
 
     def says(self, it: str) -> str:
-        first, *rest = (part.says(it) for part in self.parts)
-        if first.startswith(f"{it} ") and it not in ("it", "that"):
-            rest = [clause.removeprefix(f"{it} ") for clause in rest]
-        return listed([first, *rest])
+        clauses = [part.says(it) for part in self.parts]
+        return listed(clauses if it == "it" else of_one_subject(it, clauses))
 
     def denies(self, it: str) -> str:
         return listed((part.denies(it) for part in self.parts), "or")
@@ -112,14 +120,17 @@ class AnyOf(Condition):
         return self.parts[0].holds(context, it) or self.parts[1].holds(context, it)
 
     def says(self, it: str) -> str:
-        return "either " + " or ".join(part.says(it) for part in self.parts)
+        first, second = of_one_subject(it, [part.says(it) for part in self.parts])
+        if second != self.parts[1].says(it):
+            return f"{it} either{first.removeprefix(it)} or {second}"
+        return f"{'either ' * (it != 'that')}{first} or {second}"
 
     def denies(self, it: str) -> str:
         return listed(part.denies(it) for part in self.parts)
 
     def adjective(self) -> str | None:
         first, second = (part.adjective() for part in self.parts)
-        return f"{first} or {second}" if first and second else None
+        return f"{first.replace(' or ', ', ')} or {second}" if first and second else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,10 +179,8 @@ class Selector(Condition):
         if "\0" not in phrase:
             return phrase
         phrase = re.sub(_HEAD_NOUN, r"\1s", phrase).replace("territorys", "territories")
-        phrase = phrase.replace("\0 ", "")
-        for singular, plural in (("is", "are"), ("was", "were"), ("has", "have")):
-            phrase = phrase.replace(f" that {singular} ", f" that {plural} ", 1)
-        return phrase
+        verbs = r"(s that| and) (is|was|has) "
+        return re.sub(verbs, lambda m: f"{m[1]} {_PLURAL_VERBS[m[2]]} ", phrase.replace("\0 ", ""))
 
     def says(self, it: str) -> str:
         return f"{it} is {self.one()}"
@@ -190,15 +199,23 @@ class Computed(ABC):
 
 
 class Step(ABC):
-    """One instruction of an ability's declare step or effect."""
+    """One instruction of an ability's declare step or effect.
+
+    It is `open_ended` if words that followed its description would seem to be part of it.
+    """
 
     __slots__ = ()
+    open_ended = False
 
     @abstractmethod
     def run(self, battle: Battle, use: Use) -> Procedure[None]: ...
 
     @abstractmethod
     def describe(self) -> str: ...
+
+    def recast(self, later: str) -> str:
+        """The description of a later step, as it should read after this one."""
+        return later
 
     def obstacle(self, context: Context) -> str | None:
         """Why an ability with this declare step cannot be used now, if it cannot."""
@@ -220,5 +237,20 @@ def as_steps(steps: Steps) -> tuple[Step, ...]:
     return steps if isinstance(steps, tuple) else (steps,)
 
 
+def phrased(steps: Iterable[Step]) -> list[tuple[Step, str]]:
+    """Each step that has something to say, with its description."""
+    phrases: list[tuple[Step, str]] = []
+    for step in steps:
+        text = step.describe()
+        for earlier, _ in phrases:
+            text = earlier.recast(text)
+        if text:
+            phrases.append((step, text))
+    return phrases
+
+
 def described(steps: Iterable[Step]) -> str:
-    return ", then ".join(filter(None, (step.describe() for step in steps)))
+    """The steps as part of one sentence."""
+    phrases = phrased(steps)
+    closed = [f"({text})" if step.open_ended else text for step, text in phrases[:-1]]
+    return ", then ".join(closed + [text for _, text in phrases[-1:]])

@@ -49,6 +49,10 @@ class Rule(ABC):
     @abstractmethod
     def describe(self) -> str: ...
 
+    def merged(self, later: Rule) -> Rule | None:
+        """A rule to describe in place of both, if they read better as one."""
+        return None
+
     def concerns(self, context: Context, it: Any) -> bool:
         other, weapon = context.other, context.weapon
         if context.state.plan.has_pieces and _passes_by(context, it):
@@ -59,6 +63,16 @@ class Rule(ABC):
             and (self.against is None or (other is not None and self.against.holds(context, other)))
             and (self.when is None or self.when.holds(context, it))
         )
+
+
+def descriptions(rules: Iterable[Rule]) -> list[str]:
+    told: list[Rule] = []
+    for rule in rules:
+        if told and (both := told[-1].merged(rule)):
+            told[-1] = both
+        else:
+            told.append(rule)
+    return [text for rule in told if (text := rule.describe())]
 
 
 def _passes_by(context: Context, it: Any) -> bool:

@@ -28,11 +28,10 @@ from spearhead.abilities import (
     YOUR_SHOOTING_PHASE,
     Ability,
     Army,
-    Clear,
     Did,
-    Gain,
     Mark,
     Models,
+    MoveMark,
     On,
     Passive,
     Pick,
@@ -64,7 +63,7 @@ from spearhead.abilities import (
     wholly_within,
 )
 
-SQUIRE = Mark("Blackpowder Squire", most=1)
+SQUIRE = Mark("Blackpowder Squire", most=1, token=True)
 FUSILIERS = named("Freeguild Fusiliers")
 
 # Battle traits
@@ -136,7 +135,7 @@ CANT_STOP = Ability(
     ONCE_PER_TURN_ARMY,
     when=SQUIRE.marked,
     declare=Pick(FRIENDLY & OTHER & FUSILIERS),
-    effect=(Clear(SQUIRE, THIS), Gain(SQUIRE, to=TARGET)),
+    effect=MoveMark(SQUIRE, to=TARGET),
 )
 BLACKPOWDER_SQUIRE = Passive(
     "Blackpowder Squire", weapons_have(THIS, kw.SHOOT_IN_COMBAT, weapons=RANGED, when=SQUIRE.marked)

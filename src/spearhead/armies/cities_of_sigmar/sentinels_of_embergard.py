@@ -6,13 +6,13 @@ from spearhead.abilities import (
     ANY_SHOOTING_PHASE,
     CHARGED,
     D3,
-    DECLARER,
     EACH,
     EDGE,
     END_OF_ANY_TURN,
     ENEMY,
     FOE,
     FRIENDLY,
+    FRIENDLY_DECLARER,
     GENERAL,
     HEALTH_OF,
     HERO,
@@ -33,12 +33,11 @@ from spearhead.abilities import (
     Ability,
     Afterwards,
     Army,
-    Clear,
     Each,
-    Gain,
     If,
     Mark,
     MortalDamage,
+    MoveMark,
     On,
     Passive,
     Pick,
@@ -64,7 +63,6 @@ from spearhead.abilities import (
     retreats_unharmed,
     some,
     stats,
-    this_battle,
     this_turn,
     unit,
     ward,
@@ -75,7 +73,7 @@ from spearhead.abilities import (
     you_declare,
 )
 
-THEXA = Mark("Thexa", most=1)
+THEXA = Mark("Thexa", most=1, token=True)
 GROUND = Picked("ground", "the chosen terrain")
 PRIZE = Picked("prize", "the chosen objective")
 
@@ -85,7 +83,7 @@ RANGER_DOCTRINES = Ability(
     "Ranger Doctrines",
     you_declare(kw.FIGHT, GENERAL | FRIENDLY & ~HERO & wholly_within(12, GENERAL)),
     ONCE_PER_TURN_ARMY,
-    by=DECLARER & FRIENDLY,
+    by=FRIENDLY_DECLARER,
     effect=Afterwards(PickPoint(6, GENERAL), SetUp(THIS, within(1, POINT) & NOT_IN_COMBAT)),
 )
 
@@ -138,22 +136,18 @@ VETERAN_SKIRMISHERS = Ability(
     declare=Pick(FRIENDLY & wholly_within(12)),
     effect=On(3, this_turn(add(TARGET, stats.MOVE, 2), cannot_use(TARGET, kw.RUN))),
 )
-RECALL_THEXA = (Clear(THEXA), Gain(THEXA, to=THIS))
-LOOSE_THEXA = (
-    Pick(ENEMY & within(6)),
-    Clear(THEXA),
-    Gain(THEXA, to=TARGET),
-    this_battle(whenever(stats.DESTROYED, TARGET & THEXA.marked, *RECALL_THEXA)),
-)
+PREY, RECALL_THEXA = ENEMY & THEXA.marked, MoveMark(THEXA, to=THIS)
 PROWLING_ASH_PANTHER = Ability(
     "Prowling Ash Panther",
     END_OF_ANY_TURN,
-    when=~THEXA.marked | some(ENEMY & within(6)),
+    when=some(PREY) | within(6, ENEMY),
     effect=If(
         THEXA.marked,
-        *LOOSE_THEXA,
-        otherwise=(MortalDamage(D3, ENEMY & THEXA.marked), *RECALL_THEXA),
+        Pick(ENEMY & within(6)),
+        MoveMark(THEXA, to=TARGET),
+        otherwise=(MortalDamage(D3, PREY), RECALL_THEXA),
     ),
+    rules=(whenever(stats.DESTROYED, PREY, RECALL_THEXA),),
 )
 CONSECRATE_THE_LAND = Ability(
     "Consecrate the Land",

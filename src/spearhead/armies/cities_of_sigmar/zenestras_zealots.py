@@ -30,11 +30,11 @@ from spearhead.abilities import (
     Army,
     Clear,
     Each,
-    Gain,
     If,
     Mark,
     Models,
     MortalDamage,
+    MoveMark,
     On,
     Passive,
     Pick,
@@ -68,7 +68,7 @@ from spearhead.abilities import (
     you_declare,
 )
 
-ENVOY = Mark("Relic Envoy", most=1)
+ENVOY = Mark("Relic Envoy", most=1, token=True)
 FOLLOWER = FRIENDLY & ~HERO & wholly_within(12) & VISIBLE
 
 # Battle traits
@@ -131,7 +131,7 @@ MARSHALS_ORDERS = Ability(
     "Marshal's Orders",
     YOUR_HERO_PHASE,
     declare=pick_visible_friend(12),
-    effect=(Clear(ENVOY), Gain(ENVOY, to=TARGET)),
+    effect=MoveMark(ENVOY, to=TARGET),
 )
 RELIC_ENVOY = Passive(
     "Relic Envoy",

@@ -4,7 +4,6 @@ from spearhead.abilities import (
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     CHARGED,
-    CHARGED_THIS_PHASE,
     D6,
     ENEMY,
     ENEMY_COMBAT_PHASE,
@@ -44,6 +43,7 @@ from spearhead.abilities import (
     beyond,
     d3_mortal_on_2,
     general,
+    impact,
     kw,
     melee,
     multiply,
@@ -58,7 +58,6 @@ from spearhead.abilities import (
     visible_within,
     weapons_have,
     wholly_within,
-    within,
 )
 
 DEFENDERS = FRIENDLY & INFANTRY & IN_COMBAT & ~CHARGED
@@ -103,13 +102,7 @@ BOILING_BLOOD = Ability(
     declare=pick_visible_enemy(12),
     effect=On(SAVE_OF(TARGET), until_your_turn(multiply(TARGET, stats.MOVE, 0.5))),
 )
-BLADED_IMPACT = Ability(
-    "Bladed Impact",
-    ANY_CHARGE_PHASE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=d3_mortal_on_2(),
-)
+BLADED_IMPACT = impact("Bladed Impact", d3_mortal_on_2())
 SHADOW_AVATAR = Ability(
     "Shadow Avatar",
     YOUR_COMBAT_PHASE,

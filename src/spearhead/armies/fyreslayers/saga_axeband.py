@@ -8,7 +8,6 @@ from spearhead.abilities import (
     EACH,
     ENEMY,
     FRIENDLY,
-    GENERAL,
     HAS_SLAIN_MODELS,
     MELEE,
     NOT_IN_COMBAT,
@@ -20,6 +19,7 @@ from spearhead.abilities import (
     START_OF_YOUR_TURN,
     TARGET,
     THIS,
+    VICTIM,
     YOU,
     YOUR_HERO_PHASE,
     YOUR_SHOOTING_PHASE,
@@ -31,17 +31,17 @@ from spearhead.abilities import (
     Mark,
     MortalDamage,
     On,
+    Once,
     OneOf,
-    Option,
     Passive,
     Pick,
-    Picked,
     ReturnModels,
     SetUp,
     Span,
     Warscroll,
     add,
     beyond,
+    bodyguard,
     general,
     kw,
     may_reroll,
@@ -62,12 +62,6 @@ HEAT = Mark("Rune of Searing Heat", most=1, span=Span.UNTIL_YOUR_TURN)
 DETERMINATION = Mark("Rune of Fiery Determination", most=1, span=Span.UNTIL_YOUR_TURN)
 ZEAL = Mark("Rune of Relentless Zeal", most=1, span=Span.UNTIL_YOUR_TURN)
 ENHANCED = Mark("Enhanced rune", most=1, span=Span.UNTIL_YOUR_TURN)
-VICTIM = Picked("victim", "its victim")
-
-
-def _awaken(rune: Mark) -> Option:
-    spent = Mark(f"{rune.name} used", most=1)
-    return Option(rune.name, Gain(rune), Gain(spent), when=~spent.held)
 
 
 # Battle traits
@@ -76,7 +70,7 @@ AWAKEN_THE_RUNES = Ability(
     "Awaken the Runes",
     START_OF_YOUR_TURN,
     ONCE_PER_ROUND,
-    declare=OneOf(*map(_awaken, (FURY, HEAT, DETERMINATION, ZEAL))),
+    declare=OneOf(*(Once(rune.name, Gain(rune)) for rune in (FURY, HEAT, DETERMINATION, ZEAL))),
     effect=On(6, Gain(ENHANCED), name=ACTIVATION),
 )
 RUNE_OF_FURY = Passive(
@@ -139,10 +133,7 @@ PLANT_THE_ICON = Ability(
     ONCE_PER_BATTLE,
     effect=this_turn(ward(FRIENDLY & wholly_within(12), 5)),
 )
-GUARDING = GENERAL.is_(wholly_in_combat_range())
-DUTY_UNTO_DEATH = Passive(
-    "Duty unto Death", ward(THIS, 5, when=GUARDING), ward(GENERAL, 5, when=GUARDING)
-)
+DUTY_UNTO_DEATH = bodyguard("Duty unto Death", wholly_in_combat_range())
 WHIRLWIND_OF_DESTRUCTION = Passive(
     "Whirlwind of Destruction", add(THIS, stats.ATTACKS, 1, weapons=MELEE, when=CHARGED)
 )

@@ -30,7 +30,6 @@ from spearhead.abilities import (
     YOUR_MOVEMENT_PHASE,
     Ability,
     Army,
-    Clear,
     Deeds,
     Did,
     Gain,
@@ -39,6 +38,7 @@ from spearhead.abilities import (
     Mark,
     MortalDamage,
     Move,
+    MoveMark,
     On,
     OneOf,
     Option,
@@ -109,17 +109,19 @@ class PickMoonlit(Step):
 # Battle traits
 
 MOONLIGHT = this_battle(
-    at(stats.ROUND_BEGAN, Clear(MOON), Gain(MOON, to=TERRITORY & ~TARGET), when=in_round(3)),
-    add(STABBAS, stats.CONTROL_SCORE, 3, when=MOONLIT),
-    retreats_unharmed(FRIENDLY & named("Squig Hoppers"), when=MOONLIT),
-    add(FRIENDLY & named("Rockgut Troggoths"), stats.SAVE, 1, when=MOONLIT),
+    add(STABBAS & MOONLIT, stats.CONTROL_SCORE, 3),
+    retreats_unharmed(FRIENDLY & named("Squig Hoppers") & MOONLIT),
+    add(FRIENDLY & named("Rockgut Troggoths") & MOONLIT, stats.SAVE, 1),
+)
+MOONSET = this_battle(
+    at(stats.ROUND_BEGAN, MoveMark(MOON, to=TERRITORY & ~TARGET), when=in_round(3))
 )
 UNDER_THE_LIGHT_OF_THE_BAD_MOON = Ability(
     "Under the Light of the Bad Moon",
     START_OF_FIRST_ROUND,
     ONCE_PER_BATTLE,
     declare=PickMoonlit(),
-    effect=(Gain(MOON, to=TARGET), MOONLIGHT),
+    effect=(Gain(MOON, to=TARGET), MOONLIGHT, MOONSET),
 )
 SQUIGALANCHE = Ability(
     "Squigalanche",

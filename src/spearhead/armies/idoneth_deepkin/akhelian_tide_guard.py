@@ -3,10 +3,8 @@
 from spearhead.abilities import (
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
-    CHARGED_THIS_PHASE,
     D3,
     END_OF_ANY_TURN,
-    ENEMY,
     FOE,
     FRIENDLY,
     IN_COMBAT,
@@ -41,6 +39,7 @@ from spearhead.abilities import (
     d3_mortal_on_2,
     flag,
     general,
+    impact,
     in_round,
     kw,
     melee,
@@ -56,7 +55,6 @@ from spearhead.abilities import (
     weapons_have,
     wholly_in_combat_range,
     wholly_within,
-    within,
 )
 
 # Battle traits
@@ -112,25 +110,13 @@ RAIDERS_RESOLVE = Ability(
     declare=Pick(FRIENDLY & OTHER & wholly_in_combat_range()),
     effect=On(3, until_your_turn(add(TARGET, stats.SAVE, 1))),
 )
-WAVE_RIDER = Ability(
-    "Wave Rider",
-    ANY_CHARGE_PHASE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=d3_mortal_on_2(),
+WAVE_RIDER = impact("Wave Rider", d3_mortal_on_2())
+SHOCKS = If(
+    MODELS(TARGET) > MODELS(THIS),
+    MortalDamage(Successes(MODELS(THIS), 2)),
+    otherwise=MortalDamage(Successes(MODELS(THIS), 3)),
 )
-BIOVOLTAIC_BLAST = Ability(
-    "Biovoltaic Blast",
-    ANY_CHARGE_PHASE,
-    ONCE_PER_BATTLE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=If(
-        MODELS(TARGET) > MODELS(THIS),
-        MortalDamage(Successes(MODELS(THIS), 2)),
-        otherwise=MortalDamage(Successes(MODELS(THIS), 3)),
-    ),
-)
+BIOVOLTAIC_BLAST = impact("Biovoltaic Blast", SHOCKS, ONCE_PER_BATTLE)
 BIOVOLTAIC_BARRIER = Ability(
     "Biovoltaic Barrier",
     ANY_COMBAT_PHASE,

@@ -1,11 +1,9 @@
 """Soulraid Hunt (Idoneth Deepkin)."""
 
 from spearhead.abilities import (
-    ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     CAVALRY,
     CHARGED,
-    CHARGED_THIS_PHASE,
     D3,
     DAMAGED,
     END_OF_ANY_TURN,
@@ -46,6 +44,7 @@ from spearhead.abilities import (
     general,
     hit_only_on,
     ignores,
+    impact,
     in_combat_range,
     in_round,
     kw,
@@ -127,14 +126,7 @@ SHOCK = On(
     If(ROLL >= 6, MortalDamage(D3), otherwise=MortalDamage(1)),
     plus=only_if(1, MODELS(TARGET) > MODELS(THIS)),
 )
-BIOVOLTAIC_BLAST = Ability(
-    "Biovoltaic Blast",
-    ANY_CHARGE_PHASE,
-    ONCE_PER_BATTLE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=Repeat(MODELS(THIS), SHOCK),
-)
+BIOVOLTAIC_BLAST = impact("Biovoltaic Blast", Repeat(MODELS(THIS), SHOCK), ONCE_PER_BATTLE)
 BLEEDING = ENEMY & (DAMAGED | suffered(Did.SLEW, by=None))
 BLOODTHIRSTY_PREDATORS = Passive(
     "Bloodthirsty Predators",

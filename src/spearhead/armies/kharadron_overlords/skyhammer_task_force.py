@@ -4,11 +4,11 @@ from spearhead.abilities import (
     ANY_HERO_PHASE,
     D3,
     D6,
-    DECLARER,
     END_OF_ANY_TURN,
     ENEMY,
     FOE,
     FRIENDLY,
+    FRIENDLY_DECLARER,
     GENERAL,
     INFANTRY,
     NOT_IN_COMBAT,
@@ -32,16 +32,15 @@ from spearhead.abilities import (
     Pick,
     Reroll,
     ReturnModels,
+    SafeRetreat,
     Span,
     Successes,
-    UseAbility,
     Warscroll,
     add,
     after_retreating,
     battle_damaged,
     cannot_use,
     contesting,
-    for_that_ability,
     general,
     kw,
     melee,
@@ -72,7 +71,7 @@ COMPANY = FRIENDLY & named("Arkanaut Company")
 PLY_THE_SKIES = Ability(
     "Ply the Skies",
     you_declare(kw.MOVE, FRIGATE),
-    by=DECLARER & FRIENDLY,
+    by=FRIENDLY_DECLARER,
     when=~using(kw.CHARGE),
     declare=Pick(FRIENDLY & INFANTRY & wholly_in_combat_range() & NOT_IN_COMBAT),
     effect=(
@@ -131,9 +130,7 @@ TIMED_CHARGES = Ability(
     "Timed Charges",
     END_OF_ANY_TURN,
     declare=Pick(FOE),
-    effect=On(
-        2, MortalDamage(1), for_that_ability(retreats_unharmed(THIS)), UseAbility(kw.RETREAT)
-    ),
+    effect=On(2, MortalDamage(1), SafeRetreat()),
 )
 GLORY_SEEKERS = Passive("Glory-Seekers", add(THIS, stats.HIT, 1, against=UNIT & contesting()))
 BATTLE_DAMAGED = battle_damaged("Heavy Skyhook")

@@ -38,6 +38,7 @@ from spearhead.abilities import (
     Warscroll,
     add,
     beyond,
+    bodyguard,
     cast,
     critical_on,
     general,
@@ -141,8 +142,7 @@ SWORDMASTERS = Passive(
     "Swordmasters",
     set_to(THIS, stats.MORTAL_ON, 2, weapons=weapon("Sunmetal Greatblade: Perfect Strike")),
 )
-GUARDING = GENERAL.is_(wholly_in_combat_range())
-GUARDIANS = Passive("Guardians", ward(THIS, 5, when=GUARDING), ward(GENERAL, 5, when=GUARDING))
+GUARDIANS = bodyguard("Guardians", wholly_in_combat_range())
 LOFTED_SHOTS = Ability(
     "Lofted Shots",
     YOUR_SHOOTING_PHASE,

@@ -9,13 +9,13 @@ from spearhead.abilities import (
     CHARGED,
     D3,
     D6,
-    DECLARER,
     DEPLOYMENT_PHASE,
     EDGE,
     END_OF_YOUR_TURN,
     ENEMY,
     ENEMY_HERO_PHASE,
     FRIENDLY,
+    FRIENDLY_DECLARER,
     FRIENDLY_TERRITORY,
     INFANTRY,
     LARGE_TERRAIN,
@@ -32,7 +32,6 @@ from spearhead.abilities import (
     Army,
     CloserTo,
     Did,
-    Fact,
     Gain,
     Mark,
     MortalDamage,
@@ -76,28 +75,22 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
+from spearhead.abilities.selectors import Noun
 from spearhead.armies.lumineth_realm_lords._winds import (
-    LEEWARD,
     LEEWARD_EDGE,
     Leeward,
     Veer,
     shoots_from,
 )
-from spearhead.engine.context import Context
 
 RIDE_THE_HURRICANE = "Ride the Hurricane"
 GUSTS = Mark("Hurricanes ridden", span=Span.ROUND)
 DOWNWIND = Picked("downwind", "the downwind edge")
 
 
-def _is_own_ability(context: Context, it: object) -> bool:
-    return context.cause is not None and context.cause.player == context.player
-
-
 HOME_TERRAIN = LARGE_TERRAIN & inside(FRIENDLY_TERRITORY)
-WIND_BLOWS = some(EDGE & LEEWARD.marked)
+WIND_BLOWS = some(Noun("leeward edge", LEEWARD_EDGE.select))
 # In Doubles, a teammate's abilities do not turn your wind.
-YOU_USED_IT = Fact("it is your ability", _is_own_ability)
 
 # Battle traits
 
@@ -105,7 +98,7 @@ GALE_FORCE = Ability(
     "Gale Force",
     you_declare(kw.ATTACK),
     ONCE_PER_TURN_ARMY,
-    by=DECLARER & FRIENDLY,
+    by=FRIENDLY_DECLARER,
     declare=Pick(LEEWARD_EDGE, as_=DOWNWIND),
     effect=for_that_ability(add(THIS, stats.HIT, 1, against=ENEMY & CloserTo(DOWNWIND, than=THIS))),
     keywords=(RIDE_THE_HURRICANE,),
@@ -125,9 +118,7 @@ STORM_BREWING = Ability(
     declare=Pick(EDGE),
     effect=(
         Leeward(TARGET),
-        this_battle(
-            whenever(stats.RESOLVED, None, Veer(), about=RIDE_THE_HURRICANE, when=YOU_USED_IT)
-        ),
+        this_battle(whenever(stats.RESOLVED, None, Veer(), about=RIDE_THE_HURRICANE)),
     ),
 )
 
@@ -165,7 +156,7 @@ TEMPLE_GUARDIANS = Passive(
 CURVED_SHOTS = Passive("Curved Shots", shoots_from(THIS, LEEWARD_EDGE))
 SCATTERED_TO_THE_WINDS = Passive(
     "Scattered to the Winds",
-    whenever(stats.DECLARING, None, Gain(GUSTS), about=RIDE_THE_HURRICANE, when=YOU_USED_IT),
+    whenever(stats.DECLARING, None, Gain(GUSTS), about=RIDE_THE_HURRICANE),
     subtract(ENEMY & within(6), stats.CONTROL_SCORE, GUSTS.yours),
 )
 

@@ -33,10 +33,10 @@ from spearhead.abilities import (
     Clear,
     Did,
     FightNext,
-    Gain,
     Heal,
     HoldBack,
     Mark,
+    MoveMark,
     On,
     OneOf,
     Option,
@@ -74,10 +74,13 @@ from spearhead.abilities import (
     you_declare,
 )
 
-GNOBLAR, FROST_SABRE, TRAP = Mark("Gnoblar"), Mark("Frost Sabre", most=1), Mark("Trap", most=1)
-HAS_GNOBLARS = GNOBLAR.on >= 1
+GNOBLAR, FROST_SABRE, TRAP = (
+    Mark("Gnoblar", token=True),
+    Mark("Frost Sabre", most=1, token=True),
+    Mark("Trap", most=1, token=True),
+)
 LOSE_A_TOKEN = OneOf(
-    Option("Gnoblar", Spend(GNOBLAR, of=THIS), when=HAS_GNOBLARS),
+    Option("Gnoblar", Spend(GNOBLAR, of=THIS), when=GNOBLAR.marked),
     Option("Frost Sabre", Clear(FROST_SABRE, THIS), when=FROST_SABRE.marked),
 )
 
@@ -124,8 +127,7 @@ NASTY_TRAP = Ability(
     ONCE_PER_BATTLE,
     declare=Pick(ENEMY & within(12)),
     effect=(
-        Clear(TRAP, THIS),
-        Gain(TRAP, to=TARGET),
+        MoveMark(TRAP, to=TARGET),
         this_battle(
             whenever(stats.DECLARING, TARGET, SPRING_THE_TRAP, about=kw.MOVE, when=TRAP.marked)
         ),
@@ -149,7 +151,7 @@ SAVAGE_INSTINCTS = Ability(
 
 STAYING_USEFUL = Passive(
     "Staying Useful",
-    ward(THIS, 5, when=HAS_GNOBLARS | FROST_SABRE.marked),
+    ward(THIS, 5, when=GNOBLAR.marked | FROST_SABRE.marked),
     whenever(stats.WARD_ROLL.after, THIS, LOSE_A_TOKEN, when=PASSED_DICE >= 1, quiet=True),
     flag(THIS, stats.NO_ATTACKS, weapons=weapon("Frost Sabre's Fangs"), when=~FROST_SABRE.marked),
 )

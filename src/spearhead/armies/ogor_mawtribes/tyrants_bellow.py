@@ -24,6 +24,7 @@ from spearhead.abilities import (
     TARGET,
     THIS,
     UNIT,
+    VICTIM,
     YOUR_HERO_PHASE,
     Ability,
     Army,
@@ -33,7 +34,6 @@ from spearhead.abilities import (
     On,
     Passive,
     Pick,
-    Picked,
     Warscroll,
     add,
     arrival,
@@ -59,7 +59,6 @@ from spearhead.abilities import (
 )
 
 BEASTS = FRIENDLY & named("Ironblaster", "Mournfang Pack")
-VICTIM = Picked("victim", "its victim")
 
 # Battle traits
 

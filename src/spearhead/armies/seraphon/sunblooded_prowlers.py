@@ -66,8 +66,8 @@ from spearhead.abilities import (
     wholly_within,
 )
 
-VENOMITES = Mark("Venomites", most=1)
-ACOLYTES = Mark("Sun Acolyte")
+VENOMITES = Mark("Venomites", most=1, token=True)
+ACOLYTES = Mark("Sun Acolyte", token=True)
 SAURUS = FRIENDLY & keyword("Saurus")
 
 # Battle traits

@@ -22,10 +22,9 @@ from spearhead.abilities import (
     Ability,
     Army,
     Did,
-    Gain,
     Heal,
-    Mark,
     On,
+    Once,
     OneOf,
     Option,
     Passive,
@@ -69,9 +68,7 @@ class LowerHighestDie(Step):
 
 
 def _technique(name: str, benefit: Rule) -> Option:
-    """An option that only one of your units can take in a turn."""
-    taken = Mark(f"{name} taken", most=1, span=Span.TURN)
-    return Option(name, this_turn(benefit), Gain(taken), when=~taken.held)
+    return Once(name, this_turn(benefit), span=Span.TURN)
 
 
 # Battle traits

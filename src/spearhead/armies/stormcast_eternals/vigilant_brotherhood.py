@@ -4,12 +4,12 @@ from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     CONTROLLED,
     D3,
-    DECLARER,
     EACH,
     END_OF_ANY_TURN,
     ENEMY,
     FOUGHT,
     FRIENDLY,
+    FRIENDLY_DECLARER,
     FRIENDLY_TERRITORY,
     HERO,
     IN_COMBAT,
@@ -21,8 +21,8 @@ from spearhead.abilities import (
     ONCE_PER_TURN,
     ROLL,
     TARGET,
-    THAT,
     THIS,
+    VICTIM,
     YOUR_CHARGE_PHASE,
     YOUR_HERO_PHASE,
     Ability,
@@ -69,7 +69,7 @@ from spearhead.abilities import (
     you_declare,
 )
 
-GRYPH_CROW = Mark("Gryph-crow", most=1)
+GRYPH_CROW = Mark("Gryph-crow", most=1, token=True)
 
 # Battle traits
 
@@ -94,29 +94,24 @@ STRIKE_WHERE_NEEDED = Ability(
     "Strike Where Needed",
     you_declare(kw.RETREAT),
     ONCE_PER_BATTLE,
-    by=DECLARER & FRIENDLY,
+    by=FRIENDLY_DECLARER,
     effect=(
         for_that_ability(retreats_unharmed(THIS)),
         this_turn(after_retreating(THIS, kw.CHARGE)),
     ),
+)
+VENGEANCE = On(
+    4,
+    Pick(ENEMY & in_combat_with(TARGET), as_=VICTIM),
+    MortalDamage(1, VICTIM),
+    name=stats.roll_named("vengeance"),
 )
 BLAZE_OF_GLORY = Ability(
     "Blaze of Glory",
     ANY_COMBAT_PHASE,
     ONCE_PER_BATTLE,
     declare=Pick(FRIENDLY & IN_COMBAT),
-    effect=this_phase(
-        whenever(
-            stats.MODEL_SLAIN,
-            TARGET,
-            On(
-                4,
-                Pick(ENEMY & in_combat_with(THAT)),
-                MortalDamage(1),
-                name=stats.roll_named("vengeance"),
-            ),
-        )
-    ),
+    effect=this_phase(whenever(stats.MODEL_SLAIN, TARGET, VENGEANCE)),
 )
 
 # Enhancements

@@ -23,6 +23,7 @@ from spearhead.abilities import (
     SET_UP_THIS_PHASE,
     TARGET,
     THIS,
+    VICTIM,
     YOUR_HERO_PHASE,
     YOUR_MOVEMENT_PHASE,
     Ability,
@@ -34,7 +35,6 @@ from spearhead.abilities import (
     On,
     Passive,
     Pick,
-    Picked,
     PileIn,
     ReturnModels,
     Warscroll,
@@ -45,6 +45,7 @@ from spearhead.abilities import (
     flag,
     general,
     held_back,
+    impact,
     kw,
     melee,
     ranged,
@@ -59,8 +60,6 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-
-VICTIM = Picked("victim", "its victim")
 
 # Battle traits
 
@@ -135,13 +134,7 @@ FORCE_OF_A_FALLING_STAR = Ability(
     declare=Pick(ENEMY & within(1)),
     effect=this_turn(flag(TARGET, stats.STRIKE_LAST)),
 )
-AZYR_UNLEASHED = Ability(
-    "Azyr Unleashed",
-    ANY_CHARGE_PHASE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=On(2, MortalDamage(D3)),
-)
+AZYR_UNLEASHED = impact("Azyr Unleashed", On(2, MortalDamage(D3)))
 
 YNDRASTA = Warscroll(
     "Yndrasta, the Celestial Spear",

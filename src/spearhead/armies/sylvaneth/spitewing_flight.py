@@ -36,11 +36,10 @@ from spearhead.abilities import (
     On,
     Passive,
     Pick,
+    SafeRetreat,
     Span,
-    UseAbility,
     Warscroll,
     add,
-    for_that_ability,
     general,
     in_combat_range,
     in_combat_with,
@@ -50,7 +49,6 @@ from spearhead.abilities import (
     pick_visible_enemy,
     pick_visible_friend,
     ranged,
-    retreats_unharmed,
     set_to,
     some,
     stats,
@@ -97,7 +95,7 @@ LEAVES_ON_THE_WIND = Ability(
     END_OF_ANY_TURN,
     ONCE_PER_BATTLE_ARMY,
     declare=Pick(FRIENDLY & IN_COMBAT),
-    effect=(for_that_ability(retreats_unharmed(TARGET)), UseAbility(kw.RETREAT, TARGET, must=True)),
+    effect=SafeRetreat(TARGET, must=True),
 )
 LIFEBRINGERS = Ability(
     "Lifebringers", END_OF_ANY_TURN, ONCE_PER_TURN_ARMY, effect=Heal(D3, FRIENDLY)
