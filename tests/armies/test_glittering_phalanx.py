@@ -1,5 +1,9 @@
+from spearhead.abilities import ANY_COMBAT_PHASE, THIS, Ability, flag, this_phase
+from spearhead.abilities.universal import universal
 from spearhead.engine import stats
+from spearhead.engine.context import Context
 from spearhead.engine.decisions import PASS
+from spearhead.rules.using import use_ability
 from tests.answers import option_key, row, stay
 from tests.table import Table
 
@@ -189,3 +193,13 @@ def test_lightning_reactions_picks_both_units_before_either_fights():
     assert t.fights(warden, second, dice=[4, 1, 4, 1]) == [warden]
     assert not rat.on_table
     assert t.mark("Lightning Reactions", sentinel) == 0
+
+
+def test_lightning_reactions_can_follow_a_lone_unit_that_strikes_first():
+    t = Table(ARMY)
+    warden, sentinel, rat = melee_of_three(t)
+    t.skip_to("combat", active=1)
+    haste = Ability("Haste", ANY_COMBAT_PHASE, effect=this_phase(flag(THIS, stats.STRIKE_FIRST)))
+    (held,) = universal(haste)
+    t.run(use_ability(t.battle, Context(t.state, held, 0, 0, warden, {}, {})))
+    assert t.fights(sentinel, warden, warden, dice=[1] * 5) == [warden, sentinel, rat]
