@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -11,10 +11,12 @@ from typing import Any, TypeVar
 
 from spearhead import battlepacks
 from spearhead.agents import make_agent
+from spearhead.armies import register
 from spearhead.armies.loading import load_army
 from spearhead.engine.decisions import ChooseOne, Topic
 from spearhead.game import Game
 from spearhead.geometry.kernel import compile_all
+from spearhead.rosters.imported import ArmyProfile, build_army
 
 T = TypeVar("T")
 
@@ -36,6 +38,7 @@ class Fixture:
     presets: tuple[Preset, ...] = ()
     army_files: tuple[Path, ...] = ()
     board: battlepacks.Overrides | None = None
+    imported: tuple[Mapping[str, object], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ def _prepare(army_files: tuple[Path, ...]) -> None:
 
 def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
     _prepare(fixture.army_files)
+    for profile in fixture.imported:
+        register(build_army(ArmyProfile.model_validate(profile)))
     agents = [make_agent(name, fixture.seed * 4 + n) for n, name in enumerate(fixture.agents)]
     game = Game(
         *fixture.armies,

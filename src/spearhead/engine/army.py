@@ -83,7 +83,7 @@ class Composition(NamedTuple):
 
 @dataclass(eq=False)
 class Army:
-    """Only a Matched Play army has a `composition`."""
+    """Only a Matched Play army has a `composition`. An imported one is built from its `profile`."""
 
     name: str
     _: KW_ONLY
@@ -95,6 +95,7 @@ class Army:
     enhancements: tuple[Ability | Passive, ...] = ()
     composition: Composition | None = None
     id: str = ""
+    profile: Mapping[str, object] | None = None
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)

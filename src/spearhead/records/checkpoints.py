@@ -15,6 +15,7 @@ from spearhead.records import snapshots
 from spearhead.records.events import read_events
 from spearhead.records.reading import MISFITS, reading
 from spearhead.records.snapshots import Saved, Snapshot
+from spearhead.rosters.imported import ArmyProfile, build_army
 from spearhead.rules import sequence
 
 _REWOUND = (
@@ -24,7 +25,9 @@ _REWOUND = (
 
 
 class SavedSetup(Saved):
-    armies: Annotated[list[str], Field(max_length=4)]
+    """An army is its id or, if it was imported, its whole profile."""
+
+    armies: Annotated[list[str | ArmyProfile], Field(max_length=4)]
     battlepack: str
     modules: Annotated[tuple[str, ...], Field(max_length=20)]
     discreet: bool
@@ -33,7 +36,10 @@ class SavedSetup(Saved):
     @classmethod
     def of(cls, setup: Setup) -> "SavedSetup":
         return cls(
-            armies=[army.id for army in setup.armies],
+            armies=[
+                ArmyProfile.model_validate(army.profile) if army.profile else army.id
+                for army in setup.armies
+            ],
             battlepack=setup.plan.id,
             modules=setup.plan.modules,
             discreet=setup.discreet,
@@ -41,7 +47,9 @@ class SavedSetup(Saved):
         )
 
     def load(self) -> Setup:
-        armies = tuple(map(find_army, self.armies))
+        armies = tuple(
+            find_army(army) if isinstance(army, str) else build_army(army) for army in self.armies
+        )
         board = None if self.board is None else Overrides.from_json(self.board)
         return Setup(armies, self.battlepack, self.modules, self.discreet, board)
 

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from spearhead.agents import make_agent
 from spearhead.armies.loading import load_army
 from spearhead.errors import BadInputError
-from spearhead.server import routes, sockets, study
+from spearhead.server import lists, routes, sockets, study
 from spearhead.server.guard import Guard
 from spearhead.server.lobby import Lobby
 from spearhead.server.refusals import describe_invalid, status_of
@@ -34,6 +34,7 @@ def create_app(settings: Settings) -> FastAPI:
     app = FastAPI(title="Spearhead", docs_url=None, redoc_url=None, lifespan=_lifespan)
     app.state.lobby = Lobby(settings)
     app.include_router(routes.router)
+    app.include_router(lists.router)
     app.include_router(sockets.router)
     app.include_router(study.router)
     # Some Windows machines list scripts as plain text, which browsers refuse to run.

@@ -8,11 +8,13 @@ from pydantic import BaseModel, ValidationError
 
 from spearhead import records
 from spearhead.armies import find_army
+from spearhead.engine.army import Army
 from spearhead.errors import BadInputError
 from spearhead.game import Game
 from spearhead.server import catalogue
 from spearhead.server.display import Json
 from spearhead.server.display.listings import records_json, summary_json
+from spearhead.server.lists import Lists
 from spearhead.server.match import Match, first_step, standing_of
 from spearhead.server.messages import Join, NewBattle, NewSeat
 from spearhead.server.refusals import ForbiddenError, TooManyError
@@ -39,14 +41,16 @@ class Archive:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
         self.levels = catalogue.levels(settings.agents)
+        self.lists = Lists(settings.catalogues)
 
     def create(self, wanted: NewBattle, device: str, guided: bool = False) -> Listing:
-        seats = [self._seat(seat) for seat in wanted.seats]
+        armies = [self._army(seat) for seat in wanted.seats]
+        seats = list(map(self._seat, wanted.seats, armies))
         by_link = any(seat.kind == "link" for seat in seats)
         if by_link and wanted.seed is not None:
             raise BadInputError("A battle by link takes no seed, as that would foretell the dice.")
         game = Game(
-            *(seat.army for seat in seats),
+            *armies,
             battlepack=wanted.battlepack,
             modules=wanted.modules,
             seed=wanted.seed,
@@ -70,7 +74,8 @@ class Archive:
         game = records.from_record(record).game
         seating = self._seating(record.get("seating"), [army.id for army in game.setup.armies])
         terms = replace(_terms(game, None), practice=seating.practice, imported=True)
-        return self._add(game, [self._seat(seat) for seat in seating.seats], terms, device)
+        seats = list(map(self._seat, seating.seats, game.setup.armies))
+        return self._add(game, seats, terms, device)
 
     def join(self, battle: str, wanted: Join, device: str) -> tuple[Listing, str]:
         """Take the invited seat, or find again the one that this browser took."""
@@ -114,7 +119,8 @@ class Archive:
         listing = self.store.listing(battle)
         side, game = listing.confidant(token), Match(self.store, listing).game
         whole = game.result is not None or (listing.is_creator(token) and not listing.by_link)
-        seats = [{name: getattr(s, name) for name in NewSeat.model_fields} for s in listing.seats]
+        noted = [name for name in NewSeat.model_fields if name != "roster"]
+        seats = [{name: getattr(seat, name) for name in noted} for seat in listing.seats]
         record = records.to_record(game, records.ALL if whole else side)
         return record | {"seating": {"seats": seats, "practice": listing.terms.practice}}
 
@@ -128,8 +134,12 @@ class Archive:
         anyones = self.settings.private and not listing.by_link
         return listing.token if anyones else listing.token_on(device)
 
-    def _seat(self, wanted: NewSeat) -> Seat:
-        army = find_army(wanted.army)
+    def _army(self, wanted: NewSeat) -> Army:
+        if wanted.roster is None:
+            return find_army(wanted.army)
+        return self.lists.army(wanted.roster, controls=wanted.kind != "computer")
+
+    def _seat(self, wanted: NewSeat, army: Army) -> Seat:
         if wanted.kind != "computer":
             invite = _secret() if wanted.kind == "link" else None
             return Seat(army.id, army.name, wanted.kind, wanted.name or army.name, invite=invite)

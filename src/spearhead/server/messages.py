@@ -17,7 +17,10 @@ SeatKind = Literal["here", "link", "computer"]
 
 
 class NewSeat(BaseModel):
-    army: Key
+    """`roster` is a pasted army list, which takes the place of `army`."""
+
+    army: Key = ""
+    roster: str | None = None
     kind: SeatKind
     name: Name | None = None
     level: Key | None = None

@@ -26,7 +26,10 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    """`names` are more host names to answer to. The agents, armies and board are the user's own."""
+    """`names` are more host names to answer to. The agents, armies and board are the user's own.
+
+    `catalogues` is the user's copy of BSData, with which army lists are read.
+    """
 
     data_dir: Path
     host: str = LOOPBACK
@@ -35,6 +38,7 @@ class Settings:
     armies: tuple[Path, ...] = ()
     board: Overrides | None = None
     limits: Limits = Limits()
+    catalogues: Path | None = None
 
     @property
     def private(self) -> bool:

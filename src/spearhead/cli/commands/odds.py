@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer.models import OptionInfo
 
 from spearhead.cli import battles
+from spearhead.cli.lists import Data, import_list
 from spearhead.cli.output import JsonFlag, print_json, print_note, print_table, print_text
 from spearhead.errors import BadInputError
 
@@ -65,6 +67,11 @@ def odds(
     list_effects: Annotated[bool, _switch("--list-effects", "Units: list the effects.")] = False,
     battlepack: Annotated[str | None, _option("ID", "Units: whose commands to offer.")] = None,
     army_files: battles.ArmyFiles = None,
+    list_files: Annotated[
+        list[Path] | None,
+        typer.Option("--list", metavar="FILE", help="Units: an army list. Repeatable."),
+    ] = None,
+    data: Data = None,
     attacks: Annotated[str, _option("DICE", "Attacks for each model, such as 2 or D3+1.")] = "",
     hit: Annotated[str, _option("N", "Hit, such as 3+.")] = "",
     wound: Annotated[str, _option("N", "Wound, such as 4+.")] = "",
@@ -118,7 +125,8 @@ def odds(
     from spearhead.odds.duel import Combatant, Duel, find_unit
 
     battles.load_armies(army_files)
-    (first, notes), (second, more_notes) = find_unit(attacker), find_unit(defender)
+    guests = [import_list(file, data) for file in list_files or ()]
+    (first, notes), (second, more_notes) = find_unit(attacker, guests), find_unit(defender, guests)
     attacking = Combatant(
         first,
         models=_count("Models", models),

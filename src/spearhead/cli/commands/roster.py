@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from spearhead.cli.lists import read_list
 from spearhead.cli.output import JsonFlag, print_heading, print_json, print_table, print_text
-from spearhead.errors import BadInputError
 
 if TYPE_CHECKING:
     from spearhead.rosters import Report
@@ -32,26 +31,13 @@ def check(
     """Read a list and check it. Exits 0 if it is legal and 1 if it is not."""
     from spearhead.rosters import DataFolder, check_roster, read_roster
 
-    report = check_roster(read_roster(_read(file), DataFolder(data), points))
+    report = check_roster(read_roster(read_list(file), DataFolder(data), points))
     if as_json:
         print_json(report.to_json())
     else:
         _print_roster(report)
         _print_verdict(report)
     raise typer.Exit(0 if report.legal else 1)
-
-
-def _read(file: Path) -> bytes:
-    """Read one byte past the limit at most, which is enough for the list to be refused."""
-    from spearhead.rosters.lines import MAX_LIST_BYTES
-
-    if str(file) == "-":
-        return sys.stdin.buffer.read(MAX_LIST_BYTES + 1)
-    try:
-        with file.open("rb") as source:
-            return source.read(MAX_LIST_BYTES + 1)
-    except OSError as error:
-        raise BadInputError(f"Cannot read {file}: {error.strerror}.") from None
 
 
 def _print_roster(report: Report) -> None:

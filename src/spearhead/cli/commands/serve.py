@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from spearhead.cli.lists import Data
+
 app = typer.Typer()
 
 
@@ -35,6 +37,7 @@ def serve(
     board: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play with your own box's measurements.")
     ] = None,
+    data: Data = None,
 ) -> None:
     """Start the game and open it in your browser."""
     import threading
@@ -54,6 +57,7 @@ def serve(
         agents=tuple(agent or ()),
         armies=tuple(army or ()),
         board=read_overrides(board) if board else None,
+        catalogues=data,
     )
     with launch.listen(host, port) as listener:
         server, address = launch.build_server(settings), launch.address_of(listener)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,15 +13,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spearhead.cli import battles
+from spearhead.cli.lists import Data, import_list
 from spearhead.cli.output import JsonFlag, print_json, print_table, print_text, progress
 from spearhead.errors import BadInputError
 
 if TYPE_CHECKING:
     from spearhead.analysis.simulation import Fixture, Outcome
+    from spearhead.engine.army import Army
 
 app = typer.Typer()
 
-Side = Annotated[str, typer.Argument(help="An army, or two joined by + for Doubles.")]
+Side = Annotated[str, typer.Argument(help="An army, a list's file, or two armies joined by +.")]
 
 
 @app.command()
@@ -37,6 +41,7 @@ def simulate(
     board: Annotated[
         Path | None, typer.Option(help="A TOML file of your own measurements.")
     ] = None,
+    data: Data = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play battles between computer players."""
@@ -45,14 +50,17 @@ def simulate(
     from spearhead.game import Game
 
     files = battles.load_armies(army_files)
-    teams = [side.split("+") for side in (first, second)]
+    teams = [_team(side, data) for side in (first, second)]
     if len(teams[0]) != len(teams[1]):
         raise BadInputError("Both sides need the same number of armies: A B, or A+B C+D.")
     trial = Game(*teams[0], *teams[1], battlepack=battlepack, modules=modules or (), seed=0)
     armies = tuple(army.id for army in trial.setup.armies)
     players = battles.read_agents(agents, len(armies))
     measured = read_overrides(board) if board else None
-    template = Fixture(armies, players, 0, battlepack, trial.setup.modules, (), files, measured)
+    imported = tuple(army.profile for army in trial.setup.armies if army.profile)
+    template = Fixture(
+        armies, players, 0, battlepack, trial.setup.modules, (), files, measured, imported
+    )
     fixtures = [replace(template, seed=battle_seed(seed, n)) for n in range(games)]
     task = outcome_of if save is None else partial(_play_and_save, _folder(save))
     outcomes = []
@@ -64,6 +72,11 @@ def simulate(
         print_json(summary(outcomes))
     else:
         _show(summary(outcomes), [trial.state.side_tag(side).name for side in (0, 1)], players)
+
+
+def _team(side: str, data: Path | None) -> Sequence[str | Army]:
+    """A side that is the name of a file is an army list."""
+    return [import_list(Path(side), data)] if os.path.isfile(side) else side.split("+")
 
 
 def _folder(path: Path) -> Path:

@@ -4,11 +4,13 @@ import { addressOf, call } from "../lib/api.js";
 import { button, checkbox, field, fill, html, select } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { messageOf } from "../lib/words.js";
+import { OWN_LIST } from "./list-import.js";
 import { seatCard } from "./seat.js";
 
 /**
  * @import { Catalogue } from "../protocol.js"
- * @typedef {{army: string, who: string, name: string}} SeatChoice `who` is "here", "link" or a level.
+ * @typedef {{army: string, who: string, name: string, roster?: string}} SeatChoice
+ *   `who` is "here", "link" or a level.
  */
 
 const STARTERS = ["vigilant-brotherhood", "gnawfeast-clawpack"];
@@ -76,7 +78,9 @@ export function newBattleForm(catalogue) {
   async function begin() {
     remember("set-up", setUp);
     const body = {
-      seats: seated().flat().map(seatRequest),
+      seats: seated()
+        .flat()
+        .map((seat) => ({ ...seatRequest(seat), roster: pastedList(seat) })),
       battlepack: pack().id,
       modules: setUp.modules.filter((id) => pack().modules.includes(id)),
       practice: setUp.practice,
@@ -104,6 +108,9 @@ export function newBattleForm(catalogue) {
     button("Begin the battle", begin, { class: "primary" }),
   );
 }
+
+/** @param {SeatChoice} seat */
+const pastedList = ({ army, roster }) => (army === OWN_LIST ? (roster ?? "") : undefined);
 
 /** @param {SeatChoice} seat */
 function seatRequest({ army, who, name }) {

@@ -3,6 +3,7 @@
 import { call } from "../lib/api.js";
 import { field, fill, html, select } from "../lib/dom.js";
 import { notify } from "../lib/overlays.js";
+import { listBox, OWN_LIST } from "./list-import.js";
 
 /**
  * @import { Army, Battlepack, Catalogue } from "../protocol.js"
@@ -19,9 +20,11 @@ export const LONGEST_NAME = 40;
  */
 export function seatCard(catalogue, pack, seat, side) {
   const armies = catalogue.armies.filter((army) => army.matched_play === pack.matched_play);
-  if (!armies.some(({ id }) => id === seat.army))
+  const pasted = pack.matched_play && seat.army === OWN_LIST;
+  if (!pasted && !armies.some(({ id }) => id === seat.army))
     seat.army = armies[side % armies.length]?.id ?? "";
   const roster = html("small", { class: "roster" });
+  const ownList = html("div");
   const name = html("input", {
     value: seat.name,
     maxlength: LONGEST_NAME,
@@ -41,9 +44,16 @@ export function seatCard(catalogue, pack, seat, side) {
   /** @param {string} army */
   async function muster(army) {
     seat.army = army;
+    fill(ownList, army === OWN_LIST && listBox(seat));
+    if (army === OWN_LIST) return void fill(roster);
     /** @type {Sheet | undefined} */
     const sheet = await call(`armies/${army}`).catch(notify);
-    if (sheet && seat.army === army) fill(roster, rosterText(sheet));
+    if (sheet && seat.army === army)
+      fill(
+        roster,
+        `${rosterText(sheet)}. `,
+        html("a", { href: `/study/army.html?army=${army}`, target: "_blank" }, "Read its rules"),
+      );
   }
 
   /** @type {[string, string][]} */
@@ -61,6 +71,7 @@ export function seatCard(catalogue, pack, seat, side) {
     html("div", { class: "who" }, field("Player", players), nameField),
     field("Army", armySelect(armies, seat.army, muster)),
     roster,
+    ownList,
   );
 }
 
@@ -78,7 +89,8 @@ function armySelect(armies, chosen, changed) {
         ),
     ),
   );
-  return fill(select([], chosen, changed), groups);
+  const own = html("option", { value: OWN_LIST, selected: chosen === OWN_LIST }, "Your own list…");
+  return fill(select([], chosen, changed), groups, armies[0]?.matched_play && own);
 }
 
 /** @param {Sheet} sheet */

@@ -1,0 +1,48 @@
+"""Army lists named on the command line."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spearhead.cli.output import print_note
+from spearhead.errors import BadInputError
+
+if TYPE_CHECKING:
+    from spearhead.engine.army import Army
+
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Your copy of BSData's age-of-sigmar-4th, for army lists."),
+]
+
+
+def read_list(file: Path) -> bytes:
+    """Read one byte past the limit at most, which is enough for the list to be refused."""
+    from spearhead.rosters.lines import MAX_LIST_BYTES
+
+    if str(file) == "-":
+        return sys.stdin.buffer.read(MAX_LIST_BYTES + 1)
+    try:
+        with file.open("rb") as source:
+            return source.read(MAX_LIST_BYTES + 1)
+    except OSError as error:
+        raise BadInputError(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def import_list(file: Path, data: Path | None) -> Army:
+    """The list as an army without manual controls. What that leaves out is noted."""
+    from spearhead.rosters import DataFolder, army_of, check_roster, playability, read_roster
+
+    if data is None:
+        raise BadInputError(f"Reading {file} needs --data, with your copy of BSData's catalogues.")
+    roster = read_roster(read_list(file), DataFolder(data))
+    army = army_of(roster, controls=False)
+    for problem in check_roster(roster).problems:
+        print_note(f"{file.name} is not legal. {problem}")
+    if manual := playability(roster)["manual"]:
+        print_note(f"Not enforced in {file.name}, so left out: {', '.join(manual)}.")
+    return army

@@ -1,0 +1,108 @@
+"""Turning an army's profile into an army."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from hashlib import sha256
+
+from spearhead.dice import Dice
+from spearhead.engine.ability import Ability, Passive
+from spearhead.engine.army import Army, Composition, Entry, ModelProfile
+from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon, slug
+from spearhead.rosters.imported import manual
+from spearhead.rosters.imported.implemented import implementation
+from spearhead.rosters.imported.profile import (
+    AbilityProfile,
+    ArmyProfile,
+    UnitProfile,
+    WeaponProfile,
+)
+from spearhead.rosters.imported.summoning import summons
+
+
+@lru_cache(maxsize=32)
+def build_army(profile: ArmyProfile) -> Army:
+    """The same profile always gives the same army, with the same id."""
+    scrolls: dict[UnitProfile, Warscroll] = {}
+    entries = []
+    for place, unit in enumerate(profile.units):
+        printed = unit.model_copy(update={"models": ()})
+        if printed not in scrolls:
+            key = _unique(slug(unit.name), [scroll.id for scroll in scrolls.values()])
+            scrolls[printed] = _warscroll(profile, unit, key)
+        models = tuple(_models(unit, scrolls[printed]))
+        entries.append(Entry(scrolls[printed], models, general=place == profile.general))
+    traits = _abilities(profile, profile.abilities, None)
+    everything = [
+        *traits,
+        *(ability for scroll in scrolls.values() for ability in scroll.abilities),
+    ]
+    if profile.controls and any(map(manual.is_manual, everything)):
+        traits = (*traits, manual.controls(everything))
+    return Army(
+        profile.name,
+        faction=profile.faction,
+        alliance=profile.alliance,
+        units=tuple(entries),
+        battle_traits=traits,
+        composition=Composition(profile.points, profile.points_limit, profile.regiments),
+        id=f"list-{sha256(profile.model_dump_json().encode()).hexdigest()[:10]}",
+        profile=profile.model_dump(mode="json"),
+    )
+
+
+def _unique(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number if its key would otherwise be that of another."""
+    keys = set(map(slug, taken))
+    numbered = (f"{name}-{number}" for number in range(2, len(keys) + 3))
+    return next(each for each in (name, *numbered) if slug(each) not in keys)
+
+
+def _warscroll(army: ArmyProfile, unit: UnitProfile, key: str) -> Warscroll:
+    move, (long, short) = Dice.parse(unit.move), unit.models[-1].base_mm
+    return Warscroll(
+        unit.name,
+        move=move if move.count else move.plus,
+        health=unit.health,
+        save=unit.save,
+        control=unit.control,
+        ward=unit.ward,
+        keywords=unit.keywords,
+        base=long if long == short else (long, short),
+        weapons=_weapons(unit.weapons),
+        abilities=_abilities(army, unit.abilities, unit),
+        kind=unit.kind,
+        banishment=unit.banishment,
+        terrain_abilities=unit.terrain_abilities,
+        id=key,
+    )
+
+
+def _weapons(profiles: Iterable[WeaponProfile]) -> tuple[Weapon, ...]:
+    weapons: list[Weapon] = []
+    for row in profiles:
+        name = _unique(row.name, (w.name for w in weapons if w.ranged == (row.range is not None)))
+        figures = (Dice.parse(row.attacks), row.hit, row.wound, row.rend, Dice.parse(row.damage))
+        weapons.append(Weapon(name, row.range, *figures, row.abilities))
+    return tuple(weapons)
+
+
+def _models(unit: UnitProfile, scroll: Warscroll) -> Iterator[ModelProfile]:
+    for models in unit.models:
+        base = tuple(sorted(set(models.base_mm), reverse=True))
+        weapons = tuple(scroll.weapons[place] for place in models.weapons)
+        yield from [
+            ModelProfile(models.name, base, scroll.height_on(base[0]), weapons)
+        ] * models.number
+
+
+def _abilities(
+    army: ArmyProfile, texts: Iterable[AbilityProfile], owner: UnitProfile | None
+) -> tuple[Ability | Passive, ...]:
+    manifestations = [unit.name for unit in army.units if unit.kind is PieceKind.MANIFESTATION]
+    built: list[Ability | Passive] = []
+    for text in texts:
+        name = _unique(text.name, [manual.CONTROLS, *(ability.name for ability in built)])
+        text = text.model_copy(update={"name": name})
+        ours = implementation(text, owner is not None) or summons(text, manifestations, owner)
+        built.append(ours or manual.by_hand(text, owner, manifestations, army.controls))
+    return tuple(built)

@@ -1,0 +1,133 @@
+"""Abilities that are not enforced: each is offered at its timing, in the user's own words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from spearhead.abilities import THIS, UNDEPLOYED, YOURS, Ability, Passive, Reserve, kw, named
+from spearhead.abilities.advanced.commands import command
+from spearhead.abilities.advanced.magic import PRIEST, WIZARD, prayer, spell
+from spearhead.abilities.advanced.manifestations import Summon, summonable
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.context import Use
+from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.language import Selector, Step
+from spearhead.rosters.imported.controls import ANYWHERE, ByHand
+from spearhead.rosters.imported.profile import AbilityProfile, UnitProfile
+from spearhead.rosters.imported.summoning import summoned
+from spearhead.rosters.imported.timings import EVERY_PHASE, limit_in, timing_in
+from spearhead.rules.choosing import choose_or_pass
+
+CONTROLS = "Manual Controls"
+
+_KEPT_KEYWORDS = (kw.CORE, kw.MOVE, kw.RUN, kw.RETREAT, kw.CHARGE, kw.SUMMON, kw.UNLIMITED)
+_VALUES = {"Spell": "Casting value", "Prayer": "Chanting value"}
+
+
+@dataclass(eq=False)
+class ManualAbility(Ability):
+    """Its limit, keywords, cost and casting or chanting roll are enforced, and nothing else."""
+
+    words: str = ""
+
+    def describe(self) -> str:
+        return self.words
+
+
+class ManualPassive(Passive):
+    """A passive ability, or another that is never offered. It is reached through the controls."""
+
+    def __init__(self, text: AbilityProfile) -> None:
+        super().__init__(text.name)
+        self.words, self.timing_text = _words(text), text.timing
+
+    def describe(self) -> str:
+        return self.words
+
+
+def is_manual(ability: Ability | Passive) -> bool:
+    return isinstance(ability, ManualAbility | ManualPassive)
+
+
+def _words(text: AbilityProfile) -> str:
+    parts = {
+        "Not enforced": "apply it by hand.",
+        "Timing": f"{text.timing}." * ("Reaction" in text.timing),
+        _VALUES.get(text.kind, "Cost"): f"{text.value}." * (text.value is not None),
+        "Used by": text.used_by,
+        "Declare": text.declare,
+        "Effect": text.effect,
+    }
+    return " ".join(f"{label}: {words}" for label, words in parts.items() if words)
+
+
+def by_hand(
+    text: AbilityProfile, owner: UnitProfile | None, manifestations: Sequence[str], offered: bool
+) -> Ability | Passive:
+    timing = timing_in(text.timing, owner is not None)
+    if not timing or not offered:
+        return ManualPassive(text)
+    by = None if owner else _users(text)
+    ability: Ability = ManualAbility(
+        text.name,
+        timing,
+        limit_in(text.timing),
+        by=by,
+        effect=ByHand(text.name),
+        keywords=tuple(word for word in _KEPT_KEYWORDS if word.upper() in text.keywords),
+        repeatable=not (owner or by or "Reaction" in text.timing),
+        words=_words(text),
+    )
+    if name := summoned(text, manifestations):
+        steps = (Summon(name, ANYWHERE), *ability.effect_steps)
+        ability = replace(ability, when=summonable(name), effect=steps)
+    elif kw.DEPLOY.upper() in text.keywords:
+        waiting = UNDEPLOYED & named(owner.name) if owner else UNDEPLOYED
+        steps = (Reserve(THIS), *ability.effect_steps)
+        ability = replace(ability, by=waiting, effect=steps, keywords=(kw.DEPLOY,))
+    return _with_cost(ability, text)
+
+
+def _users(text: AbilityProfile) -> Selector | None:
+    """Who uses an ability that is on no warscroll: a unit of the army, or else its player."""
+    if text.kind in (kw.SPELL, kw.PRAYER):
+        return YOURS & (WIZARD if text.kind == kw.SPELL else PRIEST)
+    return YOURS if text.used_by or "to use this ability" in text.declare else None
+
+
+def _with_cost(ability: Ability, text: AbilityProfile) -> Ability:
+    if text.value is None:
+        return ability
+    if text.kind == kw.COMMAND:
+        return command(ability, text.value)
+    if text.kind in (kw.SPELL, kw.PRAYER):
+        return (spell if text.kind == kw.SPELL else prayer)(text.value, ability)
+    return ability
+
+
+class PickAbility(Step):
+    def __init__(self, abilities: Iterable[ManualPassive]) -> None:
+        texts = {ability.name: ability.words for ability in abilities}
+        texts["Something else"] = "Anything that the players agree on, such as a correction."
+        self.options = [Word(str(n), name, text) for n, (name, text) in enumerate(texts.items())]
+        self.steps = [ByHand(name) for name in texts]
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        prompt = "Which ability are you applying by hand?"
+        chosen = yield from choose_or_pass(
+            use.player, Topic.OPTION, prompt, self.options, context=use
+        )
+        if chosen is not None:
+            yield from self.steps[int(chosen.key)].run(battle, use)
+
+    def describe(self) -> str:
+        return "apply by hand an ability that is not enforced, such as a passive one"
+
+
+def controls(abilities: Iterable[Ability | Passive]) -> Ability:
+    """The way, in every phase, to apply those of the abilities that have no timing of their own."""
+    untimed = (ability for ability in abilities if isinstance(ability, ManualPassive))
+    return Controls(CONTROLS, EVERY_PHASE, effect=PickAbility(untimed), repeatable=True)
+
+
+class Controls(Ability):
+    timing_text = "Any Phase"

@@ -1,0 +1,113 @@
+"""An imported army as plain data, which a saved battle carries so that it opens anywhere."""
+
+from collections import Counter
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from spearhead.engine.warscroll import PieceKind
+
+MOST_UNITS, MOST_MODELS, MOST_ALIKE = 60, 60, 26
+
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Names = Annotated[tuple[Name, ...], Field(max_length=40)]
+Prose = Annotated[str, Field(max_length=6000)]
+DiceText = Annotated[str, Field(pattern=r"^([1-9]?D[36](\+[1-9]\d?)?|\d{1,2})$")]
+Roll = Annotated[int, Field(ge=1, le=7)]
+Small = Annotated[int, Field(ge=0, le=99)]
+Millimetres = Annotated[float, Field(ge=20, le=300)]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, from_attributes=True, allow_inf_nan=False)
+
+
+class AbilityProfile(Frozen):
+    """In the user's own words. It is `enforced` if it is one that a ready-made army has."""
+
+    name: Name
+    kind: Name
+    timing: Annotated[str, Field(max_length=500)]
+    declare: Prose
+    effect: Prose
+    used_by: Prose
+    keywords: Names
+    value: Small | None
+    enforced: bool = False
+
+
+Abilities = Annotated[tuple[AbilityProfile, ...], Field(max_length=100)]
+
+
+class WeaponProfile(Frozen):
+    name: Name
+    range: Small | None
+    attacks: DiceText
+    hit: Roll
+    wound: Roll
+    rend: Small
+    damage: DiceText
+    abilities: Names
+
+
+class ModelsProfile(Frozen):
+    """Some alike models. `weapons` are places among their unit's weapons."""
+
+    number: Annotated[int, Field(ge=1, le=MOST_MODELS)]
+    name: Annotated[str, Field(max_length=200)]
+    base_mm: tuple[Millimetres, Millimetres]
+    weapons: Annotated[tuple[Small, ...], Field(max_length=30)]
+
+
+class UnitProfile(Frozen):
+    name: Name
+    kind: PieceKind
+    move: DiceText
+    health: Annotated[int, Field(ge=1, le=99)]
+    save: Roll
+    control: Small
+    ward: Roll | None
+    banishment: Small | None
+    keywords: Names
+    terrain_abilities: Names
+    weapons: Annotated[tuple[WeaponProfile, ...], Field(max_length=30)]
+    abilities: Abilities
+    models: Annotated[tuple[ModelsProfile, ...], Field(min_length=1, max_length=MOST_MODELS)]
+
+    @model_validator(mode="after")
+    def _models_fit(self) -> Self:
+        if sum(models.number for models in self.models) > MOST_MODELS:
+            raise ValueError(f"{self.name} has over {MOST_MODELS} models")
+        if any(place >= len(self.weapons) for models in self.models for place in models.weapons):
+            raise ValueError(f"a model of {self.name} carries a weapon that is not listed")
+        if self.kind is PieceKind.MANIFESTATION and self.banishment is None:
+            raise ValueError(f"{self.name} has no banishment value")
+        return self
+
+
+class ArmyProfile(Frozen):
+    """`general` and `regiments` are places in `units`.
+
+    Without `controls`, as for a computer player, what is not enforced is shown but never offered.
+    """
+
+    name: Name
+    faction: Name
+    alliance: Name
+    points: Annotated[int, Field(ge=0, le=1_000_000)]
+    points_limit: Annotated[int, Field(ge=1, le=1_000_000)]
+    abilities: Abilities
+    units: Annotated[tuple[UnitProfile, ...], Field(min_length=1, max_length=MOST_UNITS)]
+    general: Small
+    regiments: Annotated[tuple[tuple[Small, ...], ...], Field(max_length=MOST_UNITS)]
+    controls: bool
+
+    @model_validator(mode="after")
+    def _places_are_units(self) -> Self:
+        proper = {n for n, unit in enumerate(self.units) if unit.kind is PieceKind.UNIT}
+        places = [place for regiment in self.regiments for place in regiment]
+        if not proper.issuperset((self.general, *places)) or len(set(places)) < len(places):
+            raise ValueError("the general and each place in a regiment must be a unit of the army")
+        if max(Counter(unit.name for unit in self.units).values()) > MOST_ALIKE:
+            raise ValueError(f"over {MOST_ALIKE} units have the same name")
+        return self

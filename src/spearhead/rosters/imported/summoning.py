@@ -1,0 +1,49 @@
+"""The usual way to summon a manifestation, which is enforced whatever its faction."""
+
+import re
+from collections.abc import Sequence
+
+from spearhead.abilities import YOURS, Ability, beyond, keyword, wholly_within
+from spearhead.abilities.advanced.magic import prayer, spell
+from spearhead.abilities.advanced.manifestations import IN_SIGHT, summoning
+from spearhead.engine.language import Condition
+from spearhead.rosters.imported.profile import AbilityProfile, UnitProfile
+from spearhead.rosters.text import key
+
+_WHO = re.compile(
+    r"If there is not an? [^,]+, pick a friendly (?:([\w' -]+) )?(Wizard|Priest) to \w+ this \w+, "
+    r"then make a \w+ roll of 2?D6\.?"
+)
+_WHERE = re.compile(
+    r'Set up [^.,]+ wholly within (\d{1,2})" of the (?:caster|chanter)'
+    r'(?P<seen>(?:,| and) visible to them)?,?(?P<far> and more than 9" from all enemy units)?\.?'
+)
+
+
+def summoned(text: AbilityProfile, manifestations: Sequence[str]) -> str | None:
+    """Which of the army's manifestations a spell or prayer summons, if any."""
+    if "SUMMON" not in text.keywords:
+        return None
+    words = key(f"{text.name} {text.effect}")
+    named = (name for name in manifestations if key(name.removeprefix("The ")) in words)
+    return max(named, key=len, default=None)
+
+
+def summons(
+    text: AbilityProfile, manifestations: Sequence[str], owner: UnitProfile | None
+) -> Ability | None:
+    """The spell or prayer, if it says nothing but who summons what, and where."""
+    name = summoned(text, manifestations)
+    who, place = _WHO.fullmatch(text.declare), _WHERE.fullmatch(text.effect)
+    if owner or not (name and who and place and text.value and text.timing == "Your Hero Phase"):
+        return None
+    casters = YOURS & keyword(who[2])
+    if who[1]:
+        casters &= keyword(who[1].title())
+    where: Condition = wholly_within(int(place[1]))
+    if place["seen"]:
+        where &= IN_SIGHT
+    if place["far"]:
+        where &= beyond(9)
+    magic = spell if who[2] == "Wizard" else prayer
+    return magic(text.value, summoning(name, casters, where, text.name))

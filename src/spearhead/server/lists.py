@@ -1,0 +1,48 @@
+"""Pasted army lists, read with the data folder that the server was started with."""
+
+import threading
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from spearhead.engine.army import Army
+from spearhead.errors import BadInputError
+from spearhead.rosters import DataFolder, Roster, army_of, check_roster, playability, read_roster
+from spearhead.server.display import Json
+
+NO_DATA = "To read army lists, start the server with --data and your copy of BSData's catalogues."
+
+router = APIRouter()
+
+
+class Pasted(BaseModel):
+    text: str
+    points: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+
+
+class Lists:
+    def __init__(self, folder: Path | None) -> None:
+        self.data = None if folder is None else DataFolder(folder)
+        self._reading = threading.Lock()  # The folder fills its caches as it goes.
+
+    def read(self, text: str, points: int | None = None) -> Roster:
+        if self.data is None:
+            raise BadInputError(NO_DATA)
+        with self._reading:
+            return read_roster(text, self.data, points)
+
+    def army(self, text: str, controls: bool) -> Army:
+        return army_of(self.read(text), controls)
+
+
+def _lists(request: Request) -> Lists:
+    lists: Lists = request.app.state.lobby.archive.lists
+    return lists
+
+
+@router.post("/api/lists/check")
+def check_list(pasted: Pasted, request: Request) -> Json:
+    roster = _lists(request).read(pasted.text, pasted.points)
+    return check_roster(roster).to_json() | playability(roster)

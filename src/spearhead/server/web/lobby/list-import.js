@@ -1,0 +1,84 @@
+/** A box to paste an army list into, with the verdict on it beneath. */
+
+import { call } from "../lib/api.js";
+import { field, fill, html } from "../lib/dom.js";
+import { messageOf } from "../lib/words.js";
+
+/**
+ * @typedef {object} Verdict
+ * @property {string} faction
+ * @property {string | null} army_of_renown
+ * @property {number} counted_points
+ * @property {number} points_limit
+ * @property {boolean} legal
+ * @property {string[]} problems
+ * @property {string[]} warnings
+ * @property {string | null} unplayable
+ * @property {string[]} enforced
+ * @property {string[]} manual
+ * @property {{name: string, points: number, group: string, general: boolean}[]} units
+ */
+
+/** The army of a seat whose player pastes a list. */
+export const OWN_LIST = "own-list";
+
+const PAUSE_MS = 400;
+const HINT = "Paste a list from the official app, New Recruit, Listbot, Sigdex or Scrollcaster.";
+
+/**
+ * The box keeps `holder.roster` up to date. `more` adds to each verdict.
+ * @param {{roster?: string}} holder @param {(verdict: Verdict) => Node | false} [more]
+ */
+export function listBox(holder, more = () => false) {
+  const box = html("textarea", { rows: 8, placeholder: HINT, spellcheck: "false" }, holder.roster);
+  const outcome = html("div", { class: "stack verdict", "aria-live": "polite" });
+  let waiting = 0;
+
+  async function check() {
+    const text = box.value;
+    const shown = await (text.trim() ? judged(text, more) : []);
+    if (box.value === text) fill(outcome, shown);
+  }
+
+  box.addEventListener("input", () => {
+    holder.roster = box.value;
+    clearTimeout(waiting);
+    waiting = setTimeout(check, PAUSE_MS);
+  });
+  check();
+  return html("div", { class: "stack" }, field("Army list", box), outcome);
+}
+
+/** @param {string} text @param {(verdict: Verdict) => Node | false} more */
+async function judged(text, more) {
+  try {
+    /** @type {Verdict} */
+    const verdict = await call("lists/check", { body: { text } });
+    return [...verdictParts(verdict), more(verdict)];
+  } catch (error) {
+    return [html("p", { class: "problem" }, messageOf(error))];
+  }
+}
+
+/** @param {Verdict} verdict */
+function verdictParts(verdict) {
+  const { problems, warnings, enforced, manual, unplayable } = verdict;
+  const points = `${verdict.counted_points} of ${verdict.points_limit} points`;
+  const legality = verdict.legal ? "The list is legal." : "The list is not legal.";
+  return [
+    html("strong", {}, `${verdict.army_of_renown ?? verdict.faction}, ${points}. ${legality}`),
+    unplayable !== null && html("p", { class: "problem" }, unplayable),
+    findings("Problems", problems, true),
+    findings("Warnings", warnings),
+    findings("Abilities enforced", enforced),
+    findings("Abilities to apply by hand", manual),
+    manual.length > 0 && html("small", {}, "A computer player does without those."),
+  ];
+}
+
+/** @param {string} title @param {string[]} lines */
+function findings(title, lines, open = false) {
+  const items = lines.map((line) => html("li", {}, line));
+  const summary = html("summary", {}, `${title}: ${lines.length}`);
+  return lines.length > 0 && html("details", { open }, summary, html("ul", {}, items));
+}

@@ -1,0 +1,32 @@
+/** The page that checks a pasted army list. */
+
+import { html } from "../../lib/dom.js";
+import { listBox } from "../../lobby/list-import.js";
+import { showPage } from "../frame.js";
+
+/** @param {import("../../lobby/list-import.js").Verdict} verdict */
+function unitTable({ units }) {
+  /** @param {"th" | "td"} tag @param {(string | number)[]} cells */
+  const row = (tag, cells) =>
+    html(
+      "tr",
+      {},
+      cells.map((cell) => html(tag, {}, cell)),
+    );
+  const rows = units.map(({ group, name, general, points }) =>
+    row("td", [group, general ? `${name} (general)` : name, points]),
+  );
+  return html("table", {}, row("th", ["Part", "Unit", "Points"]), rows);
+}
+
+showPage(async (show) => {
+  show(
+    html(
+      "main",
+      { class: "page" },
+      html("h1", {}, "Check a list"),
+      html("p", {}, "To play it, start a Border War battle and choose your own list as the army."),
+      html("section", { class: "panel" }, listBox({}, unitTable)),
+    ),
+  );
+});

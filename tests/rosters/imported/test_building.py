@@ -1,0 +1,133 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from spearhead import records
+from spearhead.agents import make_agent
+from spearhead.armies.matched_play.skaven_1000 import FOULHIDE
+from spearhead.errors import BadInputError
+from spearhead.game import Game
+from spearhead.rosters import army_of, playability, read_roster
+from spearhead.rosters.imported import implemented
+from spearhead.rosters.warscroll import AbilityText
+from tests.answers import row
+from tests.rosters.imported.scenes import LIST, text, war
+
+
+@pytest.fixture
+def army(data):
+    return army_of(read_roster(LIST, data))
+
+
+def test_a_list_brings_its_profiles_regiments_and_pieces(army):
+    witch, guard, catchers, weir, wisp = army.units
+    assert (witch.general, witch.warscroll.ward) == (True, 5)
+    assert witch.warscroll.keywords == ("Hero", "Infantry", "Wizard", "Wizard (2)")
+    assert [model.name for model in guard.models[:3]] == ["Musician", "Musician", ""]
+    assert [model.weapons[0].name for model in guard.models].count("Great Maul") == 2
+    assert guard.models[0].base_mm == (60, 35)
+    assert guard.models[0].weapons[0].abilities == ("Anti-Infantry (+1 Rend)", "Charge (+1 Damage)")
+    assert army.composition.regiments == ((0, 1),)
+    assert [entry.warscroll.kind for entry in (catchers, weir, wisp)] == [
+        "unit",
+        "faction terrain",
+        "manifestation",
+    ]
+    assert (str(wisp.warscroll.move), wisp.warscroll.save, wisp.warscroll.banishment) == (
+        "D6+8",
+        7,
+        7,
+    )
+
+
+def test_an_enhancement_is_only_its_own_units(data):
+    army = army_of(read_roster(LIST + "Regiment 1\nFen Witch\n", data))
+    witches = [scroll for scroll in army.warscrolls if scroll.name == "Fen Witch"]
+    assert [(w.id, len(w.abilities)) for w in witches] == [("fen-witch", 1), ("fen-witch-2", 0)]
+
+
+def test_a_regiment_of_renown_brings_its_own(data):
+    army = army_of(read_roster(LIST + "Regiments of Renown\nHired Picks\n", data))
+    assert army.composition.regiments == ((0, 1), (3, 4, 5))
+    assert "Paid by the Yard" in [held.name for held in army.abilities]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        (LIST.replace("Eel Catchers", "Newts (90)"), "no Newts"),
+        (LIST.replace("General's Regiment", "Regiment 1"), "no general"),
+    ],
+)
+def test_a_list_that_cannot_play_says_why(data, pasted, cause):
+    roster = read_roster(pasted, data)
+    assert cause in playability(roster)["unplayable"]
+    with pytest.raises(BadInputError, match=cause):
+        army_of(roster)
+
+
+def test_an_ability_is_enforced_only_while_its_words_are_the_known_ones(data, monkeypatch):
+    known = AbilityText("Foulhide", "Activated", "End of Any Turn", "", "Its hide knits.")
+    monkeypatch.setitem(implemented.FINGERPRINTS, "Foulhide", implemented.fingerprint(known))
+    assert implemented.is_implemented(known)
+    assert not implemented.is_implemented(replace(known, effect="Its hide knits twice."))
+    assert not implemented.is_implemented(replace(known, timing="End of Your Turn"))
+    roster = read_roster(LIST, data)
+    (witch, *rest), others = roster.groups[0].units, roster.groups[1:]
+    (trait,) = witch.enhancements
+    witch = replace(
+        witch, enhancements=(replace(trait, choice=replace(trait.choice, abilities=(known,))),)
+    )
+    roster = replace(roster, groups=(replace(roster.groups[0], units=(witch, *rest)), *others))
+    assert army_of(roster).warscrolls[0].abilities == (FOULHIDE,)
+    assert playability(roster)["enforced"] == ["Foulhide"]
+    assert playability(roster)["manual"] == ["Dig In", "Dyke Watch", "Summon Wisp", "Sure Feet"]
+
+
+def test_every_fingerprint_has_its_ability():
+    for name in implemented.FINGERPRINTS:
+        claimed = text(name, enforced=True)
+        assert implemented.implementation(claimed, True) or implemented.implementation(
+            claimed, False
+        )
+
+
+@pytest.mark.parametrize(("more", "offered"), [("", True), (" It then explodes.", False)])
+def test_a_plain_summoning_is_enforced(data, more, offered):
+    call = text(
+        "Call Wisp",
+        kind="Spell",
+        value=5,
+        keywords=("SPELL", "SUMMON"),
+        declare="If there is not a Wisp out, pick a friendly Wizard to try this charm, "
+        "then make a lucky roll of 2D6.",
+        effect=f'Set up a Wisp wholly within 6" of the caster.{more}',
+    )
+    t = war(data, call, controls=False)
+    witch = t.place("Fen Witch", 5, 5)
+    assert t.can_use("Call Wisp", witch) == offered
+    if offered:
+        t.use("Call Wisp", witch, row(8, 5), dice=[2, 3])
+        assert t.unit("Wisp").on_table
+
+
+def test_a_saved_battle_carries_its_army_and_what_was_done_by_hand(army):
+    game = Game(army, "skaven-1000", battlepack="border-war", seed=3)
+    agent = make_agent("random", 1)
+    while not any("By hand" in event.text for event in game.log[-20:]) or not game.state.lasting:
+        game.apply(agent.choose(game.view(game.decision.player)))
+    saved = json.loads(json.dumps(records.to_record(game)))
+    opened = records.from_record(saved).game
+    assert opened.setup.armies[0].profile == army.profile
+    assert records.checkpoint(opened) == records.checkpoint(game)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"general": 4}, {"regiments": [[0, 0]]}, {"units": []}, {"name": "x" * 201}]
+)
+def test_a_damaged_profile_is_refused(army, damage):
+    saved = records.checkpoint(Game(army, "skaven-1000", battlepack="border-war", seed=3))
+    saved["setup"]["armies"][0] |= damage
+    with pytest.raises(BadInputError):
+        records.restore(saved, [], [], [])

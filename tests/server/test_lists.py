@@ -1,0 +1,36 @@
+import pytest
+
+from tests.rosters.catalogues import write_data
+from tests.rosters.imported.scenes import LIST
+from tests.server.client import browser
+from tests.server.hosting import running
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    data = write_data(tmp_path_factory.mktemp("data"))
+    with running(tmp_path_factory.mktemp("battles"), catalogues=data) as url, browser(url) as web:
+        yield web
+
+
+def test_a_pasted_list_is_checked_and_its_abilities_counted(reader):
+    verdict = reader.post("/api/lists/check", json={"text": LIST, "points": 300}).json()
+    assert not verdict["legal"]
+    assert verdict["problems"][0].startswith("Points limit")
+    assert (verdict["unplayable"], verdict["enforced"], len(verdict["manual"])) == (None, [], 5)
+
+
+def test_without_data_the_server_says_how_to_give_it(web):
+    refusal = web.post("/api/lists/check", json={"text": LIST})
+    assert refusal.is_client_error
+    assert "--data" in refusal.json()["error"]
+
+
+def test_a_battle_from_a_list_opens_on_a_server_without_the_data(reader, web):
+    seats = [{"roster": LIST, "kind": "here"}, {"roster": LIST, "kind": "computer"}]
+    ticket = reader.post("/api/battles", json={"seats": seats, "battlepack": "border-war"}).json()
+    bearer = {"Authorization": f"Bearer {ticket['token']}"}
+    saved = reader.get(f"/api/battles/{ticket['id']}/export", headers=bearer)
+    assert '"controls":true' in saved.text
+    assert '"controls":false' in saved.text
+    assert web.post("/api/battles/import", content=saved.content).status_code == 200
