@@ -13,9 +13,11 @@ let leaving = new AbortController();
 
 /** @param {AbortSignal} signal Aborted when the player goes elsewhere. */
 async function screenAt(signal) {
-  const [, name, id, secret = null] = location.hash.split("/");
+  const [path, query] = location.hash.split("?");
+  const [, name, id, secret = null] = path.split("/");
+  const at = Number(new URLSearchParams(query).get("at"));
   if (name === "battle") return new BattleScreen({ id, token: secret }, signal).element;
-  if (name === "watch") return watchScreen({ id, token: secret }, signal);
+  if (name === "watch") return watchScreen({ id, token: secret }, at, signal);
   if (name === "join") return joinScreen(id, secret ?? "");
   return name === "battles" ? battlesScreen(signal) : homeScreen();
 }

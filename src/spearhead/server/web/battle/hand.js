@@ -47,7 +47,7 @@ export class Hand {
       this.#shownTo = view.side;
       this.turned();
     };
-    return button(`Show the cards of ${view.sides[view.side ?? 0].name}`, reveal, { class: style });
+    return button(`${view.seats[view.viewer ?? 0].name}: show my cards`, reveal, { class: style });
   }
 
   /** A decision without what would give away hidden cards, or nothing if no more is left of it.

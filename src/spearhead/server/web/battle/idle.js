@@ -28,7 +28,8 @@ export function showResult(desk, view, { winner, vp, reason }, ticket) {
     html("p", { class: "tip" }, `${capitalised(reason)}.`),
   ];
   desk.tell("over", winner === null ? "A draw" : `Victory to ${view.sides[winner].name}`, body, [
-    html("a", { class: "button", href: addressOf("watch", ticket) }, "Watch again"),
+    html("a", { class: "button", href: `/study/review.html#${ticket.id}` }, "Review"),
+    html("a", { class: "button", href: addressOf("watch", ticket) }, "Watch"),
     button("Export", () => download(ticket).catch(notify)),
     html("a", { class: "button primary", href: "#/" }, "New battle"),
   ]);

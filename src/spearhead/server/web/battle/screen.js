@@ -180,7 +180,8 @@ export class BattleScreen {
     this.#board.show(sceneOf(view));
     this.#scoreboard.show(this.#board.scene, view.seats, view);
     this.#inspector.show(view);
-    this.#hand.show(view);
+    // A forced answer passes unseen, and should not turn a shared device's cards face down.
+    if (!decision?.forced || view.yours.length === 1) this.#hand.show(view);
     this.#undo.disabled = !view.can_undo;
     fill(this.#invitations, invitations(view));
     document.title = decision ? "Your move · Spearhead" : "Spearhead";

@@ -16,8 +16,8 @@ import { Scoreboard } from "./scoreboard.js";
  * @import { BattleEvent, Summary, Ticket } from "../protocol.js"
  */
 
-/** @param {Ticket} ticket @param {AbortSignal} signal */
-export async function watchScreen(ticket, signal) {
+/** @param {Ticket} ticket @param {number} at How many events to start after. @param {AbortSignal} signal */
+export async function watchScreen(ticket, at, signal) {
   /** @type {{summary: Summary, events: BattleEvent[]}} */
   const { summary, events } = await call(`battles/${ticket.id}/events`, { token: ticket.token });
   // An army that is no longer installed is still watched, with plainer emblems.
@@ -31,7 +31,9 @@ export async function watchScreen(ticket, signal) {
     const { keywords = [], weapons = [] } = warscrolls.find(({ id }) => id === warscroll) ?? {};
     return { keywords, shoots: weapons.some((weapon) => weapon.range) };
   };
-  return new Replay(summary.seats, events, traits, signal).element;
+  const replay = new Replay(summary.seats, events, traits, signal);
+  replay.jump(replay.stops.findLastIndex((stop) => stop <= at));
+  return replay.element;
 }
 
 /** Watch a file without importing it. Its sides are named as its events name them.
@@ -73,14 +75,14 @@ class Replay {
       .concat(events.length);
     const last = this.stops.length - 1;
     this.#slider.max = String(last);
-    this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
-    const [back, forward] = [-1, 1].map((by) => () => this.#jump(this.#step + by));
+    this.#slider.addEventListener("input", () => this.jump(this.#slider.valueAsNumber));
+    const [back, forward] = [-1, 1].map((by) => () => this.jump(this.#step + by));
     const controls = [
-      tool("first", "To the start", () => this.#jump(0)),
+      tool("first", "To the start", () => this.jump(0)),
       tool("back", "Back a step (←)", back),
       this.#playButton,
       tool("forward", "On a step (→)", forward),
-      tool("last", "To the end", () => this.#jump(last)),
+      tool("last", "To the end", () => this.jump(last)),
     ];
     const desk = html("section", { class: "desk replay" }, [
       html("h2", {}, "Replay"),
@@ -101,11 +103,11 @@ class Replay {
     };
     listenToKeys(() => keys, signal);
     signal.addEventListener("abort", () => this.#setPlaying(false));
-    this.#jump(0);
+    this.jump(0);
   }
 
   /** @param {number} step */
-  #jump(step) {
+  jump(step) {
     this.#setPlaying(false);
     this.#step = Math.max(0, Math.min(this.stops.length - 1, step));
     const past = this.events.slice(0, this.stops[this.#step]);
@@ -132,7 +134,7 @@ class Replay {
 
   async #toggle() {
     const wanted = !this.#playing;
-    this.#jump(this.#step);
+    this.jump(this.#step);
     this.#setPlaying(wanted);
     const { scene } = this.#board;
     const jumps = this.#jumps;
@@ -148,7 +150,7 @@ class Replay {
       };
       await this.#animation.play(event, apply, false);
     }
-    if (current()) this.#jump(this.#step);
+    if (current()) this.jump(this.#step);
   }
 }
 

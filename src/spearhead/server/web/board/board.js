@@ -32,11 +32,9 @@ export class Board {
     effects: svg("g", { class: "effects" }),
     ruler: svg("g", { class: "effects" }),
   };
-  picture = svg("svg", { role: "img", "aria-label": "The battlefield" }, [
-    patterns(),
-    ...Object.values(this.layers),
-  ]);
-  camera = new Camera(this.picture, () => this.#drawPlates());
+  #world = svg("g", { class: "world" }, Object.values(this.layers));
+  picture = svg("svg", { role: "img", "aria-label": "The battlefield" }, patterns(), this.#world);
+  camera = new Camera(this.picture, this.#world, () => this.#drawPlates());
   /** @type {Forecast["control"]} */ #forecast = {};
   /** @type {Record<string, string[]>} */ #marked = {};
   /** @type {Map<string, string>} */ #drawn = new Map();
@@ -145,7 +143,7 @@ export class Board {
     const wanted = [this.#marked.selected, this.#marked.pointed].flat();
     const usual = this.#names && pixel <= CROWDED ? "short" : "signs";
     const detail = (/** @type {string} */ key) => (wanted.includes(key) ? "full" : usual);
-    fill(this.layers.plates, plates(this.scene, this.#forecast, pixel, detail));
+    fill(this.layers.plates, plates(this.scene, this.#forecast, this.camera, detail));
     this.#applyMarks();
   }
 

@@ -1,32 +1,55 @@
-/** Which part of the table is in view. */
+/** Which part of the table is in view. Screens are wide, so a tall table is turned clockwise. */
 
 import { clamp } from "./plane.js";
 
-/** @import { Point } from "./plane.js" */
+/** @import { Place, Point } from "./plane.js" */
+
+/** @param {Point} table */
+export const isTurned = ([width, height]) => height > width;
 
 const MARGIN = 0.5;
 const MOST_ZOOM = 6;
 
 export class Camera {
-  /** @type {Point} */ #table = [30, 22];
+  /** The table's size as it is shown. @type {Point} */ #table = [30, 22];
   /** @type {Point} */ #centre = [15, 11];
   #zoom = 1;
+  turned = false;
 
-  /** @param {SVGSVGElement} element @param {() => void} rescaled */
-  constructor(element, rescaled) {
+  /**
+   * @param {SVGSVGElement} element @param {SVGGElement} world Holds all that is in the table's own inches.
+   * @param {() => void} rescaled
+   */
+  constructor(element, world, rescaled) {
     this.element = element;
+    this.world = world;
     this.rescaled = rescaled;
     /** Inches to a screen pixel, so that labels can keep their size. */
     this.pixel = 0.03;
     new ResizeObserver(() => this.#apply()).observe(element);
   }
 
-  /** @param {Point} table */
-  frame(table) {
+  /** @param {Point} size */
+  frame(size) {
+    this.turned = isTurned(size);
+    /** @type {Point} */
+    const table = this.turned ? [size[1], size[0]] : size;
+    this.element.classList.toggle("turned", this.turned);
+    this.world.setAttribute("transform", this.turned ? `translate(${table[0]} 0) rotate(90)` : "");
     if (String(table) !== String(this.#table)) this.#zoom = 1;
     this.#table = table;
     this.element.style.setProperty("--shape", `${table[0] + 1} / ${table[1] + 1}`);
     this.#apply();
+  }
+
+  /** Where a point of the table is shown. @param {Place} place @returns {Point} */
+  shown([x, y]) {
+    return this.turned ? [this.#table[0] - y, x] : [x, y];
+  }
+
+  /** A step across the screen, as a step across the table. @param {Point} step @returns {Point} */
+  across([dx, dy]) {
+    return this.turned ? [dy, -dx] : [dx, dy];
   }
 
   fit() {
@@ -34,8 +57,9 @@ export class Camera {
     this.#apply();
   }
 
-  /** @param {number} factor @param {Point} [about] The point that stays where it is. */
-  zoom(factor, about = this.#centre) {
+  /** @param {number} factor @param {Point} [point] The point that stays where it is. */
+  zoom(factor, point) {
+    const about = point ? this.shown(point) : this.#centre;
     const zoom = clamp(this.#zoom * factor, 1, MOST_ZOOM);
     const kept = this.#zoom / zoom;
     const [x, y] = this.#centre;
@@ -53,7 +77,7 @@ export class Camera {
   /** The point of the table under a pointer.
    * @param {{clientX: number, clientY: number}} pointer @returns {Point} */
   pointAt({ clientX, clientY }) {
-    const toTable = this.element.getScreenCTM()?.inverse();
+    const toTable = this.world.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toTable);
     return [x, y];
   }

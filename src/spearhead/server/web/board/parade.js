@@ -26,7 +26,7 @@ export function drawUp({ figures, field }) {
 }
 
 /** @param {Figure} figure */
-const files = ({ bases }) => Math.max(1, Math.floor(Math.sqrt(bases.length)));
+const files = ({ bases }) => Math.round(Math.sqrt(bases.length));
 
 /** The room that each model takes across the line (0) or along it (1).
  * @param {Figure} figure @param {0 | 1} axis */

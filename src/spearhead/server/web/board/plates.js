@@ -1,7 +1,8 @@
 /** The labels beside units and objectives, each put where it hides least. */
 
 import { svg } from "../lib/dom.js";
-import { centreOf, clamp } from "./plane.js";
+import { capitalised } from "../lib/words.js";
+import { centreOf, clamp, distance, posed } from "./plane.js";
 import { markText } from "./scenery.js";
 
 /**
@@ -16,16 +17,17 @@ import { markText } from "./scenery.js";
 
 const HEIGHT = 16;
 const PADDING = 4;
+const OVERHANG = 0.4;
 const LONGEST_NAME = 20;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /**
  * @param {Scene} scene @param {Forecast["control"]} forecast
- * @param {number} pixel Inches to a screen pixel. @param {(key: string) => Detail} detail
+ * @param {import("./camera.js").Camera} camera @param {(key: string) => Detail} detail
  */
-export function plates(scene, forecast, pixel, detail) {
+export function plates(scene, forecast, { pixel, turned }, detail) {
   const figures = [...scene.figures.values()].filter((figure) => figure.models.size);
-  const taken = figures.flatMap(modelBoxes);
+  const taken = [...figures.flatMap(modelBoxes), ...scene.field.objectives.map(sealBox)];
   const all = [
     ...figures.map((figure) => unitPlate(figure, detail(figure.key))),
     ...scene.field.objectives.map((place) =>
@@ -38,19 +40,16 @@ export function plates(scene, forecast, pixel, detail) {
       const widths = parts.map(([, text]) => widthOf(text));
       const upTo = (/** @type {number} */ end) =>
         widths.slice(0, end).reduce((sum, width) => sum + width, 0);
-      const box = clearest(
-        anchors,
-        [upTo(parts.length) * pixel, HEIGHT * pixel],
-        scene.field.table,
-        taken,
-      );
+      const [long, tall] = [upTo(parts.length) * pixel, HEIGHT * pixel];
+      const box = clearest(anchors, turned ? [tall, long] : [long, tall], scene.field.table, taken);
+      const place = posed(turned ? [box[0], box[3], -90] : [box[0], box[1], 0]);
       taken.push(box);
       return svg(
         "g",
         {
           class: "plate",
           "data-key": key,
-          transform: `translate(${box[0]} ${box[1]}) scale(${pixel})`,
+          transform: `${place} scale(${pixel})`,
         },
         parts.map(([style, text], index) => part(style, text, upTo(index), widths[index])),
       );
@@ -81,7 +80,7 @@ function objectivePlate({ key, points, radius }, { marks }, scores = []) {
     ? scores.map((score, side) => [`side-${side}`, `⚑${score}`])
     : [];
   for (const { name, count, holder } of marks) {
-    if (holder === key) parts.push(["effect", markText(name, count)]);
+    if (holder === key) parts.push(["effect", capitalised(markText(name, count))]);
   }
   const [x, y] = centreOf(points);
   const reach = radius || 2;
@@ -118,6 +117,12 @@ function part(style, text, x, width) {
   );
 }
 
+/** An objective's seal and name. @param {Outline} place @returns {Box} */
+function sealBox({ points }) {
+  const [x, y] = centreOf(points);
+  return [x - 0.7, y - 0.6, x + 0.7, y + 1.3];
+}
+
 /** @param {Figure} figure @returns {Box[]} */
 function modelBoxes({ models, bases }) {
   return [...models].map(([number, [x, y, facing]]) => {
@@ -129,22 +134,35 @@ function modelBoxes({ models, bases }) {
   });
 }
 
-/** The spot above or below one of the models that hides least.
+/** The spot beside one of the models that hides least.
  * @param {Box[]} models @param {Point} size @param {Point} table @param {Box[]} taken */
 function clearest(models, [width, height], table, taken) {
-  const middle = models.reduce((sum, box) => sum + box[0] + box[2], 0) / models.length / 2;
-  const spots = models.flatMap(([left, top, right, bottom]) =>
-    [bottom + 0.04, top - height - 0.04].flatMap((y) =>
-      [(left + right - width) / 2, left, right - width].map((x) => {
-        const [x0, y0] = [clamp(x, 0, table[0] - width), clamp(y, -0.4, table[1] - height + 0.4)];
-        return /** @type {Box} */ ([x0, y0, x0 + width, y0 + height]);
-      }),
-    ),
-  );
+  const middle = centreOf(models.map(middleOf));
+  const spots = models.flatMap((model) => {
+    const [left, top, right, bottom] = model;
+    const [x, y] = middleOf(model);
+    const corners = [
+      ...[x - width / 2, left, right - width].flatMap((at) => [
+        [at, bottom],
+        [at, top - height],
+      ]),
+      ...[y - height / 2, top, bottom - height].flatMap((at) => [
+        [left - width, at],
+        [right, at],
+      ]),
+    ];
+    return corners.map(([across, down]) => {
+      const [x0, y0] = [
+        clamp(across, -OVERHANG, table[0] - width + OVERHANG),
+        clamp(down, -OVERHANG, table[1] - height + OVERHANG),
+      ];
+      return /** @type {Box} */ ([x0, y0, x0 + width, y0 + height]);
+    });
+  });
   const costs = spots.map(
     (spot) =>
       taken.reduce((sum, box) => sum + overlap(spot, box), 0) +
-      Math.abs(spot[0] + width / 2 - middle) / 20 -
+      distance(middleOf(spot), middle) / 20 -
       spot[1] / 1000,
   );
   return spots[costs.indexOf(Math.min(...costs))];
@@ -154,3 +172,6 @@ function clearest(models, [width, height], table, taken) {
 const overlap = (a, b) =>
   Math.max(0, Math.min(a[2], b[2]) - Math.max(a[0], b[0])) *
   Math.max(0, Math.min(a[3], b[3]) - Math.max(a[1], b[1]));
+
+/** @param {Box} box @returns {Point} */
+const middleOf = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];

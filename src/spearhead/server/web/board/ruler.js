@@ -14,7 +14,11 @@ import { distance, lineThrough } from "./plane.js";
  * @param {Board} board @param {Place} place @param {string} text @param {string} [style] */
 export function label(board, [x, y], text, style = "") {
   const transform = `translate(${x} ${y}) scale(${board.camera.pixel})`;
-  return svg("g", { transform }, svg("text", { class: `label ${style}`, y: -10 }, text));
+  return svg(
+    "g",
+    { transform },
+    svg("g", { class: "upright" }, svg("text", { class: `label ${style}`, y: -10 }, text)),
+  );
 }
 
 /** Measure from a point or, as the rules do, from the edge of the base that was touched.

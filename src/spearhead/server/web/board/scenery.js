@@ -73,7 +73,7 @@ function objective(outline, scene, forecast) {
       "g",
       { transform: `translate(${inward[0]} ${inward[1]})` },
       svg("path", { class: "seal", d: "M0 -.62 .62 0 0 .62 -.62 0Z" }),
-      svg("path", { class: "flag", d: "M-.15 .3V-.3L.25 -.13-.15 .04" }),
+      svg("path", { class: "flag upright", d: "M-.15 .3V-.3L.25 -.13-.15 .04" }),
       caption(outline.name, 1.15),
     ),
   );
@@ -85,7 +85,11 @@ export const markText = (name, count) => (count === 1 ? name : `${name} ×${coun
 /** Browsers lay out tiny fonts badly, so the text is large and scaled down.
  * @param {string} text @param {number} y */
 const caption = (text, y) =>
-  svg("text", { class: "caption", transform: `translate(0 ${y}) scale(0.03)` }, text);
+  svg(
+    "g",
+    { class: "upright" },
+    svg("text", { class: "caption", transform: `translate(0 ${y}) scale(0.03)` }, text),
+  );
 
 /** @param {Outline} outline @param {Scene} scene */
 function terrain(outline, scene) {

@@ -23,11 +23,15 @@ export function token(figure, number, pose) {
     oval("halo", -0.1),
     oval("rim", 0),
     oval("face", RIM + ry * 0.09),
-    svg("path", {
-      class: "emblem",
-      d: EMBLEMS[figure.emblem],
-      transform: `rotate(${-pose[2]}) scale(${size}) translate(-12 -12)`,
-    }),
+    svg(
+      "g",
+      { class: "upright" },
+      svg("path", {
+        class: "emblem",
+        d: EMBLEMS[figure.emblem],
+        transform: `rotate(${-pose[2]}) scale(${size}) translate(-12 -12)`,
+      }),
+    ),
   );
 }
 

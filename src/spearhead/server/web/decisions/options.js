@@ -1,5 +1,6 @@
 /** Picking one or several of a list, in the panel or on the board. */
 
+import { isTurned } from "../board/camera.js";
 import { ground, shape } from "../board/scenery.js";
 import { badge } from "../board/tokens.js";
 import { button, fill, html, svg } from "../lib/dom.js";
@@ -64,17 +65,20 @@ function verdict(topic, count) {
 /** The table as an option would leave it.
  * @param {Battlefield} field @param {string} realm @param {Outline[]} shapes */
 function miniature(field, realm, shapes) {
-  const attributes = {
-    class: "miniature",
-    viewBox: `0 0 ${field.table.join(" ")}`,
-    "aria-hidden": "true",
-  };
-  return svg(
-    "svg",
-    attributes,
-    ground({ ...field, realm }),
-    shapes.map((outline) => shape(outline, { class: "part" })),
-  );
+  const [width, height] = field.table;
+  const turned = isTurned(field.table);
+  const viewBox = turned ? `${-height} 0 ${height} ${width}` : `0 0 ${width} ${height}`;
+  const parts = shapes.map((outline) => shape(outline, { class: "part" }));
+  const table = svg("g", { transform: turned && "rotate(90)" }, ground({ ...field, realm }), parts);
+  return svg("svg", { class: "miniature", viewBox, "aria-hidden": "true" }, table);
+}
+
+/** An option's name, with its directions as they are on the screen.
+ * @param {Option} option @param {Battlefield} field */
+function nameOnScreen({ key, name }, { table }) {
+  if (!isTurned(table) || !/^(territory|edge|corner)\//.test(key)) return name;
+  const clockwise = ["top", "right", "bottom", "left", "top"];
+  return name.replace(/top|right|bottom|left/g, (word) => clockwise[clockwise.indexOf(word) + 1]);
 }
 
 class OptionList {
@@ -131,12 +135,18 @@ class OptionList {
   }
 
   /** @param {Option} option @param {number} index @param {string} topic */
-  #button({ key, name, text, things, shapes }, index, topic) {
+  #button(option, index, topic) {
+    const { key, text, things, shapes } = option;
     const { scene } = this.board;
     const content = [
       ["realm", "map", "territory"].includes(topic) &&
         miniature(scene.field, topic === "realm" ? key : scene.field.realm, shapes),
-      html("b", {}, badge(scene.figures.get(things[0])), capitalised(name)),
+      html(
+        "b",
+        {},
+        badge(scene.figures.get(things[0])),
+        capitalised(nameOnScreen(option, scene.field)),
+      ),
       text && html("span", {}, text),
     ];
     const attributes = { class: "option", ...pointing(this.board, things) };

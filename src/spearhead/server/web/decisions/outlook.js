@@ -40,6 +40,7 @@ export function prospectTable(view, board, { against, unit: key }) {
   const unit = unitOf(view, key);
   if (!unit || !against.length) return undefined;
   const shoots = against.some((prospect) => prospect.shoot);
+  const charges = against.some((prospect) => prospect.charge !== null);
   const mean = (/** @type {Odds | null} */ odds, why = "") =>
     html("td", { title: odds ? oddsText(odds) : why }, odds ? odds.damage.toFixed(1) : "–");
   const rows = against
@@ -55,12 +56,12 @@ export function prospectTable(view, board, { against, unit: key }) {
           html("small", {}, shelterText(unit, prospect)),
         ),
         html("td", {}, inches(prospect.distance)),
-        html("td", {}, prospect.charge === null ? "–" : percent(prospect.charge)),
+        charges && html("td", {}, percent(prospect.charge ?? 0)),
         shoots && mean(prospect.shoot, prospect.no_shot ?? ""),
         mean(prospect.fight),
       ),
     );
-  const headings = ["Enemy", "Away", "Charge", shoots && "Shoot", "Fight"];
+  const headings = ["Enemy", "Away", charges && "Charge", shoots && "Shoot", "Fight"];
   return html(
     "table",
     { class: "figures" },

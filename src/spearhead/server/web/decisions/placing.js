@@ -85,7 +85,7 @@ export class Placing {
     );
     this.actions = [this.#wayOut(), ...others, this.confirmButton];
     this.keys = {
-      ...steeringKeys((by) => this.#nudge(by), turn),
+      ...steeringKeys(context.board.camera, (by) => this.#nudge(by), turn),
       m: () => this.#holdNext(),
       Escape: context.restart,
     };

@@ -57,7 +57,7 @@ export function choosePose({ board, ask, answer, refuse }, { outline }) {
       outline && html("div", { class: "actions" }, turnButtons(turn)),
     ],
     actions: confirm,
-    keys: steeringKeys((by) => snap(carried(pose, [0, 0], by)), turn),
+    keys: steeringKeys(board.camera, (by) => snap(carried(pose, [0, 0], by)), turn),
     tap({ point }) {
       snap(point);
       return true;

@@ -6,12 +6,15 @@ import { tool } from "../board/board.js";
 
 const TURN = 15;
 
-/** @param {(by: Point) => void} nudge @param {(degrees: number) => void} turn */
-export function steeringKeys(nudge, turn) {
+/**
+ * @param {import("../board/camera.js").Camera} camera
+ * @param {(by: Point) => void} nudge @param {(degrees: number) => void} turn
+ */
+export function steeringKeys(camera, nudge, turn) {
   /** @param {number} dx @param {number} dy */
   const arrow = (dx, dy) => (/** @type {KeyboardEvent} */ event) => {
     const step = event.shiftKey ? 0.1 : 1;
-    nudge([dx * step, dy * step]);
+    nudge(camera.across([dx * step, dy * step]));
   };
   return {
     ArrowLeft: arrow(-1, 0),

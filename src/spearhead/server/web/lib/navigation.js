@@ -6,6 +6,8 @@ import { icon } from "./icons.js";
 const LINKS = [
   ["Play", "/#/"],
   ["Battles", "/#/battles"],
+  ["Rules", "/study/reference.html"],
+  ["Odds", "/study/odds.html"],
 ];
 
 export function navigation() {

@@ -93,6 +93,8 @@ function housekeeping(battle) {
   }
   return [
     html("a", { class: "button", href: addressOf("watch", battle) }, "Watch"),
+    battle.result &&
+      html("a", { class: "button", href: `/study/review.html#${battle.id}` }, "Review"),
     button("Export", () => download(battle).catch(notify)),
     battle.token && button("Delete", () => remove().catch(notify), { class: "danger" }),
   ];
