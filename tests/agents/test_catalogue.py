@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from spearhead import Game
@@ -30,6 +32,13 @@ def test_each_name_gives_an_agent_that_can_answer(name):
     game = Game(STORMCAST, SKAVEN, seed=1)
     game.apply(make_agent(name, 1).choose(game.view(game.decision.player)))
     assert len(game.choices) == 1
+
+
+def test_a_module_in_the_working_folder_is_found(tmp_path, monkeypatch):
+    (tmp_path / "lazy_bot.py").write_text("class Bot:\n    def choose(self, view): ...\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
+    assert type(make_agent("lazy_bot:Bot", 0)).__name__ == "Bot"
 
 
 def test_a_class_gets_the_seed_if_it_takes_one():

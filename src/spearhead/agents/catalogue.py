@@ -2,7 +2,9 @@
 
 import inspect
 import re
+import sys
 from importlib import import_module
+from pathlib import Path
 
 from spearhead.agents.base import Agent
 from spearhead.agents.chance import RandomAgent
@@ -45,6 +47,8 @@ def _playouts(text: str) -> int:
 
 
 def _load(module_name: str, class_name: str) -> type:
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)  # Last, so that a file here shadows nothing.
     try:
         module = import_module(module_name)
     except Exception as error:

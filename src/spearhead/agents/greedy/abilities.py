@@ -2,11 +2,12 @@
 
 from spearhead import geometry
 from spearhead.agents.base import Suggestion
-from spearhead.agents.greedy import combat, moves
+from spearhead.agents.greedy import combat, modules, moves
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.cards import keeping_worth
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.ratings import rating
+from spearhead.battlepacks.desolation import PURCHASES
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Origin
 from spearhead.engine.clock import Phase, Span
@@ -50,6 +51,8 @@ def effect_worth(survey: Survey, offer: Offer) -> float:
 def gain(survey: Survey, offer: Offer) -> float:
     """What using the ability is worth, less what it costs to use it up."""
     held, ability = offer.held, offer.held.declared
+    if held in PURCHASES:
+        return modules.purchase_worth(survey, offer)
     value = effect_worth(survey, offer)
     if value <= _LEAST_GAIN:
         return value
@@ -58,7 +61,7 @@ def gain(survey: Survey, offer: Offer) -> float:
     if ability.limit and ability.limit.span is Span.BATTLE and survey.state.round:
         early = ability.first_round or survey.state.phase is Phase.START_OF_ROUND
         return value - _SAVED_FOR_LATER * survey.turns_left * (0.2 if early else 1.0)
-    return value
+    return value - modules.command_cost(offer)
 
 
 def best_special(survey: Survey, offers: list[Offer]) -> Suggestion | None:

@@ -175,7 +175,7 @@ def _slay(step: harm.SlayModel, survey: Survey, context: Context) -> float:
     return sum(-_for_us(survey, u.side) * survey.harm(u, u.warscroll.health) for u in units)
 
 
-def _mending(survey: Survey, unit: Unit, health: float) -> float:
+def mending(survey: Survey, unit: Unit, health: float) -> float:
     rated = rating(unit)
     return _for_us(survey, unit.side) * health / rated.health * rated.worth * survey.point_worth
 
@@ -183,13 +183,13 @@ def _mending(survey: Survey, unit: Unit, health: float) -> float:
 @worth.register
 def _heal(step: harm.Heal, survey: Survey, context: Context) -> float:
     amount, units = mean_of(step.amount, context), units_of(step.who, context)
-    return sum(_mending(survey, unit, min(amount, unit.damage)) for unit in units)
+    return sum(mending(survey, unit, min(amount, unit.damage)) for unit in units)
 
 
 @worth.register
 def _return(step: harm.ReturnModels, survey: Survey, context: Context) -> float:
     amount, units = mean_of(step.amount, context), units_of(step.to, context)
-    return sum(_mending(survey, u, min(amount, len(u.slain)) * u.warscroll.health) for u in units)
+    return sum(mending(survey, u, min(amount, len(u.slain)) * u.warscroll.health) for u in units)
 
 
 # Marks

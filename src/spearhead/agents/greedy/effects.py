@@ -152,6 +152,8 @@ def _stake(
         and survey.state.did(unit, kw.RUN)
     ):
         return combat.charge_worth(survey, unit)
+    if hook is stats.RUN_ROLL and context.cause and context.cause.user is unit:
+        return 0.15
     if hook in _SPEED and free and survey.stride(unit, span):
         return 0.06 + slight
     if hook in _CHARGING and free and still_to_come(survey.state, unit.side, Phase.CHARGE, span):

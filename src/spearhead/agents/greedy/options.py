@@ -23,6 +23,7 @@ from spearhead.rules.choosing import NO, YES
 from spearhead.rules.stages import GO_FIRST, GO_SECOND
 from spearhead.rules.tactics import Card
 
+_GIVING_UP = ("under your deck", "to discard")  # How a prompt asks for the cards to lose.
 _MATTERS_OF_TASTE = (
     Topic.ROLE,
     Topic.REGIMENT_ABILITY,
@@ -120,7 +121,7 @@ def _apparent_worth(survey: Survey, decision: ChooseOne | ChooseMany, thing: Any
         return printed_damage(thing)
     if isinstance(thing, Card):
         promise = cards.card_rank(survey, thing.tactic) - cards.FRESH_CARD
-        return -promise if "under your deck" in decision.prompt else promise
+        return -promise if any(words in decision.prompt for words in _GIVING_UP) else promise
     if isinstance(thing, Model):
         return 1 + sum(map(printed_damage, thing.unit.roster[thing.number].weapons))
     if decision.topic is Topic.NUMBER and thing.key.isdigit():

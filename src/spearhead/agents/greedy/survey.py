@@ -144,8 +144,9 @@ class Survey:
 
     @cached_property
     def ways(self) -> dict[Tactic, tuple[Way, ...]]:
-        found = goals.ways_to_score(self.state, self.ground, self.side, self.hand)
-        return dict(zip(self.hand, found, strict=True))
+        cards = self.hand + goals.attempts(self.state, self.side)
+        found = goals.ways_to_score(self.state, self.ground, self.side, cards)
+        return dict(zip(cards, found, strict=True))
 
     def card_chance(self, card: Tactic) -> float:
         """The chance of scoring a card in hand at the end of this side's present or next turn."""

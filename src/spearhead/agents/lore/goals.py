@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, cast
 
 from spearhead.agents.lore.ground import Ground
+from spearhead.battlepacks.border_war.battle_tactics import BATTLE_TACTICS, TACTICAL_GAMBIT, Attempt
 from spearhead.engine import keywords as kw
 from spearhead.engine.army import unit as entry_of
 from spearhead.engine.cards import Tactic
@@ -43,6 +45,20 @@ class Feat(NamedTuple):
 
 Way = tuple[Feat, ...]
 """Feats that together score a card."""
+
+
+@cache
+def as_card(attempt: Attempt) -> Tactic:
+    """A battle tactic of Border War, in the form of a card."""
+    return Tactic(attempt.name, attempt.needs, TACTICAL_GAMBIT)
+
+
+def attempts(state: State, side: int) -> list[Tactic]:
+    """The battle tactics of Border War that the side is attempting this turn."""
+    if not state.plan.matched_play:
+        return []
+    context = scoring.side_context(state, state.plan.abilities[0], side)
+    return [as_card(attempt) for attempt in BATTLE_TACTICS if attempt.attempting.read(context)]
 
 
 def ways_to_score(

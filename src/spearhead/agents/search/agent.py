@@ -79,6 +79,8 @@ class SearchAgent:
         match decision:
             case ChooseAbility():
                 return self._next_ability(survey, decision, scales)
+            case ChooseMove() | ChoosePlacement() if not decision.unit.warscroll.is_unit:
+                return None
             case ChooseMove(kind=MoveKind.CHARGE):
                 candidates = movement.charges(survey, decision)
             case ChooseMove(kind=MoveKind.PILE_IN) if decision.goals:
@@ -128,7 +130,7 @@ class SearchAgent:
             self._staying = survey.state.clock, set()
         staying = self._staying[1]
         for unit in abilities.front_first(survey, [u for u in offers if u.key not in staying]):
-            if scales.out_of_time:
+            if scales.out_of_time or not unit.warscroll.is_unit:
                 left = [
                     offer for u in offers if u.key not in staying for offer in offers[u].values()
                 ]

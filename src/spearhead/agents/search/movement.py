@@ -179,9 +179,9 @@ def pile_in(survey: Survey, decision: ChooseMove) -> Suggestion:
         if worth and any(0 < gap - site.place.reach < decision.limits.distance for gap in gaps):
             reason = f"This puts more models on {site.place.name}."
             options += [Suggestion(m, reason) for m in [decision.toward(site.x, site.y)] if m]
-    if len(options) == 1:
+    target = next((enemy for enemy in survey.enemies if enemy.shape is decision.goals[0]), None)
+    if len(options) == 1 or target is None:
         return plain
-    target = next(enemy for enemy in survey.enemies if enemy.shape is decision.goals[0])
     blow = combat.blow(survey, unit, target)
 
     def worth_of(option: Suggestion) -> float:

@@ -33,7 +33,7 @@ def can_return(unit: Unit) -> bool:
 
 def in_play(state: State, side: int) -> list[Unit]:
     """The side's units that may yet matter. There is always at least one."""
-    units = [unit for unit in state.units if unit.side == side]
+    units = [unit for unit in state.units if unit.side == side and unit.warscroll.is_unit]
     return [unit for unit in units if unit.on_table or can_return(unit)] or units[:1]
 
 

@@ -1,0 +1,77 @@
+"""What the steps of the optional modules and of Border War are worth."""
+
+from spearhead.abilities.advanced import commands, magic
+from spearhead.abilities.universal import PickTargets, ResolveAttacks
+from spearhead.agents.greedy import cards
+from spearhead.agents.greedy.appraisal import appraise, mending, use_worth, worth
+from spearhead.agents.greedy.effects import SLIGHT
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.lore.goals import as_card
+from spearhead.agents.lore.ratings import health_left, rating
+from spearhead.battlepacks.border_war import battle_tactics
+from spearhead.battlepacks.twist_words import Opponent
+from spearhead.engine import keywords as kw
+from spearhead.engine.context import Context
+from spearhead.engine.decisions import Offer
+from spearhead.engine.language import Step
+from spearhead.rules.tactics import HAND_SIZE
+
+_COMMAND_POINT = 0.12
+
+
+def command_cost(offer: Offer) -> float:
+    """A command that is not on a card takes a command point, which has other uses."""
+    return _COMMAND_POINT * (kw.COMMAND in offer.held.declared.keywords)
+
+
+def purchase_worth(survey: Survey, offer: Offer) -> float:
+    """Desolation points are for swapping a hopeless card, without running the deck out."""
+    state, side = survey.state, survey.state.sides[survey.side]
+    drawn = side.hand_size + len(side.scored + side.discarded + side.aside)
+    spare = len(state.plan.tactics) - drawn - HAND_SIZE * (state.plan.rounds - state.round)
+    worst = min((cards.keeping_worth(survey, card) for card in survey.hand), default=1.0)
+    swap = cards.FRESH_CARD - worst
+    values = {
+        "Fuel the Fire": swap if spare > 0 else 0.0,
+        "The Engine Roars": swap,
+        "Full Power!": 1.5 * swap,
+        "Machinated Victory": SLIGHT * (spare < 0),
+    }
+    return values.get(offer.held.name, 0.0)
+
+
+@worth.register(magic.DrawPower)
+@worth.register(magic.CastingRoll)
+@worth.register(PickTargets)
+def _preliminary(step: Step, survey: Survey, context: Context) -> float:
+    return 0.0
+
+
+@worth.register
+def _chant(step: magic.ChantingRoll, survey: Survey, context: Context) -> float:
+    """Even an idle prayer gathers ritual points."""
+    return SLIGHT
+
+
+@worth.register
+def _attacks(step: ResolveAttacks, survey: Survey, context: Context) -> float:
+    return use_worth(survey, context.user, kw.SHOOT) if context.user else 0.0
+
+
+@worth.register
+def _rally(step: commands.Rally, survey: Survey, context: Context) -> float:
+    unit = context.user
+    if unit is None:
+        return 0.0
+    lost = rating(unit).health - health_left(unit)
+    return mending(survey, unit, min(commands.RALLY_ROLLS / 2, lost))
+
+
+@worth.register
+def _attempt(step: battle_tactics.Attempt, survey: Survey, context: Context) -> float:
+    return cards.card_rank(survey, as_card(step))
+
+
+@worth.register
+def _opponent(step: Opponent, survey: Survey, context: Context) -> float:
+    return appraise(survey, step.steps, context.as_player(survey.state.overlord(1 - context.side)))
