@@ -51,7 +51,7 @@ function sidePanel({ vp, active, round, phase }, side, seats, view) {
       html(
         "span",
         { class: "facts" },
-        armies !== names && html("small", {}, armies),
+        armies !== names && html("small", { class: "army" }, armies),
         facts.map((fact) => fact && html("span", { class: "chip" }, fact)),
       ),
     ),
