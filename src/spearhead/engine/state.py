@@ -17,6 +17,7 @@ from spearhead.engine.modifiers import Source, index
 from spearhead.engine.repertoire import Repertoire
 from spearhead.engine.stats import Hook
 from spearhead.engine.unit import NOWHERE, Status, Unit
+from spearhead.engine.warscroll import PieceKind
 from spearhead.geometry import Group, Scene
 
 NOBODY = -1
@@ -190,6 +191,9 @@ class State:
     def pieces(self, side: int | None = None) -> list[Unit]:
         """All that stands on the table and can be attacked."""
         return [u for u in self.units if u.on_table and (side is None or u.side == side)]
+
+    def faction_terrain(self) -> list[Unit]:
+        return [u for u in self.pieces() if u.warscroll.kind is PieceKind.FACTION_TERRAIN]
 
     def combatants(self, side: int) -> list[Unit]:
         """All that has a combat range now. What cannot move has one only in the combat phase."""

@@ -23,6 +23,8 @@ def credit(state: State, did: Did, harm: Harm, amount: int = 1) -> None:
 
 def choose_slain(battle: Battle, unit: Unit, number: int) -> Procedure[list[int]]:
     """The roster numbers of the next models to fall, in the order that their owner wants."""
+    if not unit.warscroll.is_unit:
+        return list(unit.alive)
     watchers = battle.state.in_force.get(stats.MODEL_SLAIN, ())
     if number >= len(unit.alive) and all(source.held.neutral for source in watchers):
         return list(unit.alive)
@@ -51,7 +53,7 @@ def slay(battle: Battle, harm: Harm, number: int, for_coherency: bool = False) -
     if stats.MODEL_SLAIN in state.in_force:
         model, weapon = Model(unit, number), None if for_coherency else harm.weapon
         yield from fire(battle, stats.MODEL_SLAIN, unit, harm.source, weapon, model=model)
-    if len(unit.alive) == 1:
+    if len(unit.alive) == 1 or not unit.warscroll.is_unit:  # A manifestation's parts go together.
         yield from destroy(battle, harm)
         return
     index, bodies = unit.alive.index(number), unit.shape.bodies

@@ -33,7 +33,8 @@ def health(state: State, unit: Unit) -> int:
 
 def health_left(state: State, unit: Unit) -> int:
     """The damage that would destroy the unit."""
-    return health(state, unit) * len(unit.alive) - unit.damage
+    lives = len(unit.alive) if unit.warscroll.is_unit else bool(unit.alive)
+    return health(state, unit) * lives - unit.damage
 
 
 def control(state: State, unit: Unit) -> int:

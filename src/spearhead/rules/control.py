@@ -13,13 +13,16 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.rules import characteristics
 from spearhead.rules.choosing import choose
+from spearhead.rules.combat_range import COMBAT_RANGE
 from spearhead.rules.triggers import fire
 
-Place = Objective | Terrain
+Place = Objective | Terrain | Unit
+"""A `Unit` here is a faction terrain feature."""
 
 
 def _reaches(gap: float, place: Place) -> bool:
-    return geometry.under(gap, place.reach) if place.reach else geometry.within(gap, 0.0)
+    reach = COMBAT_RANGE if isinstance(place, Unit) else place.reach
+    return geometry.under(gap, reach) if reach else geometry.within(gap, 0.0)
 
 
 def stands_at(unit: Unit, place: Place) -> bool:
@@ -30,13 +33,25 @@ def stands_at(unit: Unit, place: Place) -> bool:
 def contests(state: State, unit: Unit, place: Place) -> bool:
     if not stands_at(unit, place) or ask(state, stats.UNCONTESTABLE, place):
         return False
-    return isinstance(place, Terrain) or not ask(state, stats.NO_CONTESTING, unit)
+    return not isinstance(place, Objective) or not ask(state, stats.NO_CONTESTING, unit)
 
 
 def models_contesting(state: State, unit: Unit, place: Place) -> int:
     if not contests(state, unit, place):
         return 0
     return len([gap for gap in geometry.gaps(unit.shape, place.shape) if _reaches(gap, place)])
+
+
+def wholly_contests(state: State, unit: Unit, places: Sequence[Place]) -> bool:
+    """Whether each of its models contests one or another of the places."""
+    contesting = {
+        model
+        for place in places
+        if contests(state, unit, place)
+        for model, gap in enumerate(geometry.gaps(unit.shape, place.shape))
+        if _reaches(gap, place)
+    }
+    return bool(contesting) and len(contesting) == len(unit.alive)
 
 
 def control_score(state: State, unit: Unit, models: int) -> int:
@@ -74,7 +89,8 @@ def would_control(state: State, place: Place, units: Sequence[Unit] | None = Non
 
 def determine_control(battle: Battle) -> Procedure[None]:
     state = battle.state
-    for places in (state.battlefield.objectives, state.battlefield.terrain):
+    features: Sequence[Place] = (*state.battlefield.terrain, *state.faction_terrain())
+    for places in (state.battlefield.objectives, features):
         counted = yield from _assign(state, places)
         for place in places:
             side = would_control(state, place, counted.get(place.key, ()))

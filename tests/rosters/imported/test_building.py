@@ -9,7 +9,8 @@ from spearhead.armies.matched_play.skaven_1000 import FOULHIDE
 from spearhead.errors import BadInputError
 from spearhead.game import Game
 from spearhead.rosters import army_of, playability, read_roster
-from spearhead.rosters.imported import implemented
+from spearhead.rosters.imported import ArmyProfile, implemented
+from spearhead.rosters.imported.summoning import in_parts
 from spearhead.rosters.warscroll import AbilityText
 from tests.answers import row
 from tests.rosters.imported.scenes import LIST, text, war
@@ -131,3 +132,11 @@ def test_a_damaged_profile_is_refused(army, damage):
     saved["setup"]["armies"][0] |= damage
     with pytest.raises(BadInputError):
         records.restore(saved, [], [], [])
+
+
+def test_a_summoning_gives_a_manifestation_its_parts(army):
+    wisp = ArmyProfile.model_validate(army.profile).units[-1]
+    words = 'Set up a Wisp. A Wisp has 3 parts that hover within 5" of each other.'
+    assert in_parts(wisp, [text("Call Wisp", effect=words)]) == wisp
+    parted = in_parts(wisp, [text("Call Wisp", effect=words, keywords=("SUMMON",))])
+    assert (parted.models[0].number, parted.spread) == (3, 5)

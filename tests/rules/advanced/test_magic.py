@@ -23,18 +23,21 @@ from spearhead.abilities import (
     named,
     stats,
     this_turn,
+    unit,
     ward,
     whenever,
     wholly_within,
 )
 from spearhead.abilities.advanced.magic import PRIEST, WIZARD, prayer, spell
-from spearhead.abilities.advanced.manifestations import IN_SIGHT, Summon, summonable
+from spearhead.abilities.advanced.manifestations import IN_SIGHT, Summon, multiple_parts, summonable
 from spearhead.battlepacks.border_war.terrain_list import Kind
+from spearhead.engine.battle import Harm
 from spearhead.engine.decisions import IllegalChoiceError
 from spearhead.engine.warscroll import PieceKind
 from spearhead.rules.advanced.magic import power_level
 from spearhead.rules.combat_range import in_combat
-from tests.answers import by, into, row, stay
+from spearhead.rules.damage import resolve_damage
+from tests.answers import by, into, positional, row, stay
 from tests.made_up import scroll
 from tests.rules.advanced.scenes import BLUES, LORD, feature, war
 
@@ -353,3 +356,35 @@ def test_a_set_up_keeps_away_from_a_manifestation_only_if_that_can_move(piece, l
         with pytest.raises(IllegalChoiceError, match='more than 9"'):
             t.use("Blink", None, row(35, 25))
     assert (blue.shape.centre == (35, 25)) is legal
+
+
+def twins():
+    parts = scroll(
+        "Twins",
+        kind=PieceKind.MANIFESTATION,
+        keywords=(),
+        health=3,
+        banishment=7,
+        abilities=(multiple_parts(9),),
+    )
+    t = war([caster("Mage", "Wizard (1)"), unit(parts, 2)], traits=(summoning("Twins"),))
+    mage = t.place("Mage", 10, 3)
+    t.use("Summon Twins", mage, positional(lambda _: [(6, 6, 0), (14, 6, 0)]), dice=[3, 3])
+    return t, t.unit("Twins")
+
+
+def test_a_manifestations_parts_are_in_combat_and_pile_in_together():
+    t, parts = twins()
+    t.place("Blues", 14, 9)
+    assert in_combat(t.state, parts)
+    t.skip_to("combat")
+    t.use("Fight", parts, by(0.5, 0), dice=[1])
+    assert [body.x for body in parts.shape.bodies] == [6.5, 14.5]
+
+
+@pytest.mark.parametrize(("points", "left"), [(2, 2), (3, 0)])
+def test_a_manifestations_parts_share_their_health(points, left):
+    t, parts = twins()
+    t.battle.pool.append(Harm(parts, points, None, None, None))
+    t.run(resolve_damage(t.battle))
+    assert (len(parts.alive), parts.on_table) == (left, bool(left))

@@ -72,11 +72,15 @@ RALLY_ROLLS = 6
 
 
 class _Cost(Spend):
-    """Paying for a command, which a unit can do once a phase."""
+    """Paying for a command. A unit has one a phase, and an army uses each once a phase."""
 
     def obstacle(self, context: Context) -> str | None:
         if context.user and context.state.did(context.user, kw.COMMAND, Span.PHASE):
             return "The unit has already used a command this phase"
+        state, key = context.state, context.held.key
+        own = (unit for unit in state.units if unit.player == context.player)
+        if any(state.did(doer, key, Span.PHASE) for doer in (state.players[context.player], *own)):
+            return "Your army has already used this command this phase"
         return super().obstacle(context)
 
     def describe(self) -> str:
@@ -85,7 +89,7 @@ class _Cost(Spend):
 
 def command(ability: Ability, cost: int = 1) -> Ability:
     """The ability as a command: paid for, one a phase for a unit, and once a phase for an army."""
-    limit = replace(ability.limit, army=True) if ability.limit else ONCE_PER_PHASE_ARMY
+    limit = ability.limit or ONCE_PER_PHASE_ARMY
     declare = (_Cost(COMMAND_POINTS, cost), *ability.declare_steps)
     return replace(ability, limit=limit, declare=declare, keywords=(kw.COMMAND, *ability.keywords))
 

@@ -55,7 +55,7 @@ def _waiting_terrain(context: Context) -> list[Unit]:
 
 
 def _faction_terrain(context: Context) -> list[Unit]:
-    return [u for u in context.state.pieces() if u.warscroll.kind is PieceKind.FACTION_TERRAIN]
+    return context.state.faction_terrain()
 
 
 def _in_regiment(context: Context, unit: Unit) -> bool:
@@ -63,6 +63,7 @@ def _in_regiment(context: Context, unit: Unit) -> bool:
 
 
 FACTION_TERRAIN = Noun("faction terrain feature", _faction_terrain)
+ANY_TERRAIN = TERRAIN | FACTION_TERRAIN
 _OUTSIDER = UNDEPLOYED & ~Fact("{it} is in that regiment", _in_regiment)
 
 
@@ -97,8 +98,6 @@ DEPLOY_FACTION_TERRAIN = Ability(
     "Deploy Faction Terrain",
     DEPLOYMENT_PHASE,
     by=Noun("faction terrain feature yet to deploy", _waiting_terrain),
-    effect=SetUp(
-        THIS, wholly_inside(FRIENDLY_TERRITORY) & beyond(3, OBJECTIVE | TERRAIN | FACTION_TERRAIN)
-    ),
+    effect=SetUp(THIS, wholly_inside(FRIENDLY_TERRITORY) & beyond(3, OBJECTIVE | ANY_TERRAIN)),
     keywords=(kw.DEPLOY_TERRAIN,),
 )

@@ -9,7 +9,6 @@ from spearhead.abilities import (
     HERO,
     ONCE_PER_TURN_ARMY,
     START_OF_ANY_TURN,
-    TERRAIN,
     THIS,
     YOURS,
     Ability,
@@ -29,8 +28,10 @@ from spearhead.abilities import (
     this_turn,
     within,
 )
+from spearhead.abilities.advanced.deployment import ANY_TERRAIN
 from spearhead.abilities.advanced.modules import InForce
 from spearhead.abilities.amounts import amount_of
+from spearhead.abilities.selectors import Noun
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.battlefield import Terrain
 from spearhead.engine.context import Context, Use
@@ -38,6 +39,7 @@ from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
 from spearhead.engine.language import Step
 from spearhead.engine.modifiers import ask
+from spearhead.engine.unit import Unit
 from spearhead.rules import advanced, damage
 from spearhead.rules.advanced.magic import power_level
 from spearhead.rules.choosing import choose
@@ -178,8 +180,9 @@ def _unchallenged(context: Context, it: Any) -> bool:
     return context.cause is not None and kw.UNBIND not in context.cause.values
 
 
-def _is_place_of_power(context: Context, piece: Terrain) -> bool:
-    return kw.PLACE_OF_POWER in piece.abilities
+def _is_place_of_power(context: Context, piece: Terrain | Unit) -> bool:
+    abilities = piece.warscroll.terrain_abilities if isinstance(piece, Unit) else piece.abilities
+    return kw.PLACE_OF_POWER in abilities
 
 
 UNBIND = Ability(
@@ -196,7 +199,7 @@ UNBIND = Ability(
 ACTIVATE_PLACE_OF_POWER = Ability(
     "Activate Place of Power",
     START_OF_ANY_TURN,
-    by=YOURS & HERO & within(3, TERRAIN & Fact("{it} is a Place of Power", _is_place_of_power)),
+    by=YOURS & HERO & within(3, Noun("Place of Power", ANY_TERRAIN.select, _is_place_of_power)),
     effect=On(
         2,
         If(

@@ -6,6 +6,7 @@ from typing import Any
 from spearhead.abilities import (
     D6,
     THAT,
+    THIS,
     UNIT,
     YOUR_HERO_PHASE,
     YOURS,
@@ -19,6 +20,7 @@ from spearhead.abilities import (
     RollDice,
     Span,
     kw,
+    set_to,
     stats,
     whenever,
     within,
@@ -138,6 +140,11 @@ class BanishmentRoll(Step):
 
 def _extra(context: Context) -> int:
     return max(0, sum(piece.side != context.side for piece in _manifestations(context)) - 1)
+
+
+def multiple_parts(inches: int) -> Passive:
+    """For a manifestation of several models, which share one Health and are removed together."""
+    return Passive("Multiple Parts", set_to(THIS, stats.COHERENCY, inches), anywhere=True)
 
 
 class Sever(Step):

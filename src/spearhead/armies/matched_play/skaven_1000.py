@@ -28,7 +28,6 @@ from spearhead.abilities import (
     SET_UP_THIS_TURN,
     START_OF_ROUND,
     TARGET,
-    TERRAIN,
     THAT,
     THIS,
     UNDEPLOYED,
@@ -80,7 +79,7 @@ from spearhead.abilities import (
     wholly_within,
 )
 from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.deployment import FACTION_TERRAIN
+from spearhead.abilities.advanced.deployment import ANY_TERRAIN
 from spearhead.abilities.advanced.magic import WIZARD, spell
 from spearhead.abilities.advanced.manifestations import restore
 from spearhead.abilities.places import bounds_of, worded
@@ -125,7 +124,7 @@ SPARE_GNAWHOLES = Noun("Gnawhole (of your three) off the battlefield", _spare_gn
 class GnawThrough(Step):
     """The army has three Gnawholes, and one that was destroyed serves again."""
 
-    where = beyond(9) & beyond(3, OBJECTIVE) & beyond(1, TERRAIN | FACTION_TERRAIN)
+    where = beyond(9) & beyond(3, OBJECTIVE) & beyond(1, ANY_TERRAIN)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for hole in _spare_gnawholes(use)[:1]:

@@ -17,7 +17,6 @@ from spearhead.abilities import (
     ONCE_PER_ROUND,
     SET_UP_THIS_TURN,
     START_OF_YOUR_TURN,
-    TERRAIN,
     Ability,
     Deeds,
     Did,
@@ -34,7 +33,7 @@ from spearhead.abilities import (
     wholly_inside,
     within,
 )
-from spearhead.abilities.advanced.deployment import regiment_of
+from spearhead.abilities.advanced.deployment import ANY_TERRAIN, regiment_of
 from spearhead.abilities.selectors import Noun, The
 from spearhead.battlepacks.words import SHORT_EDGE
 from spearhead.engine.battle import Battle, Procedure, done
@@ -102,6 +101,7 @@ def _took_double_turn(context: Context, it: Any) -> bool:
     return context.state.seized == context.side
 
 
+_FEATURE = Noun("terrain feature", ANY_TERRAIN.select)
 _GAINED = OBJECTIVE & Fact("{it} was gained by you this turn", _is_gained)
 _OUTFLANKING = FRIENDLY & ~wholly_inside(FRIENDLY_TERRITORY) & ~SET_UP_THIS_TURN
 
@@ -123,8 +123,8 @@ BATTLE_TACTICS = (
     ),
     Attempt(
         "Take Their Land",
-        (TERRAIN & _GOAL.marked).is_(CONTROLLED),
-        TERRAIN & inside(ENEMY_TERRITORY) & ~inside(FRIENDLY_TERRITORY),
+        (_FEATURE & _GOAL.marked).is_(CONTROLLED),
+        _FEATURE & inside(ENEMY_TERRITORY) & ~inside(FRIENDLY_TERRITORY),
     ),
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hashlib import sha256
 
+from spearhead.abilities.advanced.manifestations import multiple_parts
 from spearhead.dice import Dice
 from spearhead.engine.ability import Ability, Passive
 from spearhead.engine.army import Army, Composition, Entry, ModelProfile
@@ -100,6 +101,9 @@ def _abilities(
 ) -> tuple[Ability | Passive, ...]:
     manifestations = [unit.name for unit in army.units if unit.kind is PieceKind.MANIFESTATION]
     built: list[Ability | Passive] = []
+    if owner and owner.spread:
+        built.append(multiple_parts(owner.spread))
+        texts = [text for text in texts if text.name != built[0].name]
     for text in texts:
         name = _unique(text.name, [manual.CONTROLS, *(ability.name for ability in built)])
         text = text.model_copy(update={"name": name})

@@ -19,6 +19,7 @@ from spearhead.rosters.imported.profile import (
     UnitProfile,
     WeaponProfile,
 )
+from spearhead.rosters.imported.summoning import in_parts
 from spearhead.rosters.loadout import EquippedModel, equip
 from spearhead.rosters.roster import GroupKind, Roster, RosterUnit
 from spearhead.rosters.warscroll import AbilityText, Warscroll, Weapon
@@ -53,7 +54,9 @@ def _army(roster: Roster, controls: bool) -> ArmyProfile:
     abilities = [*roster.faction.battle_traits, *(a for extra in extras for a in extra.abilities)]
     manifestations = {scroll.name: scroll for extra in extras for scroll in extra.manifestations}
     units = [_unit(unit) for unit in (*roster.units, *_terrain(roster, abilities))]
-    units += [_unit(_alone(roster.units[0], scroll)) for scroll in manifestations.values()]
+    texts = _abilities(abilities)
+    whole = (_unit(_alone(roster.units[0], scroll)) for scroll in manifestations.values())
+    units += [in_parts(manifestation, texts) for manifestation in whole]
     places = count()
     groups = [(group.kind, tuple(next(places) for _ in group.units)) for group in roster.groups]
     general = next(place for place, unit in enumerate(roster.units) if unit.general)
@@ -63,7 +66,7 @@ def _army(roster: Roster, controls: bool) -> ArmyProfile:
         alliance=next((name for name in _ALLIANCES if name in units[general].keywords), "None"),
         points=roster.points,
         points_limit=roster.points_limit,
-        abilities=_abilities(abilities),
+        abilities=texts,
         units=tuple(units),
         general=general,
         regiments=tuple(places for kind, places in groups if kind is not GroupKind.AUXILIARY),

@@ -60,6 +60,8 @@ class ModelsProfile(Frozen):
 
 
 class UnitProfile(Frozen):
+    """`spread` is how far apart a manifestation's parts may stand, if it has several."""
+
     name: Name
     kind: PieceKind
     move: DiceText
@@ -73,6 +75,7 @@ class UnitProfile(Frozen):
     weapons: Annotated[tuple[WeaponProfile, ...], Field(max_length=30)]
     abilities: Abilities
     models: Annotated[tuple[ModelsProfile, ...], Field(min_length=1, max_length=MOST_MODELS)]
+    spread: Small = 0
 
     @model_validator(mode="after")
     def _models_fit(self) -> Self:

@@ -1,7 +1,7 @@
 """The usual way to summon a manifestation, which is enforced whatever its faction."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from spearhead.abilities import YOURS, Ability, beyond, keyword, wholly_within
 from spearhead.abilities.advanced.magic import prayer, spell
@@ -14,6 +14,8 @@ _WHO = re.compile(
     r"If there is not an? [^,]+, pick a friendly (?:([\w' -]+) )?(Wizard|Priest) to \w+ this \w+, "
     r"then make a \w+ roll of 2?D6\.?"
 )
+_PARTS = re.compile(r' An? [^.]+ has ([2-6]) parts [a-z ]+ within (\d{1,2})" of [a-z1 ]+\.?')
+_TRIANGLE = re.compile(r'third parts exactly (\d{1,2})"')
 _WHERE = re.compile(
     r'Set up [^.,]+ wholly within (\d{1,2})" of the (?:caster|chanter)'
     r'(?P<seen>(?:,| and) visible to them)?,?(?P<far> and more than 9" from all enemy units)?\.?'
@@ -29,12 +31,30 @@ def summoned(text: AbilityProfile, manifestations: Sequence[str]) -> str | None:
     return max(named, key=len, default=None)
 
 
+def _effect(text: AbilityProfile) -> str:
+    return " ".join(text.effect.split())
+
+
+def in_parts(manifestation: UnitProfile, texts: Iterable[AbilityProfile]) -> UnitProfile:
+    """The data gives one model for a manifestation, and its parts only in the summoning."""
+    for text in (text for text in texts if summoned(text, [manifestation.name])):
+        if found := _PARTS.search(_effect(text)):
+            parts, spread = int(found[1]), int(found[2])
+        elif found := _TRIANGLE.search(_effect(text)):
+            parts, spread = 3, int(found[1])
+        else:
+            continue
+        models = (manifestation.models[0].model_copy(update={"number": parts}),)
+        return manifestation.model_copy(update={"models": models, "spread": spread})
+    return manifestation
+
+
 def summons(
     text: AbilityProfile, manifestations: Sequence[str], owner: UnitProfile | None
 ) -> Ability | None:
     """The spell or prayer, if it says nothing but who summons what, and where."""
     name = summoned(text, manifestations)
-    who, place = _WHO.fullmatch(text.declare), _WHERE.fullmatch(text.effect)
+    who, place = _WHO.fullmatch(text.declare), _WHERE.fullmatch(_PARTS.sub("", _effect(text)))
     if owner or not (name and who and place and text.value and text.timing == "Your Hero Phase"):
         return None
     casters = YOURS & keyword(who[2])
