@@ -8,23 +8,31 @@ from spearhead.abilities import (
     FRIENDLY,
     MOVED,
     THIS,
+    Ability,
+    MortalDamage,
     Passive,
+    Script,
     add,
     critical_on,
     flag,
+    hit_only_on,
     ignores,
     kw,
     melee,
     multiply,
     named,
+    opponent_declares,
     ranged,
     set_to,
     stats,
     unit,
     weapon,
     weapons_have,
+    whenever,
 )
+from spearhead.engine.battle import done
 from spearhead.engine.decisions import IllegalChoiceError
+from spearhead.engine.events import Attacked
 from spearhead.rules.targets import reach
 from tests.answers import by
 from tests.made_up import BOW, SWORD, duel, scroll, skirmish
@@ -331,3 +339,55 @@ def test_a_guarded_hero_is_shot_only_by_the_models_within_12_inches():
     assert reach(t.state, red, BOW, lord) == (False, True)
     t.place(guard, 10, lord.shape.centre[1] + 4)
     assert reach(t.state, red, BOW, lord) == (True, True)
+
+
+def test_attacks_on_a_target_destroyed_by_a_reaction_are_not_rolled():
+    vanish = Ability("Vanish", opponent_declares(kw.ATTACK), effect=MortalDamage(9, FRIENDLY))
+    t, red, blue = duel(enemy_traits=(vanish,))
+    t.use("Fight", red, "Vanish")
+    assert (blue.on_table, [e for e in t.battle.log if isinstance(e, Attacked)]) == (False, [])
+
+
+def test_the_log_says_who_attacks_whom_with_what():
+    t, red, _ = duel(armed(attacks=2))
+    t.use("Fight", red, dice=[1, 1])
+    assert "Reds makes 2 attacks on Blues with Blade." in [event.text for event in t.battle.log]
+
+
+@pytest.mark.parametrize(("needs", "damage"), [(3, 1), (1, 3)])
+def test_a_roll_in_place_of_the_sequence_takes_no_modifier(needs, damage):
+    traits = boon(set_to(FRIENDLY, stats.MORTAL_ON, needs), add(FRIENDLY, stats.HIT, 1))
+    t, red, blue = duel(armed(attacks=3), traits=traits)
+    t.use("Fight", red, dice=[1, 2, 3])
+    assert blue.damage == damage
+
+
+def test_a_save_roll_knows_its_rend_apart_from_other_modifiers():
+    rolls = []
+
+    def note(battle, use):
+        rolls.append(use.roll)
+        return done()
+
+    watch = whenever(stats.SAVE.after, FRIENDLY, Script("note the roll", note))
+    t, red, _ = duel(armed(rend=2), enemy_traits=boon(watch, add(FRIENDLY, stats.SAVE, 1)))
+    t.use("Fight", red, dice=[4, 4, 5])
+    assert (rolls[0].rend, rolls[0].modifier) == (-2, -1)
+
+
+def test_an_ability_can_give_cover_with_no_terrain():
+    t, red, blue = duel(enemy_traits=boon(flag(FRIENDLY, stats.IN_COVER)))
+    assert t.attack(red, blue).hit == 5
+
+
+def test_a_rolled_number_of_hits_is_the_only_critical_effect_it_brings():
+    t, red, blue = duel(traits=boon(set_to(FRIENDLY, stats.CRITICAL_HITS, D3)))
+    t.use("Fight", red, dice=[6, 3, 4, 4, 4, 1, 1, 1])
+    assert blue.damage == 3
+
+
+@pytest.mark.parametrize(("floor", "needs"), [(5, 5), (1, 2)])
+def test_a_lowest_unmodified_roll_overrides_any_bonus(floor, needs):
+    traits = boon(hit_only_on(FRIENDLY, floor), add(FRIENDLY, stats.HIT, 1))
+    t, red, blue = duel(armed(hit=2), traits=traits)
+    assert t.attack(red, blue).hit == needs

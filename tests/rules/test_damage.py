@@ -7,14 +7,22 @@ from spearhead.abilities import (
     DAMAGED,
     ENEMY,
     FRIENDLY,
+    MODELS,
     THAT,
+    THIS,
+    YOU,
     Ability,
+    Allocate,
+    Gain,
     Heal,
+    Mark,
     MortalDamage,
+    On,
     Passive,
     Pick,
     ReturnModels,
     add,
+    dice_showing,
     flag,
     melee,
     stats,
@@ -22,7 +30,9 @@ from spearhead.abilities import (
     ward,
     whenever,
 )
+from spearhead.engine.battle import done
 from spearhead.engine.decisions import IllegalChoiceError
+from spearhead.engine.language import Step
 from tests.answers import anywhere
 from tests.made_up import duel, scroll, skirmish
 
@@ -196,3 +206,86 @@ def test_only_slain_models_return():
         t.use("Revive", None, [[0, [10, 9.1, 0]]])
     t.use("Revive", None, anywhere)
     assert red.alive == (0, 1, 2)
+
+
+def rolled(t, name):
+    return [(e.faces, e.sides, e.result) for e in t.battle.log if getattr(e, "name", "") == name]
+
+
+def test_one_abilitys_damage_meets_its_wards_together():
+    weapons = melee("Left", 1, 4, 4, 0, 1), melee("Right", 1, 4, 4, 0, 2)
+    t, red, _ = duel(scroll("Reds", *weapons), scroll("Blues", health=9, ward=5))
+    t.use("Fight", red, dice=[4, 4, 1, 4, 4, 1, 5, 6, 1])
+    assert rolled(t, "ward") == [((5, 6, 1), 6, 2)]
+
+
+def test_no_damage_leaves_no_trace():
+    t, blue = blasted(scroll("Blues", health=9), 0)
+    assert (t.state.deeds, blue.did) == ((), {})
+
+
+def test_damage_set_off_by_a_death_waits_for_the_rest_of_the_pool():
+    spite = whenever(
+        stats.MODEL_SLAIN, FRIENDLY, MortalDamage(1, FRIENDLY), Allocate(), when=MODELS >= 5
+    )
+    t, blue = blasted(unit(scroll("Blues"), 5), 2, enemy_traits=(Passive("Spite", spite),))
+    assert len(blue.alive) == 2
+    assert [len(decision.options) for decision in t.decisions] == [5, 3]
+
+
+def test_a_ward_that_its_own_rolls_can_end_is_rolled_a_die_at_a_time():
+    worn = Mark("worn", most=1)
+    charm = Passive(
+        "Charm",
+        ward(THIS, 4, when=~worn.marked),
+        whenever(stats.WARD_ROLL.after, THIS, Gain(worn, to=THIS), when=dice_showing(1) >= 1),
+    )
+    _, blue = blasted(scroll("Blues", health=9, abilities=(charm,)), 4, dice=[4, 1])
+    assert blue.damage == 3
+
+
+class PassOn(Step):
+    def run(self, battle, use):
+        use.scratch.unit = battle.state.on_table(use.side)[-1]
+        return done()
+
+    def describe(self):
+        return "another unit takes the point"
+
+
+def test_a_point_passed_on_meets_no_second_ward_and_none_is_rolled_for_after_death():
+    shirk = Passive("Shirk", whenever(stats.ALLOCATING, THIS, On(4, PassOn())))
+    t = skirmish(
+        [scroll("Reds")],
+        [scroll("Boss", health=2, abilities=(shirk,)), scroll("Minion", health=9, ward=2)],
+        (bolt(6),),
+    )
+    boss, minion = t.place("Boss", 5, 15), t.place("Minion", 10, 15)
+    t.use("Bolt", None, boss, dice=[4, 1, 4, 1])
+    assert (boss.on_table, minion.damage) == (False, 2)
+
+
+def test_a_spared_unit_loses_the_rest_of_its_pool_and_another_does_not():
+    twice = Ability("Twice", ANY_HERO_PHASE, effect=MortalDamage(3, ENEMY))
+    echo = Passive("Echo", whenever(stats.DECLARING, YOU, MortalDamage(3, ENEMY)))
+    seed = Passive(
+        "Seed", whenever(stats.WOULD_BE_DESTROYED, FRIENDLY, Heal(1, THAT), Gain(Mark("seeds")))
+    )
+    for health, damage, seeds in ((3, 2, 1), (9, 6, 0)):
+        t, _, blue = duel(
+            theirs=scroll("Blues", health=health),
+            phase="hero",
+            traits=(twice, echo),
+            enemy_traits=(seed,),
+        )
+        t.use("Twice")
+        assert (blue.damage, t.mark("seeds", player=1)) == (damage, seeds)
+
+
+@pytest.mark.parametrize("watched", [False, True])
+def test_the_order_of_a_whole_units_deaths_is_asked_only_if_it_can_matter(watched):
+    traits = (
+        Passive("Spite", whenever(stats.MODEL_SLAIN, FRIENDLY, Gain(Mark("spite")))),
+    ) * watched
+    t, blue = blasted(unit(scroll("Blues"), 3), 3, *[[1, 0, 2]] * watched, enemy_traits=traits)
+    assert (blue.on_table, len(t.decisions)) == (False, watched)
