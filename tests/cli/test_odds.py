@@ -4,6 +4,7 @@ import shlex
 import pytest
 
 from spearhead.cli.main import run
+from tests.test_docs import blocks
 
 # On average 36 attacks make 18 hits and 9 wounds. Options given again replace these.
 WEAPON = "odds --models 18 --attacks 2 --hit 4+ --wound 4 --damage 1 "
@@ -129,3 +130,11 @@ def test_the_effects_are_listed_with_their_switches(capsys):
 def test_the_two_forms_do_not_mix(line, message, capsys):
     assert run(shlex.split(line)) == 2
     assert message in capsys.readouterr().err
+
+
+def test_the_manuals_examples_run(capsys):
+    for line in "".join(blocks("odds.md", "sh")).replace("\\\n", "").splitlines():
+        assert run(shlex.split(line, comments=True)[1:]) == 0, line
+    capsys.readouterr()
+    exec(*blocks("odds.md", "python"), {})
+    assert capsys.readouterr().out.startswith("4.2")

@@ -181,3 +181,11 @@ def test_exact_odds_agree_with_the_engines_rolled_attacks(seed):
         # The Kolmogorov-Smirnov bound at one chance in 100,000.
         gaps = (abs(truth.at_least(n) - found.at_least(n)) for n in range(len(truth.chances) + 1))
         assert max(gaps) < 2.47 / math.sqrt(samples)
+
+
+def test_a_matched_play_unit_has_its_champion_and_its_commands():
+    liberators, rats = side("stormcast-1000/liberators"), side("skaven-1000/clanrats")
+    duel = Duel(replace(liberators, effects=("all-out attack",)), rats)
+    exact = duel_odds(duel)
+    assert exact.applied == ("Champion", "All-out Attack")
+    assert rolled_odds(duel, 300).damage.mean == pytest.approx(exact.damage.mean, abs=0.8)

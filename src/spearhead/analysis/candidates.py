@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from spearhead.agents.base import pending
+from spearhead.engine.battlefield import Area
 from spearhead.engine.decisions import (
     PASS,
     Choice,
@@ -21,6 +22,7 @@ from spearhead.engine.decisions import (
     MoveKind,
 )
 from spearhead.engine.state import State
+from spearhead.engine.unit import Unit
 from spearhead.game import View
 from spearhead.geometry import Group, Move, Pose
 from spearhead.geometry.shapes import Point
@@ -130,7 +132,7 @@ def _moves(state: State, decision: ChooseMove) -> Iterator[tuple[str, Move | Non
 
 
 def _landmarks(state: State, side: int) -> list[tuple[str, Point]]:
-    places = [*state.battlefield.objectives, *state.pieces(1 - side)]
+    places: list[Area | Unit] = [*state.battlefield.objectives, *state.pieces(1 - side)]
     return [(place.name, place.shape.centre) for place in places]
 
 

@@ -29,7 +29,7 @@ def observation(view: View, offered: Sequence[Candidate]) -> Figures:
     field, acting = state.battlefield, _acting(decision)
     ours, theirs = ([u for u in state.units if u.side == each] for each in (side, 1 - side))
     hand = view.hand
-    figures = np.concatenate(
+    figures: Figures = np.concatenate(
         [
             _standing(state, side),
             [state.phase is phase for phase in Phase],
@@ -92,7 +92,8 @@ def _candidate(state: State, candidate: Candidate, side: int) -> list[float]:
     about, point, ability, row = candidate.about, candidate.point, 0, 0
     if isinstance(about, Offer):
         known = state.players[about.context.player].repertoire.all
-        about, ability = about.unit, known.index(about.held) + 1 if about.held in known else 0
+        ability = known.index(about.held) + 1 if about.held in known else 0
+        about = about.unit
     if isinstance(about, Unit):
         row = sum(unit.side == about.side for unit in state.units[: about.id + 1])
     if isinstance(about, Area) or (isinstance(about, Unit) and about.on_table):

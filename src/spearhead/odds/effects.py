@@ -13,6 +13,8 @@ from spearhead.abilities.modifiers import Worded
 from spearhead.abilities.selectors import Picked
 from spearhead.dice import Dice
 from spearhead.engine import context as names
+from spearhead.engine import keywords as kw
+from spearhead.engine import stats
 from spearhead.engine.ability import Ability, Held, Origin
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
@@ -62,7 +64,9 @@ class _Bundle:
 def effects_for(scene: Scene, unit: Unit) -> list[Effect]:
     """What the unit's army and its player's commands could add to what is in force."""
     player = scene.state.players[unit.player]
-    commands = (held for held in player.repertoire.all if held.origin is Origin.COMMAND)
+    shared = (held for held in player.repertoire.all if not held.of_army)
+    declared = (held for held in shared if isinstance(held.ability, Ability))
+    commands = (held for held in declared if not held.declared.is_a(kw.ATTACK))
     found: dict[str, Effect] = {}
     for held in (*player.army.abilities, *commands):
         for effect in _effects_of(scene, unit, held):
@@ -128,7 +132,7 @@ def _having_picked(context: Context, *units: Unit) -> Context:
 def _picks(held: Held) -> list[tuple[str, Condition]]:
     ability = held.ability
     triggers = [rule for rule in rules_of(ability) if isinstance(rule, Trigger)]
-    steps = [*parts_of(ability, Pick), *parts_of(ability, PickAll), *parts_of(ability, Each)]
+    steps = [step for step in parts_of(ability, object) if isinstance(step, Pick | PickAll | Each)]
     return [
         *((names.THAT, rule.who) for rule in triggers if rule.who),
         *((step.as_.name, step.things) for step in steps),
@@ -150,7 +154,7 @@ def _variants(scene: Scene, context: Context, bundle: _Bundle) -> Iterator[Effec
             and not (bundle.standing and _looks_after_itself(scene, aimed, rule))
         }
         if sources:
-            details = (bundle.label, weapon and weapon.name, roll and f"rolling {roll}")
+            details = (bundle.label, weapon.name if weapon else "", f"rolling {roll}" * bool(roll))
             name = ": ".join([held.name, *filter(None, details)])
             user = "your general" if held.origin is Origin.ENHANCEMENT else "this unit"
             text = " ".join(sentence(r.describe().replace("this unit", user)) for r in sources)
@@ -167,7 +171,7 @@ def _rolls(bundle: _Bundle) -> Sequence[int | None]:
 def _assumed(scene: Scene, context: Context, rule: Rule, roll: int | None) -> Source | None:
     """The rule, in force for the duel, if it could ever bear on it."""
     units = subjects(scene, rule.hook)
-    if not (units and rule.who and isinstance(rule, Modifier)):
+    if not (units and rule.who and isinstance(rule, Modifier)) or rule.hook is stats.NO_ATTACKS:
         return None
     it, other = units
     fits = could_hold(rule.who, context, it) and could_hold(rule.against, context, other)
@@ -189,9 +193,11 @@ def _assumed(scene: Scene, context: Context, rule: Rule, roll: int | None) -> So
 
 def _looks_after_itself(scene: Scene, context: Context, rule: Rule) -> bool:
     """Whether a standing rule needs no switch: the duel settles it, or it applies as things are."""
-    present = context.user is None or context.user.on_table
-    if present and all(map(is_settled, (rule.who, rule.against, rule.when))):
+    units = subjects(scene, rule.hook)
+    if units is None or (context.user and not context.user.on_table):
+        return False
+    if all(map(is_settled, (rule.who, rule.against, rule.when))):
         return True
-    it, other = subjects(scene, rule.hook) or ()
+    it, other = units
     asked = (replace(context, subject=it, other=other, weapon=each) for each in scene.weapons)
-    return present and any(rule.concerns(each, it) for each in asked)
+    return any(rule.concerns(each, it) for each in asked)

@@ -56,8 +56,8 @@ def _sample(scene: Scene, plan: _Plan, times: int, seed: int) -> tuple[Distribut
         attacker, defender = (battle.state.units[u.id] for u in (scene.attacker, scene.defender))
         points = _answered(_attack(battle, attacker, defender, plan), plan)
         results.append((points, len(scene.defender.alive) - len(defender.alive)))
-    points, slain = (Distribution(np.bincount(column) / times) for column in np.array(results).T)
-    return points, slain
+    dealt, slain = (Distribution(np.bincount(column) / times) for column in np.array(results).T)
+    return dealt, slain
 
 
 def _attack(battle: Battle, attacker: Unit, defender: Unit, plan: _Plan) -> Procedure[int]:

@@ -39,7 +39,7 @@ def connect(address: str) -> Client:
     except ImportError:
         raise BadInputError("A cluster needs Dask: pip install 'spearhead[cluster]'.") from None
     try:
-        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise BadInputError(f"Cannot reach a Dask scheduler at {address}: {error}.") from error
 
@@ -48,14 +48,14 @@ def on_cluster(study: Study, numbers: Sequence[int], client: Client) -> Battles:
     """In the order that they end. The scheduler hands a lost worker's battles to the others."""
     from distributed import as_completed
 
-    waiting, ending = iter(numbers), as_completed(loop=client.loop)
+    waiting, ending = iter(numbers), as_completed(loop=client.loop)  # type: ignore[no-untyped-call]
     under_way: dict[Future[Played | Failed], int] = {}
 
     def queue(more: int) -> None:
         for number in islice(waiting, more):
             future = client.submit(play_one, study.fixture(number), pure=False)
             under_way[future] = number
-            ending.add(future)
+            ending.add(future)  # type: ignore[no-untyped-call]
 
     queue(_MOST_QUEUED)
     for future in ending:
@@ -67,6 +67,6 @@ def _result(future: Future[Played | Failed], client: Client) -> Played | Failed:
     try:
         return future.result()
     except Exception as error:
-        if future.cancelled() or client.status != "running":
+        if future.status == "cancelled" or client.status != "running":
             raise CutShortError("The connection to the Dask scheduler was lost.") from error
         return Failed(f"{type(error).__name__}: {error}")
