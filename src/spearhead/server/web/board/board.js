@@ -8,7 +8,7 @@ import { plates } from "./plates.js";
 import { measure } from "./ruler.js";
 import { emptyScene } from "./scene.js";
 import { ground, patterns, places } from "./scenery.js";
-import { unitTokens } from "./tokens.js";
+import { band, unitTokens } from "./tokens.js";
 
 /**
  * @import { Forecast } from "../protocol.js"
@@ -17,7 +17,7 @@ import { unitTokens } from "./tokens.js";
  */
 
 /** Past this many inches to a pixel, names would bury the models. */
-const CROWDED = 0.05;
+const CROWDED = 0.06;
 
 export class Board {
   scene = emptyScene();
@@ -75,6 +75,7 @@ export class Board {
     if (this.#changed("units", summary)) {
       fill(
         this.layers.units,
+        standing.map(band),
         standing.map((figure) => unitTokens(figure)),
       );
       this.#drawPlates();

@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { capitalised } from "../lib/words.js";
 import { centreOf, clamp, distance, posed } from "./plane.js";
-import { markText } from "./scenery.js";
+import { markText, partsOf } from "./scenery.js";
 
 /**
  * @import { Forecast, Outline } from "../protocol.js"
@@ -30,8 +30,12 @@ export function plates(scene, forecast, { pixel, turned }, detail) {
   const taken = [...figures.flatMap(modelBoxes), ...scene.field.objectives.map(sealBox)];
   const all = [
     ...figures.map((figure) => unitPlate(figure, detail(figure.key))),
-    ...scene.field.objectives.map((place) =>
-      objectivePlate(place, scene, forecast[place.key]?.scores),
+    ...partsOf(scene.field).map((place) =>
+      placePlate(
+        place,
+        scene,
+        place.key.startsWith("objective/") ? forecast[place.key]?.scores : [],
+      ),
     ),
   ];
   return all
@@ -72,9 +76,10 @@ function unitPlate(figure, detail) {
   return { key, parts, anchors: modelBoxes(figure) };
 }
 
-/** Each side's control score, and any marks. @param {Outline} place @param {Scene} scene
+/** Each side's control score, and any marks.
+ * @param {import("./scenery.js").Part} place @param {Scene} scene
  * @param {number[]} [scores] @returns {Plate} */
-function objectivePlate({ key, points, radius }, { marks }, scores = []) {
+function placePlate({ key, points, radius }, { marks }, scores = []) {
   /** @type {Part[]} */
   const parts = scores.every(Boolean)
     ? scores.map((score, side) => [`side-${side}`, `⚑${score}`])
@@ -83,7 +88,7 @@ function objectivePlate({ key, points, radius }, { marks }, scores = []) {
     if (holder === key) parts.push(["effect", capitalised(markText(name, count))]);
   }
   const [x, y] = centreOf(points);
-  const reach = radius || 2;
+  const reach = radius || 1;
   return {
     key,
     parts,

@@ -8,6 +8,8 @@ import { groundOf } from "./realms.js";
  * @import { Battlefield, Forecast, Outline, Region } from "../protocol.js"
  * @import { Scene } from "./scene.js"
  * @import { Attributes } from "../lib/dom.js"
+ * @import { Point } from "./plane.js"
+ * @typedef {Pick<Outline, "key" | "points" | "radius">} Part
  */
 
 const SMALLEST_RADIUS = 0.35;
@@ -22,6 +24,28 @@ export function shape({ points, radius }, attributes = {}) {
 /** @param {Region} polygons @param {string} style */
 export const region = (polygons, style) =>
   svg("path", { class: style, d: polygons.flat().map(ringThrough).join("") });
+
+/** The table's own edges and corners, and all that lies on it. @param {Battlefield} field @returns {Part[]} */
+export function partsOf({ table: [width, height], objectives, terrain, territories, areas }) {
+  /** @type {Point[]} */
+  const ends = [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ];
+  const corners = ["top left", "top right", "bottom right", "bottom left"].map((name, at) => ({
+    key: `corner/${name}`,
+    points: [ends[at]],
+    radius: 0,
+  }));
+  const edges = ["top", "right", "bottom", "left"].map((name, at) => ({
+    key: `edge/${name}`,
+    points: [ends[at], ends[(at + 1) % 4]],
+    radius: 0,
+  }));
+  return [...objectives, ...terrain, ...territories, ...areas, ...edges, ...corners];
+}
 
 /** @param {Battlefield} field */
 export function ground({ realm, table }) {
@@ -48,6 +72,11 @@ export function places(scene, forecast) {
     // A nested picture cuts off what overhangs the table's edge.
     svg("svg", { width, height }, flat),
     ...field.terrain.map((outline) => terrain(outline, scene)),
+    ...partsOf(field)
+      .filter(
+        ({ key }) => key.startsWith("edge/") && scene.marks.some(({ holder }) => holder === key),
+      )
+      .map((edge) => shape(edge, { class: "marked-edge" })),
   ];
 }
 
@@ -96,9 +125,6 @@ function terrain(outline, scene) {
   const [x, y] = centreOf(outline.points);
   const holder = scene.control[outline.key] ?? null;
   const shadow = Math.min(0.3, 0.08 + outline.height * 0.05);
-  const marks = scene.marks.filter((mark) => mark.holder === outline.key);
-  const lines = marks.map(({ name, count }) => markText(name, count));
-  if (outline.kind === "relic") lines.unshift(outline.name);
   return svg(
     "g",
     {
@@ -108,11 +134,12 @@ function terrain(outline, scene) {
     svg("title", {}, [outline.name, outline.abilities.join(", ")].filter(Boolean).join(": ")),
     shape(outline, { class: "shadow", transform: `translate(${shadow} ${shadow})` }),
     shape(outline, { class: "body" }),
-    svg(
-      "g",
-      { transform: `translate(${x} ${y})` },
-      lines.map((line, row) => caption(line, 0.12 + row * 0.5)),
-    ),
+    outline.kind === "relic" &&
+      svg(
+        "g",
+        { transform: `translate(${x} ${y})` },
+        caption(outline.name.split(" of ")[0].split(" ").at(-1) ?? "", 0.12),
+      ),
   );
 }
 

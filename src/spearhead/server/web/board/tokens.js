@@ -1,6 +1,6 @@
 /** Models as tokens. As in chess, one side is light and the other dark, whatever their colours. */
 
-import { classes, html, svg } from "../lib/dom.js";
+import { html, svg } from "../lib/dom.js";
 import { EMBLEMS } from "../lib/icons.js";
 import { distance, lineThrough, posed } from "./plane.js";
 
@@ -12,7 +12,7 @@ import { distance, lineThrough, posed } from "./plane.js";
 const RIM = 0.06;
 
 /** @param {Figure} figure @param {number} number @param {Pose} pose */
-export function token(figure, number, pose) {
+function token(figure, number, pose) {
   const [rx, ry] = figure.bases[number].map((diameter) => diameter / 2);
   const oval = (/** @type {string} */ name, /** @type {number} */ inset) =>
     svg("ellipse", { class: name, rx: rx - inset, ry: ry - inset });
@@ -35,19 +35,23 @@ export function token(figure, number, pose) {
   );
 }
 
-/** A unit: its models, on a band that ties each to the nearest one before it.
- * @param {Figure} figure @param {Map<number, Pose>} [models] */
+/** @param {Figure} figure */
+const colours = ({ side, player }) => `side-${side} player-${player}`;
+
+/** @param {Figure} figure @param {Map<number, Pose>} [models] */
 export function unitTokens(figure, models = figure.models) {
-  const width = Math.min(...figure.bases.map(([, short]) => short)) * 0.7;
-  return svg(
-    "g",
-    {
-      class: classes("unit", `side-${figure.side}`, `player-${figure.player}`),
-      "data-key": figure.key,
-    },
-    svg("path", { class: "band", d: ties([...models.values()]), "stroke-width": width }),
-    [...models].map(([number, pose]) => token(figure, number, pose)),
-  );
+  const tokens = [...models].map(([number, pose]) => token(figure, number, pose));
+  return svg("g", { class: `unit ${colours(figure)}`, "data-key": figure.key }, tokens);
+}
+
+/** The band beneath a unit, which shows that its models belong together. @param {Figure} figure */
+export function band(figure) {
+  return svg("path", {
+    class: `band ${colours(figure)}`,
+    "data-key": figure.key,
+    d: ties([...figure.models.values()]),
+    "stroke-width": Math.min(...figure.bases.map(([, short]) => short)) * 0.7,
+  });
 }
 
 /** Path data for the shortest lines that join all the poses. @param {Pose[]} poses */
@@ -70,5 +74,5 @@ export function badge(figure) {
   if (!figure) return undefined;
   const path = svg("path", { d: EMBLEMS[figure.emblem] });
   const emblem = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
-  return html("span", { class: `badge side-${figure.side} player-${figure.player}` }, emblem);
+  return html("span", { class: `badge ${colours(figure)}` }, emblem);
 }
