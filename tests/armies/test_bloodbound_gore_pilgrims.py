@@ -1,4 +1,5 @@
 from spearhead.engine import keywords as kw
+from spearhead.engine import stats
 from spearhead.engine.decisions import Topic
 from spearhead.rules import combat_range
 from tests.answers import anywhere, by
@@ -19,7 +20,7 @@ def test_murderlust():
     t.skip_to("hero", active=1)
     assert not t.can_use("Murderlust")
     t.set_mark(TITHE, 2)
-    t.use("Murderlust", None, [priest, warriors], by(0, 5), by(0, 1), dice=[2, 5, 1])
+    t.use("Murderlust", None, [priest, warriors], warriors, by(0, 1), by(0, 5), dice=[2, 1, 5])
     assert combat_range.in_combat(t.state, priest)
     assert (t.mark(TITHE), t.can_use("Murderlust")) == (1, False)
 
@@ -153,3 +154,14 @@ def test_frenzied_devotion():
     t.place(priest, 8, 5)
     t.use("Frenzied Devotion", reavers, anywhere, dice=[2])
     assert len(reavers.alive) == 5
+
+
+def test_headhunter_frees_the_general_once_the_hero_is_slain():
+    t = table("Headhunter")
+    priest = t.place("Slaughterpriest", 5, 5)
+    seer, rats = t.place_below("Grey Seer", priest), t.place("Clanrats", 7, 5)
+    t.skip_to("combat")
+    t.use("Headhunter", priest)
+    assert t.has(stats.NO_ATTACKS, priest, rats)
+    t.destroyed(seer)
+    assert not t.has(stats.NO_ATTACKS, priest, rats)

@@ -150,3 +150,14 @@ def test_bilewood_stilts():
     t.use("Retreat", creed, by(0, -4))
     assert t.lost(creed) == 0
     assert not t.has(stats.RETREAT_DAMAGE, t.place("Beast", 20, 5))
+
+
+def test_plague_of_misery_bars_the_whole_ability():
+    t = Table("bubonic-cell", "bloodcrave-hunt", options=("Spirit Gale",))
+    t.place("Beast", 5, 5)
+    vampire = t.place("Vampire Lord", 5, 11)
+    t.skip_to("hero", active=1)
+    assert t.can_use("Vile Transference", vampire)
+    t.set_mark("Plague of Misery", 1)
+    assert "Plague of Misery" in t.why_not("Vile Transference", vampire)
+    assert t.can_use("Spirit Gale", vampire)

@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from spearhead.engine import stats
 from spearhead.engine.decisions import IllegalChoiceError, Topic
+from spearhead.rules import combat_range
 from tests.answers import anywhere, by, go
 from tests.table import Table
 
@@ -174,3 +178,39 @@ def test_unholy_chorus():
     assert t.control_score(ogors) == 1
     t.skip_to("hero")
     assert t.control_score(ogors) == 3
+
+
+def test_sound_the_pursuit_applies_to_a_reroll_too():
+    t = table()
+    warden = t.place("Abhorrant", 5, 5)
+    t.hand("Forward to Victory")
+    t.use("Sound the Pursuit!", warden, dice=[3, 3])
+    t.skip_to("charge")
+    answers = ("Remove a 1", "Forward to Victory", "Remove a 3")
+    t.use("Charge", warden, *answers, dice=[1, 2, 2, 3, 5, 6])
+    assert warden.charge_roll == 11
+
+
+def test_a_worthy_challenge_ends_with_the_general():
+    t, warden, ogor = challenged("Accept")
+    other = next(foe for foe in combat_range.foes(t.state, ogor) if foe is not warden)
+    assert t.has(stats.NO_ATTACKS, ogor, other)
+    t.destroyed(warden)
+    assert not t.has(stats.NO_ATTACKS, ogor, other)
+
+
+def test_delusion_of_the_sentinel_heeds_an_objectives_reach():
+    t = table(SENTINEL)
+    horrors = t.place("Crypt Horrors", 16, 11)
+    t.set_mark(SENTINEL, 1)
+    t.reshape(objectives=tuple(replace(o, reach=3) for o in t.state.battlefield.objectives))
+    assert t.ward(horrors) == 5
+
+
+def test_unholy_chorus_counts_shooting_that_follows_it():
+    t = table()
+    flayer, rats = t.place("Crypt Flayers", 5, 5, models=1), t.place("Clanrats", 5, 12, models=6)
+    t.skip_to("shooting")
+    t.use("Unholy Chorus", flayer)
+    t.use("Shoot", flayer, dice=[4, 4, 1, 1, 3, 3, 1, 1])
+    assert (len(rats.alive), t.control_score(rats)) == (4, 2)

@@ -165,3 +165,14 @@ def test_phantasmal_discorporation():
     assert 6 < t.gap(harrows, rats) < 8
     t.skip_to("movement", active=0)
     assert not t.can_use("Phantasmal Discorporation", harrows)
+
+
+def test_another_link_in_the_chain_ends_with_the_chainghasts():
+    t = table()
+    ghasts, harridans = t.place("Chainghasts", 5, 5), t.place("Dreadscythe", 5, 8)
+    rats = t.place("Clanrats", 5, 15)
+    t.skip_to("combat")
+    t.use("Another Link in the Chain", ghasts, dice=[3])
+    assert t.attack(harridans, rats).hit == 3
+    t.destroyed(ghasts)
+    assert t.attack(harridans, rats).hit == 4

@@ -145,3 +145,17 @@ def test_glorious_death():
     # The last model is out of the Rat Ogor's reach, so only the second to fall rolls.
     t.use("Fight", ogor, dice=[4, 1, 1, 1, 1, 3, 1, 5])
     assert (len(marauders.alive), ogor.damage) == (3, 1)
+
+
+def test_glorious_death_ignores_a_model_that_attacked_another_unit():
+    t = table()
+    marauders = t.place("Darkoath Marauders", 5, 5, models=5)
+    ogors, queen = t.place("Rat Ogors", 4, 7, models=2), t.place("Darkoath Warqueen", 7, 9.5)
+    t.skip_to("combat")
+
+    def split(decision):
+        return [(0, marauders.key, 5), (1, queen.key, 5)]
+
+    # Both slain models are within reach of the second Rat Ogor alone.
+    t.use("Fight", ogors, marauders, split, dice=[4, 1, 1, 1, 1, 3, 1, *[1] * 5])
+    assert (len(marauders.alive), ogors.damage) == (3, 0)

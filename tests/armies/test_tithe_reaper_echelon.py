@@ -8,7 +8,7 @@ from tests.armies.arrivals import muster, wait_for
 from tests.table import Table
 
 ARMY = "tithe-reaper-echelon"
-POINTS = "Ossiarch command"
+POINTS = "Ossiarch command points"
 
 
 def test_reserve_contingent():
@@ -147,9 +147,9 @@ def test_repair_construct():
     harvester, guard = t.place("Gothizzar", 5, 5), t.place("Mortek", 10, 5, models=4)
     t.skip_to("end of turn")
     assert not t.can_use("Repair Construct", harvester)
-    t.set_mark("bone tithe", 3, harvester)
+    t.set_mark("Bone Tithe", 3, harvester)
     t.use("Repair Construct", harvester, anywhere, dice=[4, 3, 6])
-    assert (len(guard.alive), t.mark("bone tithe", harvester)) == (6, 0)
+    assert (len(guard.alive), t.mark("Bone Tithe", harvester)) == (6, 0)
 
 
 def test_bone_harvest():
@@ -158,4 +158,4 @@ def test_bone_harvest():
     rats = t.place_below("Clanrats", harvester, gap=1, models=4, per_row=1)
     t.skip_to("combat")
     t.use("Fight", harvester, dice=[4, 4, 1, 1, 1, 1, 2, 2, 1, 1, 1, 1, 1, 1])
-    assert (rats.alive, t.mark("bone tithe", harvester)) == ((), 2)
+    assert (rats.alive, t.mark("Bone Tithe", harvester)) == ((), 2)

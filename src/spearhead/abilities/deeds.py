@@ -58,7 +58,7 @@ class Deeds(Quantity):
 
     def describe(self, it: str = "it") -> str:
         counted = _COUNTED[self.did][0].format(self.to.several() if self.to else "units")
-        return f"the {counted}{self.agent}{self.manner}"
+        return f"the {counted.removesuffix(' to units')}{self.agent}{self.manner}"
 
     @property
     def agent(self) -> str:
@@ -92,6 +92,8 @@ class Involved(Condition):
         _, passive, active = _COUNTED[deeds.did]
         if self.suffered:
             return f"{it} {passive}{deeds.agent}{deeds.manner}"
+        if deeds.did is Did.SLEW and deeds.to is None:
+            return f"{it} has slain any models{deeds.manner}"
         return f"{it} {active} {deeds.to.one() if deeds.to else 'a unit'}{deeds.manner}"
 
 

@@ -41,6 +41,9 @@ class Block(Step):
     def idle(self, context: Context) -> bool:
         return all(step.idle(context) for step in self.steps)
 
+    def mends(self) -> bool:
+        return any(step.mends() for step in self.steps)
+
     @property
     def inner(self) -> str:
         return described(self.steps)
@@ -172,6 +175,9 @@ class OneOf(Block):
 
     def obstacle(self, context: Context) -> str | None:
         return None if self.on_offer(context) else "None of its options is left"
+
+    def mends(self) -> bool:
+        return all(option.mends() for option in self.options)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         options = {o.key: o for o in self.on_offer(use)}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.abilities.amounts import Amount, amount_of, is_nothing, one_by_one, so_many
-from spearhead.abilities.quantities import ROLL, wording
+from spearhead.abilities.quantities import ROLL, Quantity, wording
 from spearhead.abilities.selectors import TARGET
 from spearhead.dice import Dice
 from spearhead.engine.battle import Battle, Harm, Procedure
@@ -62,6 +62,9 @@ class Heal(Step):
     def idle(self, context: Context) -> bool:
         return not self.patients(context)
 
+    def mends(self) -> bool:
+        return True
+
     def describe(self) -> str:
         if isinstance(self.amount, int | Dice):
             return f"Heal ({self.amount}) {self.who.each()}"
@@ -87,8 +90,13 @@ class ReturnModels(Step):
     def idle(self, context: Context) -> bool:
         return not self.bereaved(context) or is_nothing(self.amount, context)
 
+    def mends(self) -> bool:
+        return True
+
     def describe(self) -> str:
         roll, amount = one_by_one(self.amount)
         models = so_many(amount, "slain model" if amount == 1 else "slain models")
         verb = "return" if self.must else "you can return" + " up to" * isinstance(amount, Dice)
+        if isinstance(amount, Quantity):
+            return f"{verb} X slain models to {self.to.each()}, where X is {wording(amount)}"
         return f"{roll}{verb} {models} to {self.to.each()}"

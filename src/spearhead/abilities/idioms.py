@@ -28,7 +28,7 @@ from spearhead.engine import stats
 from spearhead.engine.ability import Ability, Passive
 from spearhead.engine.context import Context
 from spearhead.engine.language import Condition, Selector, Steps
-from spearhead.engine.timing import Limit
+from spearhead.engine.timing import Limit, Timing
 from spearhead.engine.unit import Unit
 
 FOE = ENEMY & in_combat_with(THIS)
@@ -88,12 +88,12 @@ def battle_damaged(weapon_name: str, attacks: int = 1) -> Passive:
     return Passive("Battle Damaged", weakened)
 
 
-def impact(name: str, effect: Steps, limit: Limit | None = None) -> Ability:
+def impact(
+    name: str, effect: Steps, limit: Limit | None = None, timing: Timing = ANY_CHARGE_PHASE
+) -> Ability:
     """What a unit that has just charged does to an enemy within 1 inch."""
     pick = Pick(ENEMY & within(1))
-    return Ability(
-        name, ANY_CHARGE_PHASE, limit, when=CHARGED_THIS_PHASE, declare=pick, effect=effect
-    )
+    return Ability(name, timing, limit, when=CHARGED_THIS_PHASE, declare=pick, effect=effect)
 
 
 def bodyguard(name: str, near: Condition) -> Passive:

@@ -1,5 +1,6 @@
 """Marks: tokens, points and statuses, counted on a player or a thing, and shown on the page."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -35,6 +36,11 @@ class Mark:
     @property
     def noun(self) -> str:
         return f"{self.name} token" if self.token else self.name
+
+    def counted(self, amount: Amount) -> str:
+        """Gives "1 command point", "2 command points" or "D3 Bomb Rat tokens"."""
+        noun = self.noun + "s" * self.token
+        return so_many(amount, re.sub(r"(?<!s)s$", "", noun) if amount == 1 else noun)
 
     def key(self, context: Context, holder: Any = None) -> MarkKey:
         player = NOBODY if self.shared else context.player
@@ -104,7 +110,7 @@ class Gain(Step):
             return f"{who} {mark}{lasts}"
         roll, amount = one_by_one(self.amount)
         most = f" (to a maximum of {mark.most})" if mark.most else ""
-        return f"{roll}{who} {so_many(amount, mark.noun)}{most}{lasts}"
+        return f"{roll}{who} {mark.counted(amount)}{most}{lasts}"
 
 
 class MoveMark(Gain):
@@ -129,7 +135,7 @@ class Spend(Step):
     def obstacle(self, context: Context) -> str | None:
         cost = number_of(self.amount, context, context.user)
         paid = all(self.mark.read(context, h) >= cost for h in _holders(self.of, context))
-        return None if paid else f"It needs {cost} {self.mark.name}"
+        return None if paid else f"It needs {self.mark.counted(cost)}"
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         cost = number_of(self.amount, use, use.user)
@@ -138,7 +144,7 @@ class Spend(Step):
         return done()
 
     def describe(self) -> str:
-        what = so_many(self.amount, self.mark.noun + "s" * (self.mark.token and self.amount != 1))
+        what = self.mark.counted(self.amount)
         return f"remove {what} from {self.of.each()}" if self.of else f"spend {what}"
 
 

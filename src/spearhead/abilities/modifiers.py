@@ -8,8 +8,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict, Unpack
 
+from spearhead.abilities.conditions import Fact
 from spearhead.abilities.phrasing import DEFENCES, circumstances, owned
-from spearhead.abilities.places import bounds_of, worded
+from spearhead.abilities.places import bounds_of, in_combat_with, worded
 from spearhead.abilities.quantities import Quantity, wording
 from spearhead.abilities.selectors import UNIT, Joined
 from spearhead.abilities.weapons import Weapons
@@ -81,6 +82,9 @@ class Worded(Modifier):
         if self.who.each() != later.who.each():
             shared = self.text == later.text and self.hook is stats.WARD
             return replace(self, who=Joined(self.who, later.who)) if shared else None
+        if self.hook is later.hook and (self.op, later.op) == (Op.ADD, Op.CAP):
+            capped = f" (to a maximum of {later.value}){_FOR_WHO}"
+            return replace(self, text=self.text.replace(_FOR_WHO, capped))
         if self.op is later.op and self.text.endswith(_FOR_WHO) and later.text.endswith(_FOR_WHO):
             return replace(self, text=f"{self.text.removesuffix(_FOR_WHO)} and {later.text}")
         of_weapons = stats.WEAPON_ABILITIES in (self.hook, later.hook)
@@ -218,10 +222,11 @@ def _phrased(rule: Worded) -> Worded:
 
 
 def must_attack(who: Selector, target: Selector) -> Worded:
+    """A compulsion that has become impossible does not apply (Core Rules 28)."""
     text = f"{{who}} must aim all its attacks at {target.one()}"
-    return _phrased(
-        modifier(who, stats.NO_ATTACKS, Op.GRANT, True, text, {"against": UNIT & ~target})
-    )
+    able = Fact("they are in combat with each other", in_combat_with(target).holds)
+    scope: Scope = {"against": UNIT & ~target, "when": able}
+    return _phrased(modifier(who, stats.NO_ATTACKS, Op.GRANT, True, text, scope))
 
 
 def repels(who: Selector, others: Selector) -> Worded:

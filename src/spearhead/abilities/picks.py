@@ -105,8 +105,10 @@ class Pick(Step):
         return f"{'you can ' * self._may_decline}pick {self._wanted}{role}"
 
     def recast(self, later: str) -> str:
-        if self.number == 1 or self.as_ is not TARGET:
+        if self.as_ is not TARGET:
             return later
+        if self.number == 1:
+            return later.removeprefix("for each target: ")
         return re.sub(r"\bthe target\b", "each target" if self.up_to else "the targets", later)
 
     @property

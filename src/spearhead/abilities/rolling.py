@@ -113,7 +113,7 @@ class Reroll(Step):
             return
         prompt = f"{use.held.name}: re-roll the {roll.name.name} roll of {roll.total}?"
         if not self.optional or (yield from confirm(use, prompt, self)):
-            rolls.reroll(battle, roll, range(len(roll.faces)))
+            yield from rolls.reroll_all(battle, roll)
             _update(use, roll)
 
     def describe(self) -> str:

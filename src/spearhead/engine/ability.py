@@ -140,6 +140,9 @@ class Held:
         text = self.ability.describe()
         if self.origin is Origin.ENHANCEMENT:
             return text.replace("this unit", "your general").replace("This unit", "Your general")
+        weapons = self.warscroll.weapons if self.warscroll else ()
+        if name := next((w.profile_of for w in weapons if w.profile_of and w.name in text), None):
+            return f"Each time this unit attacks with its {name}, pick one profile for it. {text}"
         return text
 
     def __repr__(self) -> str:

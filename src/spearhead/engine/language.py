@@ -225,6 +225,10 @@ class Step(ABC):
         """Whether it is certain to change nothing, as healing an unhurt unit is."""
         return False
 
+    def mends(self) -> bool:
+        """Whether it makes its ability one that heals or returns slain models."""
+        return False
+
     def outcomes(self, context: Context) -> Iterable[Context]:
         """The contexts that this declare step could leave: one for each possible pick."""
         return (context,)

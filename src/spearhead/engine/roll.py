@@ -16,6 +16,7 @@ class Roll:
     `faces` has a 0 for each die not yet rolled. `fixed` has the dice that were replaced, which
     cannot be re-rolled, each with what it takes in place of `modifier`. A die of a batch passes if
     it reaches `needs` and, unmodified, `floor`. `rend` is the part of `modifier` that is Rend.
+    `removed` counts the dice that were rolled and then taken away.
     """
 
     name: RollName
@@ -35,6 +36,7 @@ class Roll:
     rend: int = 0
     fixed: dict[int, int] = field(default_factory=dict)
     rerolled: list[int] = field(default_factory=list)
+    removed: int = 0
 
     @property
     def unmodified(self) -> int:

@@ -106,7 +106,7 @@ AFTER_RETREATING = Stat("after retreating, can still use")
 MOVE_ENDS = Stat("must end its move", good=False)
 CHARGE_ENDS = Stat('can also end a charge within ½" of')
 SHOOTS_FROM = Stat("can measure range and sight for shooting from")
-RETURNS_AS = Stat("the number of models in its replacement")
+RETURNS_AS = Stat("the number of models, rounding up, in the replacement")
 
 # Flags; the text is what a unit with the flag does
 STRIKE_FIRST = Stat("has Strike-first")

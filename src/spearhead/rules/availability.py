@@ -136,6 +136,9 @@ def _forbidden(state: State, ability: Ability, unit: Unit, cause: Use | None) ->
     for part in ask(state, stats.FORBIDDEN, unit, cause=cause):
         if part.value == ANY_ABILITY or ability.is_a(part.value):
             return Refusal(f"{unit.name} cannot use it", part.source)
+    for part in ask(state, stats.NO_MENDING, unit):
+        if any(step.mends() for step in ability.effect_steps):
+            return Refusal(f"{unit.name} {stats.NO_MENDING.text}", part.source)
     return None
 
 

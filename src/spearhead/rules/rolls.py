@@ -42,6 +42,15 @@ def reroll(battle: Battle, roll: Roll, dice: Iterable[int]) -> None:
     report(battle, roll, " (re-rolled)")
 
 
+def reroll_all(battle: Battle, roll: Roll) -> Procedure[None]:
+    """Dice that were removed from the roll are rolled again too, and then removed afresh."""
+    removed, roll.removed = roll.removed, 0
+    roll.faces += [0] * removed
+    reroll(battle, roll, range(len(roll.faces)))
+    if removed:
+        yield from _announce(battle, roll.name.rolled, roll)
+
+
 def report(battle: Battle, roll: Roll, note: str = "") -> None:
     if battle.log is None:
         return

@@ -3,11 +3,10 @@
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
-    CHARGED_THIS_PHASE,
     D3,
     D6,
+    EACH,
     END_OF_ANY_TURN,
-    ENEMY,
     FOE,
     FRIENDLY,
     GENERAL,
@@ -26,6 +25,7 @@ from spearhead.abilities import (
     Each,
     Gain,
     Heal,
+    InAnyOrder,
     Mark,
     MortalDamage,
     Move,
@@ -40,6 +40,7 @@ from spearhead.abilities import (
     chant,
     flag,
     general,
+    impact,
     in_combat_range,
     kw,
     melee,
@@ -65,7 +66,7 @@ MURDERLUST = Ability(
     ANY_HERO_PHASE,
     ONCE_PER_TURN,
     declare=(Spend(BLOOD_TITHE), Pick(FRIENDLY, D3, up_to=True)),
-    effect=Move(TARGET, D6),
+    effect=InAnyOrder(TARGET, Move(EACH, D6)),
 )
 HEADS_MUST_ROLL = Ability(
     "Heads Must Roll",
@@ -113,13 +114,7 @@ BLOOD_SACRIFICE = Ability(
     declare=Pick(FRIENDLY & in_combat_range()),
     effect=On(2, MortalDamage(D3), Gain(BLOOD_TITHE)),
 )
-BRASS_STAMPEDE = Ability(
-    "Brass Stampede",
-    YOUR_CHARGE_PHASE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=On(2, MortalDamage(1)),
-)
+BRASS_STAMPEDE = impact("Brass Stampede", On(2, MortalDamage(1)), timing=YOUR_CHARGE_PHASE)
 NO_RESPITE = Passive(
     "No Respite",
     whenever(

@@ -31,16 +31,15 @@ from spearhead.abilities import (
     MortalDamage,
     Passive,
     ReturnModels,
+    SafeRetreat,
     Span,
     Successes,
-    UseAbility,
     Warscroll,
     add,
     after_retreating,
     cast,
     contesting,
     count,
-    for_that_ability,
     general,
     has_done,
     kw,
@@ -87,8 +86,11 @@ class Summon(Step):
     def idle(self, context: Context) -> bool:
         return DEEDS.read(context, context.user) < self.cost or not self.bereaved(context)
 
+    def mends(self) -> bool:
+        return True
+
     def describe(self) -> str:
-        return f"you can return models to {self.to.one()}, for {self.cost} Noble Deeds each"
+        return f"you can return models to {self.to.one()}, for {DEEDS.counted(self.cost)} each"
 
 
 # Battle traits
@@ -173,7 +175,7 @@ VICTORY_FEAST = Ability(
     "Victory Feast",
     END_OF_ANY_TURN,
     when=has_done(Did.SLEW),
-    effect=(Heal(D6, THIS), for_that_ability(retreats_unharmed(THIS)), UseAbility(kw.RETREAT)),
+    effect=(Heal(D6, THIS), SafeRetreat()),
 )
 
 ABHORRANT_ARCHREGENT = Warscroll(

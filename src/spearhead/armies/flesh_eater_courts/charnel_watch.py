@@ -1,5 +1,7 @@
 """Charnel Watch (Flesh-Eater Courts)."""
 
+from dataclasses import replace
+
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     CHARGE_ROLLED,
@@ -30,6 +32,7 @@ from spearhead.abilities import (
     Army,
     Deeds,
     Did,
+    Fact,
     Heal,
     If,
     Mark,
@@ -44,7 +47,6 @@ from spearhead.abilities import (
     ReturnModels,
     RollDice,
     SetUp,
-    Span,
     Successes,
     Warscroll,
     add,
@@ -52,7 +54,6 @@ from spearhead.abilities import (
     cap,
     cast,
     contesting,
-    each_within,
     flag,
     from_round,
     general,
@@ -74,10 +75,11 @@ from spearhead.abilities import (
     you_declare,
 )
 from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
+from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.language import Step
-from spearhead.rules import rolls
+from spearhead.engine.unit import Unit
+from spearhead.rules import control, rolls
 from spearhead.rules.choosing import choose
 
 GREAT_FEAST = Mark("Delusion of the Great Feast", most=1)
@@ -124,10 +126,15 @@ class RemoveDie(Step):
                 use.player, Topic.DICE, prompt, options, context=use, asker=self
             )
             roll.faces.remove(int(chosen.key))
+            roll.removed += 1
             rolls.report(battle, roll, " (one dice removed)")
 
     def describe(self) -> str:
         return "remove 1 dice of your choice"
+
+
+def _all_contest(context: Context, it: Unit) -> bool:
+    return control.wholly_contests(context.state, it, OBJECTIVE.select(context))
 
 
 # Battle traits
@@ -161,11 +168,9 @@ DELUSION_OF_THE_KNIGHTLY_HOST = Passive(
 
 # Regiment abilities
 
+ALL_ON_GUARD = Fact("each of its models is contesting an objective", _all_contest)
 DELUSION_OF_THE_SENTINEL = Passive(
-    SENTINEL.name,
-    add(
-        FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & contesting() & each_within(0, OBJECTIVE)
-    ),
+    SENTINEL.name, add(FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & ALL_ON_GUARD)
 )
 DELUSION_OF_THE_HUNTER = Passive(
     HUNTER.name, add(FRIENDLY, stats.WOUND, 1, weapons=MELEE, when=HUNTER.held & ~contesting())
@@ -230,15 +235,13 @@ HOLY_BLADES_OF_BONE = Ability(
     declare=Pick(FOE & CHARGED),
     effect=MortalDamage(Successes(MODELS(TARGET), 5)),
 )
+SCREAMED_AT = Deeds(Did.DAMAGED, THIS, TARGET, ranged=True)
 UNHOLY_CHORUS = Ability(
     "Unholy Chorus",
     YOUR_SHOOTING_PHASE,
     declare=pick_visible_enemy(10),
-    effect=this_turn(
-        subtract(
-            TARGET, stats.CONTROL_SCORE, Deeds(Did.DAMAGED, THIS, TARGET, Span.PHASE, ranged=True)
-        )
-    ),
+    # The amount is not settled as the effect begins, so the unit may shoot before or after.
+    effect=this_turn(replace(subtract(TARGET, stats.CONTROL_SCORE, SCREAMED_AT), amount=None)),
 )
 
 ABHORRANT_GOREWARDEN = Warscroll(

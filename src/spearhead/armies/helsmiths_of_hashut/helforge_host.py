@@ -28,6 +28,7 @@ from spearhead.abilities import (
     Each,
     Fact,
     Gain,
+    InAnyOrder,
     Mark,
     Measure,
     MortalDamage,
@@ -68,7 +69,7 @@ from spearhead.engine.modifiers import ask
 from spearhead.engine.unit import Unit
 
 POINTS = Mark("Daemonic Power", most=3)
-GONG_CARRIER = Mark("Gong Carrier", most=1)
+GONG_CARRIER = Mark("Gong Carrier", most=1, token=True)
 EMPOWERED = stats.Stat("counts as having at least 1 Daemonic Power")
 BYSTANDERS = Picked("bystanders", "the further targets")
 
@@ -112,7 +113,10 @@ GRINDING_ADVANCE = Ability(
     DEPLOYMENT_PHASE,
     ONCE_PER_BATTLE,
     declare=Pick(FRIENDLY & named("Infernal Cohort with Hashutite Spears"), 2, up_to=True),
-    effect=(Move(TARGET, 3), this_battle(cannot_use(TARGET, kw.CHARGE, when=in_round(1)))),
+    effect=(
+        InAnyOrder(TARGET, Move(EACH, 3)),
+        this_battle(cannot_use(TARGET, kw.CHARGE, when=in_round(1))),
+    ),
 )
 SUPPRESSIVE_BOMBARDMENT = Ability(
     "Suppressive Bombardment",

@@ -1,9 +1,7 @@
 """Bleak Host (Maggotkin of Nurgle)."""
 
 from spearhead.abilities import (
-    ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
-    CHARGED_THIS_PHASE,
     CRITICAL_DICE,
     D3,
     D6,
@@ -54,6 +52,7 @@ from spearhead.abilities import (
     contesting,
     general,
     held_back,
+    impact,
     in_combat_range,
     in_combat_with,
     kw,
@@ -179,13 +178,7 @@ KEEP_COUNTING_IM_WATCHING_YOU = Ability(
         Option("Recorded Stamina", until_your_turn(add(TARGET, stats.SAVE, 1))),
     ),
 )
-WRACK_AND_RUIN = Ability(
-    "Wrack and Ruin",
-    ANY_CHARGE_PHASE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=On(2, MortalDamage(D3)),
-)
+WRACK_AND_RUIN = impact("Wrack and Ruin", On(2, MortalDamage(D3)))
 RELENTLESS_ATTACKERS = Ability(
     "Relentless Attackers",
     END_OF_ANY_TURN,

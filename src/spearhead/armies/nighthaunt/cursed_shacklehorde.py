@@ -23,18 +23,19 @@ from spearhead.abilities import (
     ROUND,
     TARGET,
     THIS,
+    VICTIM,
     YOUR_COMBAT_PHASE,
     YOUR_HERO_PHASE,
     YOUR_MOVEMENT_PHASE,
     Ability,
     Army,
+    Fact,
     MortalDamage,
     On,
     OneOf,
     Option,
     Passive,
     Pick,
-    Picked,
     SetUp,
     UseAbility,
     Warscroll,
@@ -66,8 +67,11 @@ from spearhead.abilities import (
     within,
 )
 
-VICTIM = Picked("victim", "the victim")
 DEFENDING_REVENANTS = FRIENDLY & named("Bladegheist Revenants") & contesting(OBJECTIVE & CONTROLLED)
+WEAK_CHARGE = Fact(
+    "it charges with an unmodified roll of 4 or less",
+    (using(kw.CHARGE) & (CHARGE_ROLLED < 5)).holds,
+)
 
 # Battle traits
 
@@ -162,9 +166,7 @@ ANOTHER_LINK_IN_THE_CHAIN = Ability(
 )
 THRASHING_DESPERATION = Passive(
     "Thrashing Desperation",
-    must_end_moves(
-        ENEMY, beyond(0.5, DEFENDING_REVENANTS), when=using(kw.CHARGE) & (CHARGE_ROLLED < 5)
-    ),
+    must_end_moves(ENEMY, beyond(0.5, DEFENDING_REVENANTS), when=WEAK_CHARGE),
 )
 HARROWING_SHRIEKS = Passive("Harrowing Shrieks", flag(FOE, stats.NO_HEALING))
 PHANTASMAL_DISCORPORATION = Ability(

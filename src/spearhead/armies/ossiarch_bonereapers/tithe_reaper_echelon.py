@@ -76,8 +76,8 @@ from spearhead.rules.combat_range import models_in_combat
 from spearhead.rules.healing import return_models
 
 COMMAND = "Ossiarch Command"
-COMMAND_POINTS = Mark("Ossiarch command", span=Span.ROUND)
-BONE_TITHE = Mark("bone tithe", most=6)
+COMMAND_POINTS = Mark("Ossiarch command points", span=Span.ROUND)
+BONE_TITHE = Mark("Bone Tithe", most=6)
 PAY = Spend(COMMAND_POINTS)
 MORTEK = FRIENDLY & named("Mortek Guard")
 

@@ -23,6 +23,7 @@ from spearhead.abilities import (
     Ability,
     Army,
     Clear,
+    Fact,
     Mark,
     Models,
     MortalDamage,
@@ -53,9 +54,11 @@ from spearhead.abilities import (
     within,
 )
 
-BOMB_RAT = Mark("Bomb Rat", most=1)
+BOMB_RAT = Mark("Bomb Rat", most=1, token=True)
 SHADOW_TRAVEL = stats.roll_named("shadow-travel")
-UNENGAGED = ENEMY & ~in_combat_with(ALLIED & OTHER)
+UNENGAGED = ENEMY & Fact(
+    "{it} your other units are not fighting", (~in_combat_with(ALLIED & OTHER)).holds
+)
 
 # Battle traits
 

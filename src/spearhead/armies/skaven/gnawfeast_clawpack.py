@@ -52,7 +52,10 @@ from spearhead.abilities import (
     wholly_within,
     you_declare,
 )
-from spearhead.armies.skaven._common import SEETHING_SWARM, WILL_OF_THE_HORNED_RAT, WITHER
+from spearhead.armies.skaven._common import (
+    CLANRATS,
+    GREY_SEER,
+)
 
 # Battle traits
 
@@ -135,17 +138,6 @@ CLAWLORD = Warscroll(
     ),
     abilities=(CORNERED_RAT,),
 )
-GREY_SEER = Warscroll(
-    "Grey Seer",
-    move=6,
-    health=5,
-    save=6,
-    control=2,
-    keywords=("Hero", "Wizard", "Infantry"),
-    base=32,
-    weapons=(melee("Warpstone Staff", 3, 4, 4, 1, D3),),
-    abilities=(WILL_OF_THE_HORNED_RAT, WITHER),
-)
 WARLOCK_ENGINEER = Warscroll(
     "Warlock Engineer",
     move=6,
@@ -159,17 +151,6 @@ WARLOCK_ENGINEER = Warscroll(
         melee("Warpforged Dagger", 3, 4, 4, 0, 2),
     ),
     abilities=(MORE_MORE_WARP_ENERGY,),
-)
-CLANRATS = Warscroll(
-    "Clanrats",
-    move=6,
-    health=1,
-    save=5,
-    control=1,
-    keywords=("Infantry", "Reinforcements"),
-    base=25,
-    weapons=(melee("Rusty Blade", 2, 4, 5, 0, 1),),
-    abilities=(SEETHING_SWARM,),
 )
 RAT_OGORS = Warscroll(
     "Rat Ogors",

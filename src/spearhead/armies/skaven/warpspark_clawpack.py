@@ -23,6 +23,7 @@ from spearhead.abilities import (
     Passive,
     Phase,
     Pick,
+    SafeRetreat,
     SetUp,
     UseAbility,
     Warscroll,
@@ -30,7 +31,6 @@ from spearhead.abilities import (
     cannot_use,
     cast,
     flag,
-    for_that_ability,
     general,
     in_phase,
     kw,
@@ -39,7 +39,6 @@ from spearhead.abilities import (
     opponent_declares,
     pick_visible_enemy,
     ranged,
-    retreats_unharmed,
     set_to,
     stats,
     this_phase,
@@ -51,7 +50,11 @@ from spearhead.abilities import (
     whenever,
     within,
 )
-from spearhead.armies.skaven._common import SEETHING_SWARM, WILL_OF_THE_HORNED_RAT, WITHER
+from spearhead.armies.skaven._common import (
+    CLANRATS,
+    GREY_SEER,
+    SEETHING_SWARM,
+)
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Use
 from spearhead.engine.language import Step
@@ -108,12 +111,7 @@ SKITTERLEAP = Ability(
     ),
 )
 SKILLED_MANIPULATOR = Passive("Skilled Manipulator", ward(THIS, 4, when=within(1, CLANRAT_UNITS)))
-SCURRY_AWAY = Ability(
-    "Scurry Away",
-    ANY_COMBAT_PHASE,
-    when=IN_COMBAT,
-    effect=On(3, for_that_ability(retreats_unharmed(THIS)), UseAbility(kw.RETREAT)),
-)
+SCURRY_AWAY = Ability("Scurry Away", ANY_COMBAT_PHASE, when=IN_COMBAT, effect=On(3, SafeRetreat()))
 CAGE_OF_WARP_LIGHTNING = Ability(
     "Cage of Warp Lightning",
     ANY_COMBAT_PHASE,
@@ -133,17 +131,6 @@ WARP_LIGHTNING_BLAST = Passive(
     flag(THIS, stats.MORTAL_HITS, weapons=weapon("Warp Lightning Blast")),
 )
 
-GREY_SEER = Warscroll(
-    "Grey Seer",
-    move=6,
-    health=5,
-    save=6,
-    control=2,
-    keywords=("Hero", "Wizard", "Infantry"),
-    base=32,
-    weapons=(melee("Warpstone Staff", 3, 4, 4, 1, D3),),
-    abilities=(WILL_OF_THE_HORNED_RAT, WITHER),
-)
 STORMFIENDS = Warscroll(
     "Stormfiends",
     move=6,
@@ -173,17 +160,6 @@ WARP_LIGHTNING_CANNON = Warscroll(
         melee("Crew's Teeth and Knives", D6, 4, 5, 0, 1),
     ),
     abilities=(WARP_LIGHTNING_BLAST,),
-)
-CLANRATS = Warscroll(
-    "Clanrats",
-    move=6,
-    health=1,
-    save=5,
-    control=1,
-    keywords=("Infantry", "Reinforcements"),
-    base=25,
-    weapons=(melee("Rusty Blade", 2, 4, 5, 0, 1),),
-    abilities=(SEETHING_SWARM,),
 )
 
 ARMY = Army(

@@ -3,7 +3,6 @@
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     CHARGED,
-    CHARGED_THIS_PHASE,
     CONTROLLED,
     D3,
     EDGE,
@@ -47,6 +46,7 @@ from spearhead.abilities import (
     flag,
     general,
     has_done,
+    impact,
     kw,
     melee,
     named,
@@ -158,13 +158,7 @@ IRON_WILLED_CHAMPION = Ability(
     declare=Pick(FRIENDLY & OTHER & wholly_within(12)),
     effect=On(2, this_phase(add(TARGET, stats.HIT, 1))),
 )
-SWIFT_DEATH = Ability(
-    "Swift Death",
-    YOUR_CHARGE_PHASE,
-    when=CHARGED_THIS_PHASE,
-    declare=Pick(ENEMY & within(1)),
-    effect=On(2, MortalDamage(D3)),
-)
+SWIFT_DEATH = impact("Swift Death", On(2, MortalDamage(D3)), timing=YOUR_CHARGE_PHASE)
 BRINGERS_OF_DESOLATION = Passive(
     "Bringers of Desolation",
     add(THIS, stats.WOUND, 1, weapons=MELEE, against=ENEMY & contesting(OBJECTIVE & ~CONTROLLED)),

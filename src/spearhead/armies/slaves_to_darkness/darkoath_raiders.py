@@ -8,6 +8,7 @@ from spearhead.abilities import (
     ONCE_PER_TURN_ARMY,
     OTHER,
     RANGED,
+    SLAIN_MODEL,
     TARGET,
     THAT_OTHER,
     THIS,
@@ -36,6 +37,7 @@ from spearhead.abilities import (
     at,
     budgeted_rerolls,
     general,
+    in_combat_range,
     includes,
     kw,
     may_reroll,
@@ -104,12 +106,17 @@ def _draw_and_return(battle: Battle, use: Use) -> Procedure[None]:
 
 
 def _fell_in_combat(context: Context, it: object) -> bool:
-    model, attacker = context.model, context.other
-    if model is None or attacker is None:
+    """Damage is pooled, so any model that attacked the unit may be the one that slew."""
+    model, attacker, fight = context.model, context.other, context.cause
+    if model is None or attacker is None or fight is None:
         return False
-    return models_in_combat(context.state, model.unit, attacker)[
-        model.unit.alive.index(model.number)
-    ]
+    strikers = {aim.model for aim in fight.scratch or () if aim.target is model.unit}
+    engaged = models_in_combat(context.state, model.unit, attacker)
+    return engaged[model.unit.alive.index(model.number)] and any(
+        in_combat_range(SLAIN_MODEL).holds(context, striker)
+        for striker in attacker.models
+        if striker.number in strikers
+    )
 
 
 # Battle traits
@@ -190,7 +197,7 @@ GLORIOUS_DEATH = Passive(
         THIS,
         On(5, Afterwards(MortalDamage(1, THAT_OTHER))),
         weapons=MELEE,
-        when=Fact("that model is in combat with the attacker", _fell_in_combat),
+        when=Fact("that model is in combat with a model that attacked this unit", _fell_in_combat),
     ),
 )
 

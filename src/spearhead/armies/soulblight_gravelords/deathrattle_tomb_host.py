@@ -10,7 +10,6 @@ from spearhead.abilities import (
     ENEMY,
     FOE,
     FRIENDLY,
-    GENERAL,
     HERO,
     IN_RESERVE,
     MELEE,
@@ -39,6 +38,7 @@ from spearhead.abilities import (
     Warscroll,
     add,
     beyond,
+    bodyguard,
     flag,
     from_round,
     general,
@@ -53,7 +53,6 @@ from spearhead.abilities import (
     this_turn,
     unit,
     until_your_turn,
-    ward,
     weapon,
     whenever,
     wholly_within,
@@ -125,9 +124,7 @@ KING_OF_SHAMBLING_BONES = Ability(
     declare=Pick(FRIENDLY & wholly_within(12)),
     effect=On(2, this_turn(add(TARGET, stats.HIT, 1, weapons=MELEE))),
 )
-GUARDIANS_OF_THE_KING = Passive(
-    "Guardians of the King", ward(THIS | GENERAL, 5, when=GENERAL.is_(in_combat_range()))
-)
+GUARDIANS_OF_THE_KING = bodyguard("Guardians of the King", in_combat_range())
 CURSED_TO_RISE_ONCE_MORE = Ability(
     "Cursed to Rise Once More", END_OF_YOUR_TURN, effect=ReturnModels(1, THIS)
 )
