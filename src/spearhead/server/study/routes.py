@@ -12,14 +12,18 @@ from spearhead.server.display import Json
 from spearhead.server.study import odds
 from spearhead.server.study.queues import Queue
 from spearhead.server.study.reference import reference_json
+from spearhead.server.study.reviewer import Reviewer
 from spearhead.server.study.sheets import sheet_json
 
 _MOST_ODDS_WAITING = 16
+_MOST_REVIEWS_WAITING = 3
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.odds = Queue(app.state.lobby.thinkers, _MOST_ODDS_WAITING)
+    lobby = app.state.lobby
+    app.state.odds = Queue(lobby.thinkers, _MOST_ODDS_WAITING)
+    app.state.reviewer = Reviewer(lobby.archive, Queue(lobby.thinkers, _MOST_REVIEWS_WAITING))
     yield
 
 
@@ -54,3 +58,8 @@ async def work_out_typed(asked: TypedAttack, request: Request) -> JSONResponse:
 @router.post("/odds/charge")
 def work_out_charge(asked: odds.ChargeQuestion) -> Json:
     return odds.charge_json(asked)
+
+
+@router.get("/reviews/{battle}")
+async def review_battle(battle: str, request: Request) -> JSONResponse:
+    return JSONResponse(await request.app.state.reviewer.review(battle))

@@ -23,9 +23,6 @@ export function unitPanel(
   army,
 ) {
   const entries = army.filter((entry) => entry.warscroll === id);
-  const sizes = entries.map(({ models, general }) =>
-    general ? "General" : counted(models, "model"),
-  );
   const stats = {
     Move: move === "-" ? "–" : `${move}"`,
     Health: health,
@@ -40,14 +37,20 @@ export function unitPanel(
   return html(
     "section",
     { class: "panel stack unit" },
-    html("div", {}, html("h3", {}, name), html("small", {}, summary(sizes, keywords))),
+    html("div", {}, html("h3", {}, name), html("small", {}, summary(entries, keywords))),
     html("p", { class: "characteristics" }, figures),
     weapons.length > 0 && html("table", {}, heading, ...weapons.map((w) => weaponRow(w, entries))),
   );
 }
 
-/** @param {string[]} sizes @param {string[]} keywords */
-const summary = (sizes, keywords) => `${sizes.join(" and ")} · ${keywords.join(", ")}`;
+/** @param {Entry[]} entries @param {string[]} keywords */
+function summary(entries, keywords) {
+  const [{ models, general }] = entries;
+  const sizes = [...new Set(entries.map((entry) => entry.models))].join(" and ");
+  const size =
+    entries.length > 1 ? `${entries.length} units of ${sizes}` : counted(models, "model");
+  return [general && "General", size, keywords.join(", ")].filter(Boolean).join(" · ");
+}
 
 /** @param {Weapon} weapon @param {Entry[]} entries */
 function weaponRow({ name, range, attacks, hit, wound, rend, damage, abilities }, entries) {

@@ -22,7 +22,7 @@ const total = (chances) => chances.reduce((sum, chance) => sum + chance, 0);
 
 export class Results {
   /** @type {Result[]} */ #results = [];
-  #summary = html("div", { class: "stack", "aria-live": "polite" });
+  #summary = html("div", { class: "stack averages", "aria-live": "polite" });
   #chart = html("div");
   #figures = html("div");
   #notes = html("div", { class: "stack" });
@@ -54,7 +54,7 @@ export class Results {
     fill(
       this.#summary,
       answers.map(({ name, error }) => error && problem(`${name}: ${error}`)),
-      rows.length > 0 && table(["", "Average damage", "Average slain", "Destroys the unit"], rows),
+      rows.length > 0 && table(["On average", "Damage", "Slain", "Destroys it"], rows),
     );
     fill(this.#notes, this.#results.map(noteOn));
     this.#draw();

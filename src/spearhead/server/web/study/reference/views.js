@@ -28,7 +28,8 @@ export function chapterView(chapter, wanted) {
       "section",
       { class: classes("panel", section.card && "short", section === wanted && "wanted") },
       html("h3", {}, [
-        section.number && html("a", { href: addressOf(chapter, section) }, section.number),
+        section.number &&
+          html("a", { class: "heading", href: addressOf(chapter, section) }, section.number),
         section.title,
       ]),
       prose(section.html),
@@ -47,7 +48,12 @@ export function chapterView(chapter, wanted) {
 export function armiesView(armies) {
   /** @param {Army} army */
   const link = ({ id, name, faction }) =>
-    html("a", { class: "panel short", href: sheetAddress(id) }, name, html("small", {}, faction));
+    html(
+      "a",
+      { class: "panel short army", href: sheetAddress(id) },
+      name,
+      html("small", {}, faction),
+    );
   const sorted = armies.toSorted((a, b) => a.faction.localeCompare(b.faction));
   return [
     html("h1", {}, "Armies"),
@@ -76,7 +82,7 @@ function result(entry) {
   const panel = (title, href, where, body) =>
     html("section", { class: "panel" }, [
       html("h4", {}, where),
-      html("h3", {}, html("a", { href }, title)),
+      html("h3", {}, html("a", { class: "heading", href }, title)),
       body,
     ]);
   if ("chapter" in entry) {

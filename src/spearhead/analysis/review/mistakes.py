@@ -1,0 +1,117 @@
+"""Sets a play beside what the `search` agent would have done."""
+
+import random
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from spearhead.agents import Suggestion, suggest, win_chance
+from spearhead.agents.search import SearchAgent
+from spearhead.analysis.review.plays import Answer, Play, is_pause
+from spearhead.analysis.review.retries import catch_up, retry
+from spearhead.engine import keywords as kw
+from spearhead.engine.decisions import PASS, ChooseAbility, ChooseOne, Decision, Offer, Topic
+from spearhead.engine.language import listed
+from spearhead.engine.state import State
+from spearhead.game import View
+
+LEAST_COST = 0.03
+
+_PLAYOUTS = 400
+_RETRIES = 5
+_PICKS = (Topic.PICK, Topic.OPTION, Topic.WEAPON)
+_MAIN_CHOICES = (Topic.MOVE, Topic.SET_UP, Topic.TARGETS)
+
+
+class Advice(NamedTuple):
+    """Another way to make the play, and one state that it leads to."""
+
+    answers: Sequence[Answer]
+    text: str
+    state: State
+
+
+class Mistake(NamedTuple):
+    """`cost` is the chance of winning that the player gave up, with the dice averaged out."""
+
+    play: Play
+    better: Advice
+    cost: float
+
+
+def mistake_in(play: Play) -> Mistake | None:
+    """Both ways are judged from what the player knew, and with the same fresh dice."""
+    view = play.start.game.view(play.answers[0].player)
+    better = _advice(view, play)
+    if better is None or not (gains := _gains(view, play, better)):
+        return None
+    doubt = stdev(gains) / sqrt(len(gains))
+    return Mistake(play, better, fmean(gains)) if fmean(gains) - doubt >= LEAST_COST else None
+
+
+def _gains(view: View, play: Play, better: Advice) -> list[float]:
+    """What the advice gains in each trial; or nothing, once it is plainly no better."""
+    gains: list[float] = []
+    for seed in range(_RETRIES):
+        games = [retry(view, answers, seed) for answers in (play.answers, better.answers)]
+        catch_up(*games)
+        catch_up(*reversed(games))
+        played, advised = (win_chance(game.view(view.player), play.side) for game in games)
+        gains.append(advised - played)
+        if seed and max(gains) < LEAST_COST:
+            return []
+    return gains
+
+
+def _advice(view: View, play: Play) -> Advice | None:
+    game, agent = view.sample(random.Random(0)), SearchAgent(_PLAYOUTS, seed=0)
+    used = _narrow(game.decision, play.answers[0])
+    steps: list[tuple[Decision, Suggestion]] = []
+    while (decision := game.decision) and not (steps and is_pause(decision)):
+        adviser = agent.suggest if decision.player == view.player else suggest
+        suggestion = adviser(game.view(decision.player))
+        steps.append((decision, suggestion))
+        game.apply(suggestion.choice)
+    answers = [Answer(asked.player, asked.topic, given.choice) for asked, given in steps]
+    if answers[0].choice == play.answers[0].choice and (not used or len(answers) == 1):
+        return None
+    if used and answers[0].choice == PASS:
+        return Advice(answers[:1], f"Leave {used.held.name} unused.", view.state)
+    return Advice(answers, _wording(steps), game.state)
+
+
+def _wording(steps: Sequence[tuple[Decision, Suggestion]]) -> str:
+    """The ability to use, what to pick for it, and the reason for its main choice."""
+    (first, opening), *rest = steps
+    if not isinstance(first, ChooseAbility) or opening.choice == PASS:
+        return opening.reason
+    offer: Offer = first.options[opening.choice]
+    own = [(asked, given) for asked, given in rest if asked.player == first.player]
+    picks = listed(
+        asked.options[given.choice].name
+        for asked, given in own
+        if isinstance(asked, ChooseOne) and asked.topic in _PICKS and given.choice != PASS
+    )
+    user = f" with {offer.unit.name}" if offer.unit else ""
+    picking = f", picking {picks}" if picks else ""
+    reason = next((given.reason for asked, given in own if asked.topic in _MAIN_CHOICES), "")
+    return f"Use {offer.held.name}{user}{picking}. {reason}".strip()
+
+
+def _narrow(decision: Decision | None, answer: Answer) -> Offer | None:
+    """Leave only the offer that was taken and its rivals, so that the advice is about those.
+
+    Otherwise the advice might be to begin with some other unit, which says nothing of this one.
+    """
+    if not isinstance(decision, ChooseAbility) or answer.choice not in decision.options:
+        return None
+    used: Offer = decision.options[answer.choice]
+    if decision.topic is not Topic.FIGHT:
+        decision.options = {k: o for k, o in decision.options.items() if _compete(o, used)}
+    return used
+
+
+def _compete(offer: Offer, used: Offer) -> bool:
+    core = all(each.held.declared.is_a(kw.CORE) for each in (offer, used))
+    return offer.key == used.key or (core and offer.unit is used.unit)
