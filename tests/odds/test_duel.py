@@ -189,3 +189,10 @@ def test_a_matched_play_unit_has_its_champion_and_its_commands():
     exact = duel_odds(duel)
     assert exact.applied == ("Champion", "All-out Attack")
     assert rolled_odds(duel, 300).damage.mean == pytest.approx(exact.damage.mean, abs=0.8)
+
+
+def test_an_ability_that_blesses_friends_and_smites_enemies_is_offered_only_to_friends():
+    zealots, rats = side("zenestra/steelhelms"), side("Clanrats")
+    defending, attacking = Duel(rats, zealots), Duel(zealots, rats)
+    assert "vessel-of-sigmar" in [effect.key for effect in effects_on_offer(defending)[1]]
+    assert "vessel-of-sigmar" not in [effect.key for effect in effects_on_offer(attacking)[0]]

@@ -4,10 +4,12 @@ A duel settles who the units are, whether they moved or charged, their losses an
 leaves open where they and their friends stand, tokens, and the rolls that abilities need.
 """
 
-from spearhead.abilities import conditions, quantities
-from spearhead.abilities.selectors import GENERAL, Joined, Narrowed, Noun, Picked, The
+from spearhead.abilities import If, conditions, quantities
+from spearhead.abilities.selectors import GENERAL, Is, Joined, Narrowed, Noun, Picked, The
 from spearhead.engine.context import Context
+from spearhead.engine.declarations import parts_of, rules_of
 from spearhead.engine.language import AllOf, AnyOf, Condition, Not
+from spearhead.engine.modifiers import Rule
 from spearhead.engine.unit import Unit
 
 _FACTS = (
@@ -59,3 +61,14 @@ def could_hold(condition: Condition | None, context: Context, unit: Unit) -> boo
     if condition is GENERAL:
         return unit.general and unit.player == context.player
     return not is_settled(condition) or condition.holds(context, unit)
+
+
+def could_reach(context: Context, rule: Rule, unit: Unit) -> bool:
+    """Whether the unit, once picked, takes the branch of each `If` that leads to the rule."""
+    for branch in parts_of(context.held.ability, If):
+        match branch.condition:
+            case Is(things, Condition() as test) if things is rule.who and is_settled(test):
+                skipped = branch.otherwise if test.holds(context, unit) else branch.steps
+                if rule in rules_of(skipped):
+                    return False
+    return True

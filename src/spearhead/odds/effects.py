@@ -24,7 +24,7 @@ from spearhead.engine.modifiers import Modifier, Rule, Source, Trigger
 from spearhead.engine.timing import Whose
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import Weapon, slug
-from spearhead.odds.assuming import could_hold, is_settled, settled_part
+from spearhead.odds.assuming import could_hold, could_reach, is_settled, settled_part
 from spearhead.odds.bearing import subjects, suits_any
 from spearhead.odds.scene import Scene
 
@@ -132,7 +132,8 @@ def _having_picked(context: Context, *units: Unit) -> Context:
 def _picks(held: Held) -> list[tuple[str, Condition]]:
     ability = held.ability
     triggers = [rule for rule in rules_of(ability) if isinstance(rule, Trigger)]
-    steps = [step for step in parts_of(ability, object) if isinstance(step, Pick | PickAll | Each)]
+    in_order = parts_of((getattr(ability, "declare_steps", ()), ability), object)
+    steps = [step for step in in_order if isinstance(step, Pick | PickAll | Each)]
     return [
         *((names.THAT, rule.who) for rule in triggers if rule.who),
         *((step.as_.name, step.things) for step in steps),
@@ -174,6 +175,8 @@ def _assumed(scene: Scene, context: Context, rule: Rule, roll: int | None) -> So
     if not (units and rule.who and isinstance(rule, Modifier)) or rule.hook is stats.NO_ATTACKS:
         return None
     it, other = units
+    if not could_reach(context, rule, it):
+        return None
     fits = could_hold(rule.who, context, it) and could_hold(rule.against, context, other)
     if not fits or not suits_any(rule, context, scene.weapons):
         return None
