@@ -21,6 +21,7 @@ from spearhead.abilities import (
     Passive,
     Pick,
     ReturnModels,
+    SlayModel,
     add,
     dice_showing,
     flag,
@@ -289,3 +290,29 @@ def test_the_order_of_a_whole_units_deaths_is_asked_only_if_it_can_matter(watche
     ) * watched
     t, blue = blasted(unit(scroll("Blues"), 3), 3, *[[1, 0, 2]] * watched, enemy_traits=traits)
     assert (blue.on_table, len(t.decisions)) == (False, watched)
+
+
+def test_only_a_units_last_model_is_offered_a_reprieve():
+    seed = Passive("Seed", whenever(stats.WOULD_BE_DESTROYED, FRIENDLY, Heal(1, THAT)))
+    _, blue = blasted(unit(scroll("Blues", health=2), 2), 4, enemy_traits=(seed,))
+    assert (len(blue.alive), blue.damage) == (1, 1)
+
+
+def test_a_model_slain_outright_is_the_owners_pick_and_gets_no_ward():
+    doom = Ability("Doom", ANY_HERO_PHASE, effect=SlayModel(ENEMY))
+    t, _, blue = duel(
+        theirs=unit(scroll("Blues", health=5, ward=2), 5), phase="hero", traits=(doom,)
+    )
+    t.use("Doom", None, [blue.models[1]])
+    assert [(e.model, e.for_coherency) for e in t.battle.log if hasattr(e, "model")] == [
+        (1, False),
+        (0, True),
+    ]
+
+
+def test_a_reprieve_saves_a_last_model_from_being_slain_outright():
+    doom = Ability("Doom", ANY_HERO_PHASE, effect=SlayModel(ENEMY))
+    seed = Passive("Seed", whenever(stats.WOULD_BE_DESTROYED, FRIENDLY, Heal(1, THAT)))
+    t, _, blue = duel(phase="hero", traits=(doom,), enemy_traits=(seed,))
+    t.use("Doom")
+    assert (blue.on_table, blue.damage) == (True, 8)

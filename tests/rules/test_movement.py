@@ -1,17 +1,22 @@
 """Core Rules 6, 7, 14 and 15, and Spearhead's terrain."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from spearhead.abilities import (
     D3,
     D6,
+    ENEMY,
     FRIENDLY,
+    INFANTRY,
     Ability,
     Passive,
     RollDice,
     add,
     kw,
     must_use,
+    passes_across,
     stats,
     unit,
     you_declare,
@@ -320,3 +325,31 @@ def test_range_and_sight_must_be_met_by_the_same_model():
     assert sees(t.state, red, blue)
     assert t.gap(red, blue) < 4
     assert not sees(t.state, red, blue, 4)
+
+
+def test_a_move_may_end_within_3_inches_of_an_enemy_that_cannot_see_it():
+    t, red, blue = walled(gap=6)
+    t.place(blue, 10, 10.6)
+    t.place(red, 10, 5)
+    t.use("Normal Move", red, by(0, 3.5))
+    assert (t.gap(red, blue) < 3, in_combat(t.state, red)) == (True, False)
+
+
+def test_a_pile_in_cannot_leave_combat_by_stepping_out_of_sight():
+    t = skirmish([scroll("Reds")], [scroll("Front"), scroll("Back")])
+    t.terrain("large", 10, 9)
+    red, front, _ = t.place("Reds", 13.7, 9), t.place("Front", 11, 7), t.place("Back", 13, 10.7)
+    t.skip_to("combat")
+    with refused("stay in combat with Back"):
+        t.use("Fight", red, front, by(-2.2, -0.1))
+
+
+def test_passing_across_models_is_only_for_those_that_the_ability_names():
+    traits = (Passive("Trample", passes_across(FRIENDLY, ENEMY & INFANTRY)),)
+    for keyword, legal in (("Infantry", True), ("Cavalry", False)):
+        t, red, blue = duel(
+            theirs=scroll("Blues", keywords=(keyword,)), gap=4, phase="charge", traits=traits
+        )
+        with nullcontext() if legal else refused("through another model"):
+            t.use("Charge", red, by(0, 6.2), dice=[4, 4])
+        assert (red.shape.centre[1] > blue.shape.centre[1]) is legal

@@ -57,8 +57,9 @@ class Context:
     def having_picked(self, name: str, keys: tuple[str, ...]) -> Context:
         """A context for judging what would follow from a pick."""
         whose = (self.state, self.held, self.player, self.side, self.user)
+        known = (self.picks | {name: keys}, self.values)
         about = (self.subject, self.other, self.weapon, self.cause, self.roll, self.model)
-        return Context(*whose, self.picks | {name: keys}, self.values, *about)
+        return Context(*(*whose, *known, *about))
 
     def as_player(self, player: int) -> Self:
         return replace(self, player=player, side=self.state.players[player].side)

@@ -67,7 +67,7 @@ class _Kernel(partial[object]):
     It is a `partial` so that, once aimed at the compiled form, a call passes through no Python.
     """
 
-    function: FunctionType
+    function: Any  # Declared as a function, it would be taken for a method.
 
     @classmethod
     def of(cls, function: FunctionType) -> "_Kernel":
