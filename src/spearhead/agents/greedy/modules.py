@@ -1,6 +1,6 @@
 """What the steps of the optional modules and of Border War are worth."""
 
-from spearhead.abilities.advanced import commands, magic
+from spearhead.abilities.advanced import commands, magic, manifestations
 from spearhead.abilities.universal import PickTargets, ResolveAttacks
 from spearhead.agents.greedy import cards
 from spearhead.agents.greedy.appraisal import appraise, mending, use_worth, worth
@@ -51,6 +51,12 @@ def _preliminary(step: Step, survey: Survey, context: Context) -> float:
 def _chant(step: magic.ChantingRoll, survey: Survey, context: Context) -> float:
     """Even an idle prayer gathers ritual points."""
     return SLIGHT
+
+
+@worth.register
+def _summon(step: manifestations.Summon, survey: Survey, context: Context) -> float:
+    """A manifestation is a free body in the enemy's way, which outdoes most other spells."""
+    return 0.3 + 0.05 * survey.turns_left
 
 
 @worth.register
