@@ -10,14 +10,15 @@ import { capitalised } from "../lib/words.js";
  * @import { Result, Ticket, View } from "../protocol.js"
  */
 
-/** @param {Desk} desk @param {View} view */
-export function showWaiting(desk, view) {
+/** @param {Desk} desk @param {View} view @param {HTMLElement} skip */
+export function showWaiting(desk, view, skip) {
   const name = view.seats[view.waiting?.player ?? -1]?.name;
   const title = view.waiting?.computer ? `${name} is thinking…` : `Waiting for ${name}…`;
   desk.tell(
     "waiting",
     title,
     !view.yours.length && html("p", { class: "tip" }, "You are watching."),
+    view.waiting?.computer && skip,
   );
 }
 

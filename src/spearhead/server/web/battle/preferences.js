@@ -21,6 +21,7 @@ export const CHORES = {
   casualties: "Choose my casualties for me",
   "pile-ins": "Pile in for me",
   order: "Choose the order of my effects for me",
+  contest: "Choose where my units count for me",
 };
 
 /** @type {[string, string][]} */
@@ -61,7 +62,7 @@ export function choreOf(decision) {
   if (["slain", "coherency"].includes(decision.topic)) return "casualties";
   if (decision.topic === "pile-in target") return "pile-ins";
   if (decision.kind === "move" && decision.move === "pile-in") return "pile-ins";
-  return decision.topic === "order" ? "order" : "";
+  return decision.topic in CHORES ? decision.topic : "";
 }
 
 /** @param {string} chore */
@@ -69,6 +70,14 @@ export const choreBox = (chore) =>
   checkbox(CHORES[chore], preferences.delegated.includes(chore), (wanted) =>
     include("delegated", chore, wanted),
   );
+
+/** The ability that offers to change a roll, if the player is free to leave the dice alone.
+ * @param {Decision} decision */
+export function diceAbility(decision) {
+  const free =
+    decision.kind === "many" ? !decision.least : decision.kind === "one" && decision.optional;
+  return free && ["dice", "re-roll"].includes(decision.topic) ? decision.ability : null;
+}
 
 /** Whether a decision breaks into another's action or turn. @param {View} view @param {Decision} decision */
 export const interrupts = ({ seats, active, round }, { topic, player }) =>

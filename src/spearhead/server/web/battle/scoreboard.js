@@ -7,7 +7,7 @@ import { capitalised, counted } from "../lib/words.js";
 
 /**
  * @import { Scene } from "../board/scene.js"
- * @import { Seat, View } from "../protocol.js"
+ * @import { Mark, Seat, View } from "../protocol.js"
  * @typedef {Pick<Seat, "side" | "name" | "army_name">} Entrant
  */
 
@@ -36,7 +36,7 @@ function sidePanel({ vp, active, round, phase }, side, seats, view) {
     view?.underdog === side && "Underdog",
     side !== view?.side && cards > 0 && counted(cards, "card"),
     players.some((player) => player.kind === "link" && !player.present) && "Away",
-    ...players.flatMap(({ marks }) => marks.map(({ name, count }) => markText(name, count))),
+    ...players.flatMap(({ marks }) => markTexts(marks)),
   ];
   const playing = round > 0 && active === side && phase !== "over";
   return html(
@@ -56,6 +56,20 @@ function sidePanel({ vp, active, round, phase }, side, seats, view) {
       ),
     ),
   );
+}
+
+/** A player's resources. Kept dice, which come as "Name (face)", are told as one row.
+ * @param {Mark[]} marks */
+function markTexts(marks) {
+  /** @type {Map<string, string[]>} */
+  const pools = new Map();
+  const counts = marks.flatMap(({ name, count }) => {
+    const [, pool, face] = name.match(/^(.*) \((\d)\)$/) ?? [];
+    if (!pool) return capitalised(markText(name, count));
+    pools.set(pool, [...(pools.get(pool) ?? []), ...Array(count).fill(face)]);
+    return [];
+  });
+  return [...counts, ...[...pools].map(([pool, faces]) => `${pool} ${faces.sort().join(" ")}`)];
 }
 
 /** @param {Scene} scene @param {number} [rounds] */

@@ -35,6 +35,7 @@ export class BattleScreen {
   #hand = new Hand(() => this.#reconsider());
   #invitations = html("div", { class: "invitations stack" });
   #undo = tool("undo", "Undo (U)", () => this.#clerk.undo().catch(notify));
+  #skipButton = button("Skip", () => this.#skip());
   #board = new Board({
     tap: (touch) => this.#tap(touch),
     grab: (touch) => this.#desk.grab(touch),
@@ -153,12 +154,7 @@ export class BattleScreen {
     this.#pending = undefined;
     this.#board.forecast({});
     if (this.#desk.element.dataset.state === "playing") return;
-    this.#desk.tell(
-      "playing",
-      "The battle unfolds…",
-      null,
-      button("Skip", () => this.#skip()),
-    );
+    this.#desk.tell("playing", "The battle unfolds…", null, this.#skipButton);
   }
 
   /** @param {BattleEvent} event @param {View} view The view that it leads to. */
@@ -177,6 +173,7 @@ export class BattleScreen {
   #settle(view) {
     const { decision, result } = view;
     this.#animation.rest();
+    if (!decision && !view.waiting?.computer) this.#animation.skipping = false;
     this.#board.show(sceneOf(view));
     this.#scoreboard.show(this.#board.scene, view.seats, view);
     this.#inspector.show(view);
@@ -191,7 +188,7 @@ export class BattleScreen {
     this.#board.forecast(result ? {} : view.forecast.control);
     if (decision) this.#consider(view, decision);
     else if (result) showResult(this.#desk, view, result, this.ticket);
-    else showWaiting(this.#desk, view);
+    else showWaiting(this.#desk, view, this.#skipButton);
     if (result) this.#guide.show(view);
   }
 
@@ -204,7 +201,7 @@ export class BattleScreen {
   #consider(view, decision) {
     const dispatched = this.#clerk.dispatch(view, decision);
     if (!dispatched) return this.#put(view, decision);
-    this.#desk.tell("waiting", "One moment…");
+    this.#desk.tell("waiting", "One moment…", null, this.#skipButton);
     dispatched.catch((error) => {
       if (this.#pending !== decision.id) return;
       this.#put(view, decision);

@@ -18,7 +18,7 @@ import { markText, partsOf } from "./scenery.js";
 const HEIGHT = 16;
 const PADDING = 4;
 const OVERHANG = 0.4;
-const LONGEST_NAME = 20;
+const LONGEST_NAME = 18;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /**
@@ -96,13 +96,14 @@ function placePlate({ key, points, radius }, { marks }, scores = []) {
   };
 }
 
-/** A name without its mount or gear. Its end is kept, as that may be all that tells two apart.
+/** A long name without its mount, gear or god. Its end is kept, as that may be all that tells two apart.
  * @param {string} name */
 function shortened(name) {
-  const plain = name.replace(/ (on|with) .*?(?=( [A-Z])?$)/, "").replace(" (replacement)", "");
-  return plain.length > LONGEST_NAME
-    ? `…${plain.slice(-LONGEST_NAME).replace(/^\S*\s/, "")}`
-    : plain;
+  const plain = name.replace(" (replacement)", "");
+  const tail = plain.length > LONGEST_NAME ? / (on|with|of) .*?(?=( [A-Z])?$)/ : /$/;
+  const words = plain.replace(tail, "").split(" ");
+  while (words.length > 2 && words.join(" ").length > LONGEST_NAME) words.shift();
+  return words.join(" ");
 }
 
 /** @param {string} text */

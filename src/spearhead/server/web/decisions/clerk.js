@@ -1,6 +1,6 @@
 /** Sends answers, and gives those that need no thought: forced, silenced or delegated ones. */
 
-import { choreOf, interrupts, isMuted, preferences } from "../battle/preferences.js";
+import { choreOf, diceAbility, interrupts, isMuted, preferences } from "../battle/preferences.js";
 import { pause } from "../lib/timing.js";
 
 /**
@@ -54,7 +54,8 @@ export class Clerk {
     if (drafted?.offer.leads_to === decision.kind && drafted.offer.unit === decision.unit) {
       return Promise.resolve(drafted.choice);
     }
-    if (isSilenced(view, decision)) return asIfThinking(view, "pass");
+    if (isSilenced(view, decision))
+      return asIfThinking(view, decision.kind === "many" ? [] : "pass");
     const chore = choreOf(decision);
     const delegated = view.guided ? chore : preferences.delegated.includes(chore);
     if (!delegated && (view.round || !this.#settingUp.has(decision.player))) return undefined;
@@ -64,8 +65,10 @@ export class Clerk {
 
 /** @param {View} view @param {Decision} decision */
 function isSilenced(view, decision) {
-  if (decision.kind !== "ability" || !decision.optional) return false;
   const player = view.seats[decision.player];
+  const meddler = diceAbility(decision);
+  if (meddler) return isMuted(player, meddler);
+  if (decision.kind !== "ability" || !decision.optional) return false;
   return (
     interrupts(view, decision) &&
     decision.options.every((offer) => !offer.core && isMuted(player, offer.ability))

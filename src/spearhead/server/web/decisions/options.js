@@ -93,7 +93,7 @@ class OptionList {
     this.outlines = options.map((option) => this.#outlines(option));
     this.buttons = options.map((option, index) => this.#button(option, index, topic));
     const things = options.flatMap((option) => option.things);
-    const brief = options.length > 4 && options.every((option) => !option.text);
+    const brief = options.length > 4 && options.every(({ text }) => text.length < 20);
     this.body = [
       things.length > 0 && tip("Pick on the board, or from this list."),
       html("div", { class: brief ? "options brief" : "options" }, this.buttons),

@@ -1,0 +1,160 @@
+"""A person at the page, who uses only what is on the screen."""
+
+import json
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 60_000
+
+_READY = """(last) => {
+    const { state, decision } = document.querySelector(".desk")?.dataset ?? {};
+    return ["over", "covered"].includes(state) || (state === "deciding" && decision !== last);
+}"""
+_ON_SCREEN = """([x, y]) => {
+    const table = document.querySelector(".board .world").getScreenCTM();
+    const point = new DOMPoint(x, y).matrixTransform(table);
+    return [point.x, point.y];
+}"""
+
+
+def here(army="vigilant-brotherhood", **more):
+    return {"army": army, "kind": "here", **more}
+
+
+def computer(army="gnawfeast-clawpack", level="random"):
+    return {"army": army, "kind": "computer", "level": level}
+
+
+class Player:
+    def __init__(self, browser, url, device=DESKTOP, **preferences):
+        self.url = url
+        self.touch = device.get("has_touch", False)
+        self.context = browser.new_context(**device)
+        self.context.set_default_timeout(PATIENCE_MS)
+        settings = json.dumps(json.dumps({"pace": 0} | preferences))
+        self.context.add_init_script(f"localStorage['spearhead.preferences'] ??= {settings}")
+        self.page = self.context.new_page()
+        self.desk = self.page.locator(".desk")
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    def go(self, address=""):
+        self.page.goto(f"{self.url}/{address}")
+
+    def start(self, *seats, **battle):
+        """Open a new battle, without the form."""
+        answer = self.context.request.post(
+            f"{self.url}/api/battles", data={"seats": list(seats), **battle}
+        )
+        assert answer.ok, answer.text()
+        self.go("#/battle/{id}/{token}".format(**answer.json()))
+
+    def load_dice(self, seed):
+        """Give the battle that the form asks for a seed, so that it is the same every time."""
+        self.page.route(
+            "**/api/battles",
+            lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": seed}),
+            times=1,
+        )
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def wait(self, last=None):
+        """Until there is something new to do. Gives the state of the panel."""
+        self.page.wait_for_function(_READY, arg=last, polling=20)
+        return self.desk.get_attribute("data-state")
+
+    def answer(self, act):
+        """Do something that answers the decision, and wait for the next."""
+        last = self.desk.get_attribute("data-decision")
+        act()
+        return self.wait(last)
+
+    def take_suggestion(self):
+        self.page.keyboard.press("h")
+        self.page.wait_for_function("() => document.querySelector('.hint .primary')", polling=20)
+        self.page.evaluate("document.activeElement.blur()")
+        self.page.keyboard.press("Enter")
+
+    def decide(self):
+        """Answer with the decision's own controls: press on, and fight whatever is there."""
+        kind = self.desk.get_attribute("data-kind")
+        if kind == "ability":
+            self._use_ability()
+        elif kind in ("one", "targets"):
+            self.press(".option")
+        elif kind == "many":
+            while self.sees("footer .primary:disabled"):
+                self.press(".option[aria-pressed=false]")
+            self.press("footer .primary")
+        else:
+            self._place()
+
+    def _use_ability(self):
+        control = ".unit-row button, footer .pass" if self.sees(".unit-row, .pass") else ".option"
+        moves = self.desk.locator(control).first.text_content() == "Move"
+        self.press(control)
+        if moves:
+            self._place()
+
+    def _place(self):
+        if self.sees(".drafting.move") and not self.page.locator(".unit.pickable").count():
+            self.tap(15, 11)  # If another of our units stands there, this only takes it up.
+            self.tap(15, 11)
+        self.desk.locator("footer .primary:enabled, .problem:not(:empty)").first.wait_for()
+        self.press("footer .primary" if self.sees("footer .primary:enabled") else "footer .decline")
+
+    def play_until(self, reached=lambda: False, act=None):
+        """Play until something is `reached` or the battle ends, by default as suggested."""
+        state = self.wait()
+        while state != "over" and not reached():
+            if state == "covered":
+                self.press("button")
+                state = self.wait()
+            else:
+                state = self.answer(act or self.take_suggestion)
+
+    def play_to(self, selector):
+        """Follow suggestions until the panel shows this."""
+        self.play_until(lambda: self.sees(selector))
+        expect(self.desk.locator(selector).first).to_be_visible()
+
+    def set_up(self):
+        """Leave everything before the first round to the computer."""
+        self.wait()
+        self.answer(self.button("Set up the rest for me").click)
+
+    def hurry(self):
+        """Decide, but leave the set-up to the computer."""
+        delegate = self.button("Set up the rest for me")
+        (delegate.click if delegate.count() else self.decide)()
+
+    def sees(self, selector):
+        return self.desk.locator(selector).count() > 0
+
+    def press(self, selector):
+        control = self.desk.locator(selector).first
+        (control.tap if self.touch else control.click)()
+
+    def tap(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.on_screen(x, y))
+
+    def on_screen(self, x, y):
+        return self.page.evaluate(_ON_SCREEN, [x, y])
+
+    def drag(self, start, end):
+        """From one point of the table to another, in inches."""
+        mouse = self.page.mouse
+        mouse.move(*self.on_screen(*start))
+        mouse.down()
+        mouse.move(*self.on_screen(*end), steps=4)
+        mouse.up()
+
+    def positions(self, selector):
+        """Where the models that match stand, in inches."""
+        return self.page.locator(f"{selector} .model").evaluate_all(
+            "(models) => models.map((m) => m.transform.baseVal[0].matrix).map((m) => [m.e, m.f])"
+        )
