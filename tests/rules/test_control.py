@@ -24,6 +24,7 @@ from spearhead.abilities import (
     add,
     beyond,
     inside,
+    set_to,
     stats,
     this_battle,
     unit,
@@ -252,3 +253,30 @@ def test_a_unit_off_the_battlefield_is_not_outside_any_territory():
     t = armies(traits=(lure,))
     t.destroyed("Reds")
     assert not t.can_use("Lure")
+
+
+def skirmishers():
+    loose = Passive("Loose", set_to(THIS, stats.COHERENCY, 2))
+    levy = scroll("Levy", keywords=("Reinforcements",), abilities=(loose,))
+    return skirmish([unit(levy, 2)], [scroll("Blues")])
+
+
+def apart(inches):
+    return lambda decision: [(5, 2, 0), (6 + inches, 2, 0)]
+
+
+@pytest.mark.parametrize("inches", [2, 2.1])
+def test_a_units_own_coherency_range_applies_as_it_deploys(inches):
+    t = skirmishers()
+    t.skip_to("deployment")
+    with pytest.raises(IllegalChoiceError, match="oheren") if inches > 2 else nullcontext():
+        t.use("Deploy Unit", t.unit("Levy"), apart(inches))
+    assert len(t.state.on_table()) == (inches <= 2)
+
+
+def test_a_replacement_is_set_up_with_its_warscrolls_coherency_range():
+    t = skirmishers()
+    t.destroyed("Levy")
+    t.skip_to("movement")
+    t.use("Call for Reinforcements", None, apart(2))
+    assert [body.x for body in t.state.units[-1].shape.bodies] == [5, 8]

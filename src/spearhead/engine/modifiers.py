@@ -12,7 +12,7 @@ from spearhead.dice import Dice
 from spearhead.engine.clock import Span
 from spearhead.engine.context import TARGET, Context, Picks
 from spearhead.engine.language import Computed, Condition, Selector, Step
-from spearhead.engine.stats import Hook, Stat
+from spearhead.engine.stats import COHERENCY, Hook, Stat
 
 if TYPE_CHECKING:
     from spearhead.engine.ability import Held
@@ -160,7 +160,9 @@ def ask(
         _, held, owner, side, user_id, picks, values, _, fixed, _ = source
         rule = cast("Modifier", source.rule)
         user = None if user_id is None else state.units[user_id]
-        if not is_live(source, user) or (rule.who is None and owner != player):
+        # A unit's own coherency range already applies as it is being set up (Core Rules 15.1).
+        live = is_live(source, user) or (stat is COHERENCY and user is it)
+        if not live or (rule.who is None and owner != player):
             continue
         context = Context(state, held, owner, side, user, picks, values, it, other, weapon, cause)
         if not rule.concerns(context, it):

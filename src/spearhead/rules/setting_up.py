@@ -21,7 +21,7 @@ def set_up(
     battle: Battle, use: Use, unit: Unit, bounds: tuple[Bound, ...], optional: bool = False
 ) -> Procedure[bool]:
     """Set a unit up, or up again. If it is not, it stays wherever it was."""
-    shape = yield from _find_room(battle, use, unit, bounds, optional)
+    shape = yield from _find_room(battle, use, placement(battle.state, unit, bounds, optional))
     if shape is not None:
         stand(battle, unit, shape)
     return shape is not None
@@ -32,7 +32,6 @@ def placement(
 ) -> ChoosePlacement:
     bodies = tuple(unit.roster[number].at(0.0, 0.0, 0) for number in unit.alive)
     others = tuple(other.shape for other in state.pieces() if other is not unit)
-
     return ChoosePlacement(
         player=unit.player,
         topic=Topic.SET_UP,
@@ -46,14 +45,11 @@ def placement(
     )
 
 
-def _find_room(
-    battle: Battle, use: Use, unit: Unit, bounds: tuple[Bound, ...], optional: bool
-) -> Procedure[Group | None]:
-    decision = placement(battle.state, unit, bounds, optional)
+def _find_room(battle: Battle, use: Use, decision: ChoosePlacement) -> Procedure[Group | None]:
     decision.context = use
     poses = yield decision
     if poses is None:
-        battle.emit(Noted(f"{unit.name} is not set up."))
+        battle.emit(Noted(f"{decision.unit.name} is not set up."))
         return None
     return decision.standing(poses)
 
@@ -104,7 +100,9 @@ def replace(
         roster = yield from _choose_models(use, unit, models)
         unit.roster, unit.alive = roster, tuple(range(models))
     unit.replacement = True
-    shape = yield from _find_room(battle, use, unit, bounds, optional)
+    decision = placement(state, unit, bounds, optional)
+    decision.coherency = characteristics.coherency(state, original)  # It has no passives as yet.
+    shape = yield from _find_room(battle, use, decision)
     if shape is None:
         return None
     for replaced in originals:
