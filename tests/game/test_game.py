@@ -6,10 +6,14 @@ import pytest
 from spearhead import Game
 from spearhead.dice import Seeded
 from spearhead.engine.decisions import IllegalChoiceError
+from spearhead.engine.redeal import redealt
+from spearhead.engine.runner import Bookmark
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.errors import BadInputError
+from spearhead.rules import tactics
 from tests.battles import finished, moments, when
+from tests.table import Table
 
 
 def test_a_seed_gives_the_same_battle():
@@ -133,3 +137,14 @@ def test_a_finished_game_takes_no_choice():
 def test_a_bad_set_up_names_its_cause(armies, more, cause):
     with pytest.raises(BadInputError, match=cause):
         Game(*armies, **more)
+
+
+def test_a_card_shuffled_back_since_the_snapshot_keeps_its_name_in_a_sample():
+    battle = Table().battle
+    tactics.discard(battle, 1, ("raze",))
+    mark = Bookmark(battle.fork(battle.dice), (("raze@s1",),), ())
+    battle.dice = Seeded(0)
+    tactics.to_deck(battle, 1, ("raze",))
+    tactics.shuffle(battle, 1)
+    for seed in range(5):
+        assert redealt(mark, battle, 0, Seeded(seed)).choices == mark.choices

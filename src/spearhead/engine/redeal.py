@@ -14,7 +14,10 @@ def redealt(mark: Bookmark, now: Battle, side: int | None, stream: Stream) -> Bo
 
     Swapping names, in the snapshot and the journal alike, leaves every seen card where it was.
     """
-    swaps = [_swaps(_unseen(piles, owner == side), stream) for owner, piles in enumerate(now.piles)]
+    swaps = [
+        _swaps(_unseen(before, piles, owner == side), stream)
+        for owner, (before, piles) in enumerate(zip(mark.snapshot.piles, now.piles, strict=True))
+    ]
     snapshot = mark.snapshot.fork(mark.snapshot.dice)
     snapshot.piles = [_swapped(*pair) for pair in zip(snapshot.piles, swaps, strict=True)]
     twists: Swaps = {}
@@ -36,9 +39,11 @@ def card_key(side: int, card: str) -> str:
     return f"{card}@s{side}"
 
 
-def _unseen(piles: Piles, own: bool) -> tuple[str, ...]:
-    seen = piles.shown + (piles.known + piles.hand if own else ())
-    return tuple(card for card in piles.hand + piles.deck if card not in seen)
+def _unseen(before: Piles, now: Piles, own: bool) -> tuple[str, ...]:
+    """A card that was face up in the snapshot keeps its name, or the journal would not fit."""
+    seen = now.shown + (now.known + now.hand if own else ())
+    face_down = before.hand + before.deck
+    return tuple(card for card in now.hand + now.deck if card in face_down and card not in seen)
 
 
 def _swaps(cards: tuple[str, ...], stream: Stream) -> Swaps:
