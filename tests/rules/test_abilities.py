@@ -6,6 +6,7 @@ from spearhead.abilities import (
     ANY_CHARGE_PHASE,
     ANY_HERO_PHASE,
     CAVALRY,
+    ENEMY,
     ENEMY_HERO_PHASE,
     FRIENDLY,
     HERO,
@@ -17,22 +18,32 @@ from spearhead.abilities import (
     ONCE_PER_TURN,
     OTHER,
     THIS,
+    YOU,
     YOUR_HERO_PHASE,
     Ability,
     Afterwards,
+    Did,
     FightNext,
     Gain,
+    Heal,
     Mark,
+    MortalDamage,
+    Move,
+    On,
     Passive,
     Pick,
     add,
+    budgeted_rerolls,
     cannot_use,
     flag,
+    for_that_ability,
     kw,
     may_reroll,
     must_use,
     opponent_declares,
+    set_to,
     stats,
+    suffered,
     this_battle,
     this_phase,
     this_round,
@@ -40,10 +51,11 @@ from spearhead.abilities import (
     until_your_turn,
     you_declare,
 )
-from spearhead.engine.decisions import IllegalChoiceError
+from spearhead.engine.clock import Span
+from spearhead.engine.decisions import IllegalChoiceError, Topic
 from spearhead.engine.events import Declared
 from tests.answers import by, into, stay
-from tests.made_up import duel, scroll, skirmish
+from tests.made_up import army, duel, scroll, skirmish
 from tests.table import Table
 
 TALLY = Mark("tally")
@@ -311,3 +323,65 @@ def test_keywords_in_a_row_all_apply_and_non_binds_to_one():
     ]
     context = t._offer("Shield of Azyr", None, 0).context
     assert (FRIENDLY & ~HERO & (INFANTRY | CAVALRY)).select(context) == units[2:]
+
+
+def test_either_keyword_will_do_for_each_of_several_picks():
+    bless = counted("Bless", declare=Pick(FRIENDLY & (INFANTRY | CAVALRY), 2))
+    kinds = [scroll(kind, keywords=(kind,)) for kind in ("Infantry", "Cavalry", "Monster")]
+    t = skirmish(kinds, [scroll("Blues")], (bless,))
+    foot, horse, _ = (t.place(kind.name, 5 + 5 * n, 5) for n, kind in enumerate(kinds))
+    assert t.can_pick("Bless") == [foot, horse]
+    t.use("Bless")
+    assert t.mark("tally") == 1
+
+
+def test_a_roll_with_one_die_re_rolled_cannot_be_re_rolled_whole():
+    luck = Passive("Luck", *budgeted_rerolls(FRIENDLY, TALLY, stats.CHARGE_ROLL, allowance=1))
+    t, red, blue = duel(gap=9, phase="charge", traits=(luck,))
+    t.hand("Forward to Victory")
+    t.use("Charge", red, ["0"], into(blue), dice=[1, 5, 4])
+    assert [decision.topic for decision in t.decisions] == [Topic.REROLL, Topic.MOVE]
+
+
+def test_a_fixed_value_replaces_a_roll_before_any_die_is_rolled():
+    fleet = Passive("Fleet", set_to(FRIENDLY, stats.RUN_ROLL, 5))
+    t, red, _ = duel(gap=9, phase="movement", traits=(fleet,))
+    t.use("Run", red, stay, dice=[])
+    assert t.decisions[-1].limits.distance == 11
+
+
+def test_in_doubles_an_armys_re_roll_is_not_for_its_teammate():
+    lucky = army(
+        "A", scroll("A"), battle_traits=(Passive("Luck", may_reroll(YOU, stats.RUN_ROLL)),)
+    )
+    t = Table(lucky, *(army(name, scroll(name)) for name in "BCD"))
+    own, teammates = t.place("A", 5, 5), t.place("B", 10, 5)
+    t.skip_to("movement")
+    t.use("Run", own, True, stay, dice=[1, 6])
+    t.use("Run", teammates, stay, dice=[1])
+    assert [decision.topic for decision in t.decisions] == ["option", "move", "move"]
+
+
+def test_an_effect_for_one_ability_ends_even_if_a_delayed_effect_began_it():
+    dash = Afterwards(for_that_ability(add(THIS, stats.MOVE, 2)))
+    t, one, _ = pair(Ability("Dash", ANY_HERO_PHASE, effect=dash))
+    t.use("Dash", one)
+    assert t.move(one) == 6
+
+
+def test_an_ability_that_does_something_only_on_a_low_roll_is_still_offered():
+    gamble = On(4, Heal(1, FRIENDLY), otherwise=Gain(TALLY))
+    t, *_ = pair(traits=(Ability("Gamble", ANY_HERO_PHASE, effect=gamble),))
+    t.stage("active", "Gamble", dice=[1])
+    assert t.mark("tally") == 1
+
+
+def test_a_move_keeps_the_credit_for_what_it_crossed_when_it_was_reacted_to():
+    crossed = suffered(Did.PASSED_ACROSS, span=Span.ABILITY)
+    swoop = Ability(
+        "Swoop", ANY_HERO_PHASE, effect=(Move(THIS, 6), MortalDamage(1, ENEMY & crossed))
+    )
+    flyer = scroll("Reds", keywords=("Fly",), abilities=(swoop,))
+    t, red, blue = duel(flyer, phase="hero", traits=(counted("Echo", you_declare("Swoop")),))
+    t.use("Swoop", red, "Echo", by(0, 6))
+    assert blue.damage == 1

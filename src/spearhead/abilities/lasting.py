@@ -85,9 +85,10 @@ class Whenever(Trigger):
         cause = context.cause
         if self.about and not (cause and cause.held.declared.is_a(self.about)):
             return False
-        own_army_only = self.about and self.who is None and context.held.of_army
-        if own_army_only and cause and cause.player != context.player:
-            return False
+        if self.who is None and context.held.of_army:  # It is not for a teammate's army.
+            act = cause if self.about else context.roll
+            if act and act.player != context.player:
+                return False
         return super().concerns(context, it)
 
     def describe(self) -> str:

@@ -224,9 +224,12 @@ class State:
         other: Unit | None,
         amount: int = 1,
         ranged: bool | None = None,
+        serial: int | None = None,
     ) -> None:
+        """Without a `serial`, the deed belongs to the ability that was declared last."""
         ids = (unit.id if unit else None, other.id if other else None)
-        self.deeds += (Deed(did, *ids, amount, self.clock, self.serial, ranged),)
+        serial = self.serial if serial is None else serial
+        self.deeds += (Deed(did, *ids, amount, self.clock, serial, ranged),)
 
     # Places
 

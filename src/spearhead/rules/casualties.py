@@ -6,7 +6,7 @@ from spearhead.engine.battle import Battle, Harm, Procedure
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Slain
 from spearhead.engine.language import listed
-from spearhead.engine.state import Deed, Did, State
+from spearhead.engine.state import Did, State
 from spearhead.engine.unit import Model, Status, Unit
 from spearhead.rules import characteristics
 from spearhead.rules.choosing import choose, choose_some
@@ -15,10 +15,9 @@ from spearhead.rules.triggers import fire
 
 
 def credit(state: State, did: Did, harm: Harm, amount: int = 1) -> None:
-    source = harm.source.id if harm.source else None
     serial = harm.use.serial if harm.use else 0
     ranged = harm.weapon.ranged if harm.weapon else None
-    state.deeds += (Deed(did, source, harm.unit.id, amount, state.clock, serial, ranged),)
+    state.note(did, harm.source, harm.unit, amount, ranged, serial)
 
 
 def choose_slain(battle: Battle, unit: Unit, number: int) -> Procedure[list[int]]:

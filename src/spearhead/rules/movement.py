@@ -121,7 +121,7 @@ def move(
     if paths is None:
         return False
     can_cross = limits.flies or limits.passes
-    crossed = _note_crossings(state, unit, paths, limits.distance) if can_cross else []
+    crossed = _note_crossings(use, unit, paths, limits.distance) if can_cross else []
     if battle.log is not None:
         by_model = tuple((unit.alive[index], path) for index, path in paths)
         to_terrain = not all(isinstance(goal, geometry.Group) for goal in goals)
@@ -133,12 +133,12 @@ def move(
     return True
 
 
-def _note_crossings(state: State, unit: Unit, paths: geometry.Move, distance: float) -> list[Unit]:
-    crossed = []
+def _note_crossings(use: Use, unit: Unit, paths: geometry.Move, distance: float) -> list[Unit]:
+    state, crossed = use.state, []
     for enemy in state.pieces(1 - unit.side):
         near = geometry.gap(unit.shape, enemy.shape) < distance
         if near and (models := geometry.crossed(unit.shape, paths, enemy.shape)):
-            state.note(Did.PASSED_ACROSS, unit, enemy, len(models))
+            state.note(Did.PASSED_ACROSS, unit, enemy, len(models), serial=use.serial)
             crossed.append(enemy)
     return crossed
 

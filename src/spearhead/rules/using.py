@@ -144,17 +144,21 @@ def _reactions(battle: Battle, use: Use) -> Procedure[None]:
 
 
 def _afterwards(battle: Battle, use: Use) -> Procedure[None]:
-    state = battle.state
-    if stats.RESOLVED in state.in_force:
+    if stats.RESOLVED in battle.state.in_force:
         yield from fire(battle, stats.RESOLVED, use.user, side=use.side)
-    if state.lasting:
-        state.end_effects(lambda e: e.span is Span.ABILITY and e.serial == use.serial)
+    _end_effects_of(use)
     while use.delayed or (battle.pool and not battle.allocating):
         yield from resolve_damage(battle)
         if use.delayed:
             steps, origin = use.delayed.pop((yield from _next_delayed(battle, use)))
             yield from follow(battle, steps, origin)
+            _end_effects_of(use)
             battle.emit(Resolved(Tag(origin.held.key, origin.held.name), None))
+
+
+def _end_effects_of(use: Use) -> None:
+    if use.state.lasting:
+        use.state.end_effects(lambda e: e.span is Span.ABILITY and e.serial == use.serial)
 
 
 def _next_delayed(battle: Battle, use: Use) -> Procedure[int]:
