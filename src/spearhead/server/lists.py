@@ -45,4 +45,4 @@ def _lists(request: Request) -> Lists:
 @router.post("/api/lists/check")
 def check_list(pasted: Pasted, request: Request) -> Json:
     roster = _lists(request).read(pasted.text, pasted.points)
-    return check_roster(roster).to_json() | playability(roster)
+    return {**check_roster(roster).to_json(), **playability(roster)}

@@ -1,5 +1,7 @@
 import pytest
 
+from spearhead.analysis.simulation import Fixture
+from spearhead.analysis.soak import examine
 from spearhead.armies import army_ids, find_army, matched_play_armies
 from spearhead.armies.loading import faults
 from spearhead.engine.warscroll import slug
@@ -20,3 +22,11 @@ def test_every_ability_has_a_test_and_a_description(army):
         assert any(test.startswith(name) for test in tests), f"no {name}"
         assert held.text
     assert list(faults(army)) == []
+
+
+def test_they_fight_a_clean_battle_with_spells_commands_and_battle_tactics():
+    fixture = Fixture(("stormcast-1000", "skaven-1000"), ("greedy", "random"), 1, "border-war")
+    faults_found, used = examine(fixture)
+    assert faults_found == []
+    assert {"tactical-gambit", "all-out-defence"} <= set(used)
+    assert any("summon" in key or "lightning-blast" in key for key in used)

@@ -378,8 +378,8 @@ def test_a_manifestations_parts_are_in_combat_and_pile_in_together():
     t.place("Blues", 14, 9)
     assert in_combat(t.state, parts)
     t.skip_to("combat")
-    t.use("Fight", parts, by(0.5, 0), dice=[1])
-    assert [body.x for body in parts.shape.bodies] == [6.5, 14.5]
+    t.use("Fight", parts, by(0, 0.5), dice=[1])
+    assert [body.y for body in parts.shape.bodies] == [6.5, 6.5]
 
 
 @pytest.mark.parametrize(("points", "left"), [(2, 2), (3, 0)])

@@ -61,6 +61,7 @@ from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Offer, Topic
 from spearhead.engine.language import Step
 from spearhead.engine.modifiers import ask, modified
+from spearhead.engine.state import Player
 from spearhead.engine.unit import Unit
 from spearhead.rules import availability, characteristics, healing, targets
 from spearhead.rules.choosing import choose, choose_number
@@ -78,8 +79,9 @@ class _Cost(Spend):
         if context.user and context.state.did(context.user, kw.COMMAND, Span.PHASE):
             return "The unit has already used a command this phase"
         state, key = context.state, context.held.key
-        own = (unit for unit in state.units if unit.player == context.player)
-        if any(state.did(doer, key, Span.PHASE) for doer in (state.players[context.player], *own)):
+        own = [unit for unit in state.units if unit.player == context.player]
+        doers: list[Unit | Player] = [state.players[context.player], *own]
+        if any(state.did(doer, key, Span.PHASE) for doer in doers):
             return "Your army has already used this command this phase"
         return super().obstacle(context)
 

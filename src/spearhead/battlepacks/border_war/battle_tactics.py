@@ -60,13 +60,13 @@ class Attempt(Step):
     def attempting(self) -> Mark:
         return Mark(f"attempting {self.name}", 1, Span.TURN)
 
-    @property
-    def attempted(self) -> Mark:
-        return Mark(f"attempted {self.name}", 1)
+    def is_fresh(self, context: Context, it: Any) -> bool:
+        return self.name not in context.state.players[context.player].did
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         self.attempting.write(battle, use, None, 1)
-        self.attempted.write(battle, use, None, 1)
+        state, player = battle.state, battle.state.players[use.player]
+        state.players[use.player] = player._replace(did=player.did | {self.name: state.clock})
         for goal in use.picked():
             _GOAL.write(battle, use, goal, 1)
         return done()
@@ -75,7 +75,7 @@ class Attempt(Step):
         return f"score {POINTS} VP as your turn ends if {self.needs.says('it')}"
 
     def as_option(self) -> Option:
-        fresh = ~self.attempted.held
+        fresh = Fact("you have not attempted it", self.is_fresh)
         if self.goal is None:
             return Option(self.name, self, when=fresh)
         return Option(self.name, Pick(self.goal), self, when=fresh & some(self.goal))

@@ -29,13 +29,14 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Read a list and check it. Exits 0 if it is legal and 1 if it is not."""
-    from spearhead.rosters import DataFolder, check_roster, read_roster
+    from spearhead.rosters import DataFolder, check_roster, playability, read_roster
 
     report = check_roster(read_roster(read_list(file), DataFolder(data), points))
     if as_json:
-        print_json(report.to_json())
+        print_json({**report.to_json(), **playability(report.roster)})
     else:
         _print_roster(report)
+        _print_abilities(report)
         _print_verdict(report)
     raise typer.Exit(0 if report.legal else 1)
 
@@ -55,6 +56,15 @@ def _notes(unit: RosterUnit) -> str:
     marks = {"General": unit.general, "Reinforced": unit.reinforced, "Unknown": not unit.profile}
     enhancements = [pick.choice.name for pick in unit.enhancements]
     return ", ".join([mark for mark, applies in marks.items() if applies] + enhancements)
+
+
+def _print_abilities(report: Report) -> None:
+    from spearhead.rosters import playability
+
+    found = playability(report.roster)
+    if found["unplayable"] is None:
+        enforced, manual = len(found["enforced"]), len(found["manual"])
+        print_text(f"\nAbilities in a battle: {enforced} enforced, and {manual} applied by hand.")
 
 
 def _print_verdict(report: Report) -> None:

@@ -11,6 +11,7 @@ from spearhead.engine.battlefield import COVER, OBSCURING, UNSTABLE
 from spearhead.engine.language import listed
 from spearhead.engine.warscroll import PieceKind
 from spearhead.errors import BadInputError
+from spearhead.rosters.faction import Choice, RegimentOfRenown
 from spearhead.rosters.imported.implemented import SPARE_TERRAIN, is_implemented
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
@@ -50,7 +51,8 @@ def profile_of(roster: Roster, controls: bool = True) -> ArmyProfile:
 
 def _army(roster: Roster, controls: bool) -> ArmyProfile:
     choices = [pick.choice for pick in (*roster.formations, *roster.lores)]
-    extras = [*choices, *(group.renown for group in roster.groups if group.renown)]
+    renowned = [group.renown for group in roster.groups if group.renown]
+    extras: list[Choice | RegimentOfRenown] = [*choices, *renowned]
     abilities = [*roster.faction.battle_traits, *(a for extra in extras for a in extra.abilities)]
     manifestations = {scroll.name: scroll for extra in extras for scroll in extra.manifestations}
     units = [_unit(unit) for unit in (*roster.units, *_terrain(roster, abilities))]
@@ -134,7 +136,7 @@ def _is_complete(weapon: Weapon) -> bool:
 
 
 def _keywords(scroll: Warscroll) -> Iterator[str]:
-    """ "WIZARD (2)" gives "Wizard" and "Wizard (2)". Wards and command models are kept apart."""
+    """A keyword with a value also counts without it. Wards and command models are kept apart."""
     for printed in scroll.keywords:
         word = printed.title().replace("'S", "'s")
         plain = word.partition(" (")[0]

@@ -1,5 +1,7 @@
 """Power levels and manifestations (Magic 1 and 7)."""
 
+import re
+
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle
@@ -8,15 +10,15 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import Status, Unit
 from spearhead.rules.setting_up import take_off
 
+_LEVEL = re.compile(r"\((\d)\)")
 _LEVELS = {kw.WIZARD: stats.WIZARD_LEVEL, kw.PRIEST: stats.PRIEST_LEVEL}
 
 
 def power_level(state: State, unit: Unit, calling: str) -> int:
     """As a Wizard or as a Priest, from a keyword such as "Wizard (2)"; 0 if it is not one."""
     for keyword in unit.warscroll.keywords:
-        if keyword.startswith(f"{calling} ("):
-            printed = int(keyword[len(calling) + 2 : -1])
-            return modified(printed, ask(state, _LEVELS[calling], unit), floor=0)
+        if keyword.startswith(calling) and (printed := _LEVEL.search(keyword)):
+            return modified(int(printed[1]), ask(state, _LEVELS[calling], unit), floor=0)
     return 0
 
 

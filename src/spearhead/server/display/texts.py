@@ -1,7 +1,7 @@
 """Abilities, cards, lasting effects and marks, with their descriptions."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from spearhead.engine.ability import Held
 from spearhead.engine.cards import Tactic, Twist
@@ -11,7 +11,7 @@ from spearhead.engine.state import NOBODY, MarkKey
 from spearhead.server.display import Json
 
 
-@cache
+@lru_cache(maxsize=4096)
 def ability_json(held: Held) -> Json:
     return {
         "key": held.key,

@@ -8,6 +8,7 @@ const LINKS = [
   ["Battles", "/#/battles"],
   ["Rules", "/study/reference.html"],
   ["Odds", "/study/odds.html"],
+  ["Lists", "/study/roster.html"],
 ];
 
 export function navigation() {
