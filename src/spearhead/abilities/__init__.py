@@ -20,7 +20,6 @@ from spearhead.abilities.conditions import (
     CHARGED_THIS_PHASE,
     CONTROLLED,
     DAMAGED,
-    DESTROYED_THIS_ROUND,
     DESTROYED_THIS_TURN,
     ENEMY_CONTROLLED,
     FLIPPED,
@@ -40,7 +39,6 @@ from spearhead.abilities.conditions import (
     SET_UP_THIS_PHASE,
     SET_UP_THIS_TURN,
     VISIBLE,
-    WAITING,
     WAR_MACHINE,
     YOU_ARE_UNDERDOG,
     YOUR_TURN,
@@ -247,7 +245,7 @@ from spearhead.abilities.timings import (
     opponent_declares,
     you_declare,
 )
-from spearhead.abilities.weapons import ANY_WEAPON, MELEE, PICKED_WEAPON, RANGED, Weapons, weapon
+from spearhead.abilities.weapons import MELEE, PICKED_WEAPON, RANGED, Weapons, weapon
 from spearhead.dice import D3, D6
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
@@ -265,7 +263,6 @@ __all__ = [
     "ANY_MOVEMENT_PHASE",
     "ANY_NUMBER",
     "ANY_SHOOTING_PHASE",
-    "ANY_WEAPON",
     "A_GENERAL",
     "CARDS_DISCARDED",
     "CARDS_IN_HAND",
@@ -285,7 +282,6 @@ __all__ = [
     "DECLARED_TARGET",
     "DECLARER",
     "DEPLOYMENT_PHASE",
-    "DESTROYED_THIS_ROUND",
     "DESTROYED_THIS_TURN",
     "EACH",
     "EDGE",
@@ -371,7 +367,6 @@ __all__ = [
     "UNIT",
     "VICTIM",
     "VISIBLE",
-    "WAITING",
     "WAR_MACHINE",
     "YOU",
     "YOURS",

@@ -138,10 +138,6 @@ def _is_on_table(context: Context, unit: Unit) -> bool:
     return unit.on_table
 
 
-def _is_in_reserve(context: Context, unit: Unit) -> bool:
-    return unit.status in (Status.RESERVE, Status.HELD_BACK)
-
-
 def _is_destroyed(context: Context, unit: Unit) -> bool:
     return unit.status is Status.DESTROYED
 
@@ -193,7 +189,6 @@ DAMAGED = Fact("{it} is damaged", _is_damaged, "damaged")
 HAS_SLAIN_MODELS = Fact("{it} has lost models", _has_slain)
 HAS_WARD = Fact("{it} has a ward", _has_ward)
 ON_TABLE = Fact("{it} is on the battlefield", _is_on_table)
-WAITING = Fact("{it} is in reserve", _is_in_reserve)
 IS_DESTROYED = Fact("{it} is destroyed", _is_destroyed)
 A_GENERAL = Fact("{it} is a general", _is_general)
 OF_YOUR_ARMY = Fact("{it} is of your army", _is_own_army)
@@ -202,7 +197,6 @@ CHARGED_THIS_PHASE = did(units.CHARGED, "has charged", Span.PHASE)
 SET_UP_THIS_TURN = did(units.SET_UP, "was set up")
 SET_UP_THIS_PHASE = did(units.SET_UP, "was set up", Span.PHASE)
 DESTROYED_THIS_TURN = did(Status.DESTROYED, "was destroyed")
-DESTROYED_THIS_ROUND = did(Status.DESTROYED, "was destroyed", Span.ROUND)
 MOVED = used(kw.MOVE)
 FOUGHT = used(kw.FIGHT)
 

@@ -33,13 +33,14 @@ from spearhead.rules.triggers import follow
 
 
 class Block(Step):
-    """A step that holds others."""
+    """A step that holds others. One that can go either way has `otherwise` too."""
 
     steps: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
     open_ended = True
 
     def idle(self, context: Context) -> bool:
-        return all(step.idle(context) for step in self.steps)
+        return all(step.idle(context) for step in (*self.steps, *self.otherwise))
 
     def mends(self) -> bool:
         return any(step.mends() for step in self.steps)
@@ -56,9 +57,6 @@ class If(Block):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         holds = self.condition.holds(use, use.user)
         return follow(battle, self.steps if holds else self.otherwise, use)
-
-    def idle(self, context: Context) -> bool:
-        return all(step.idle(context) for step in (*self.steps, *self.otherwise))
 
     def describe(self) -> str:
         otherwise = f"; otherwise {described(self.otherwise)}" if self.otherwise else ""

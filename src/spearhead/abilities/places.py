@@ -223,8 +223,8 @@ def in_combat_range(of: Selector = THIS, others: bool = False) -> Place:
     return Near(COMBAT_RANGE, of, strict=True, others=others)
 
 
-def wholly_in_combat_range(of: Selector = THIS, others: bool = False) -> Place:
-    return Near(COMBAT_RANGE, of, Extent.WHOLLY, strict=True, others=others)
+def wholly_in_combat_range(of: Selector = THIS) -> Place:
+    return Near(COMBAT_RANGE, of, Extent.WHOLLY, strict=True)
 
 
 def beyond(inches: float, of: Selector = ENEMY) -> Place:

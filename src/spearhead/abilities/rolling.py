@@ -72,9 +72,6 @@ class On(Block):
         roll = yield from self.roll.make(battle, use, needs)
         yield from follow(battle, self.steps if roll.total >= needs else self.otherwise, use)
 
-    def idle(self, context: Context) -> bool:
-        return all(step.idle(context) for step in (*self.steps, *self.otherwise))
-
     def describe(self) -> str:
         needs = "a " * (not isinstance(self.needs, int)) + threshold(self.needs)
         otherwise = f"; on a lower roll, {described(self.otherwise)}" if self.otherwise else ""

@@ -9,7 +9,15 @@ from typing import Any
 
 from spearhead.engine import context as names
 from spearhead.engine.context import Context
-from spearhead.engine.language import AllOf, Condition, Not, Selector, listed, of_one_subject
+from spearhead.engine.language import (
+    AllOf,
+    Condition,
+    Not,
+    Selector,
+    conjuncts,
+    listed,
+    of_one_subject,
+)
 from spearhead.engine.unit import Status, Unit
 from spearhead.rules.setting_up import can_be_replaced
 
@@ -20,7 +28,7 @@ class Things(Selector):
     __slots__ = ()
 
     def __and__(self, condition: Condition) -> Things:
-        return Narrowed(self, condition.parts if isinstance(condition, AllOf) else (condition,))
+        return Narrowed(self, conjuncts(condition))
 
     def __or__(self, other: Condition) -> Things:
         if not isinstance(other, Selector):
@@ -93,8 +101,7 @@ class Narrowed(Things):
         return " ".join([noun, *_qualifiers([c for c in self.conditions if not c.adjective()])])
 
     def __and__(self, condition: Condition) -> Things:
-        more = condition.parts if isinstance(condition, AllOf) else (condition,)
-        return Narrowed(self.things, self.conditions + more)
+        return Narrowed(self.things, self.conditions + conjuncts(condition))
 
 
 def _qualifiers(conditions: list[Condition]) -> Iterator[str]:

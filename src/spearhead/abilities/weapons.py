@@ -46,7 +46,6 @@ class Weapons(Condition):
 
 MELEE = Weapons(ranged=False)
 RANGED = Weapons(ranged=True)
-ANY_WEAPON = Weapons()
 PICKED_WEAPON = Weapons(picked=True)
 
 

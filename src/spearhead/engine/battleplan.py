@@ -38,6 +38,9 @@ class Battleplan(ABC):
     abilities: tuple[Held, ...]
     tactics: tuple[Tactic, ...] = ()
     twists: Mapping[str, tuple[Twist, ...]] = {}
+    allows_doubles: bool = False
+    allowed_modules: Mapping[str, str] = {}
+    modules: tuple[str, ...] = ()
     advanced: tuple[str, ...] = ()
     """The modules of the Advanced Rules that are in force."""
     has_pieces = False
@@ -51,10 +54,6 @@ class Battleplan(ABC):
         if first == second:
             return None, f"level on victory points after round {state.round}"
         return int(second > first), f"more victory points after round {state.round}"
-
-    allows_doubles: bool = False
-    allowed_modules: Mapping[str, str] = {}
-    modules: tuple[str, ...] = ()
 
     @abstractmethod
     def covered(self, state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:

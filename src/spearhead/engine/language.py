@@ -82,7 +82,7 @@ class Condition(ABC):
         return self
 
     def __and__(self, other: Condition) -> Condition:
-        return AllOf((*_parts(self), *_parts(other)))
+        return AllOf((*conjuncts(self), *conjuncts(other)))
 
     def __or__(self, other: Condition) -> Condition:
         return AnyOf((self, other))
@@ -151,7 +151,8 @@ class Not(Condition):
         return f"non-{word}" if word and " or " not in word else None
 
 
-def _parts(condition: Condition) -> tuple[Condition, ...]:
+def conjuncts(condition: Condition) -> tuple[Condition, ...]:
+    """The conditions that were joined with & to make this one."""
     return condition.parts if isinstance(condition, AllOf) else (condition,)
 
 

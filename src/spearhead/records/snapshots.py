@@ -53,7 +53,7 @@ class Progress(Saved):
     deeds: tuple[Deed, ...]
 
 
-class Condition(Saved):
+class UnitProgress(Saved):
     """The fields of `Unit` that are plain data already."""
 
     alive: tuple[Count, ...]
@@ -74,7 +74,7 @@ class SavedUnit(Saved):
     entry: Count
     roster: list[Count]
     poses: list[Pose]
-    condition: Condition
+    condition: UnitProgress
 
 
 class SavedPlayer(Saved):
@@ -134,7 +134,7 @@ def _save_unit(state: State, unit: Unit) -> SavedUnit:
         entry=state.players[unit.player].army.units.index(unit.entry),
         roster=[models.index(model) for model in unit.roster],
         poses=[(body.x, body.y, body.facing) for body in unit.shape.bodies],
-        condition=Condition.model_validate(unit),
+        condition=UnitProgress.model_validate(unit),
     )
 
 
@@ -173,10 +173,8 @@ def load(saved: Snapshot, setup: Setup) -> Battle:
 
 
 def _load_unit(state: State, saved: SavedUnit) -> Unit:
-    entry, models = (
-        state.players[saved.player].army.units[saved.entry],
-        _models(state, saved.player),
-    )
+    entry = state.players[saved.player].army.units[saved.entry]
+    models = _models(state, saved.player)
     roster = tuple(models[number] for number in saved.roster)
     unit = muster.new_unit(state, saved.player, entry, saved.name, roster)
     for field, value in saved.condition:

@@ -33,23 +33,10 @@ class Volley:
         unit, other = self.attacker, self.target
         if name is stats.SAVE:
             unit, other = other, unit
-        needs, modifier, floor, parts = test
-        faces = [0] * dice
-        return Roll(
-            name,
-            unit.player,
-            unit,
-            faces,
-            6,
-            True,
-            needs,
-            modifier,
-            parts,
-            floor,
-            0,
-            other,
-            self.weapon,
-        )
+        roll = Roll(name, unit.player, unit, [0] * dice, batch=True, other=other)
+        roll.needs, roll.modifier, roll.floor, roll.parts = test
+        roll.weapon = self.weapon
+        return roll
 
 
 def resolve_attacks(battle: Battle, use: Use, unit: Unit, aimed: list[Aimed]) -> Procedure[None]:

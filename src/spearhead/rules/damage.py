@@ -66,10 +66,8 @@ def ward_roll(
     if needs is None or ask(state, stats.NO_WARD, unit, source, weapon):
         return None
     parts = ask(state, stats.WARD_ROLL, unit, source, weapon)
-    roll = Roll(
-        stats.WARD_ROLL, unit.player, unit, [0] * points, 6, True, needs, added(parts), parts
-    )
-    roll.other, roll.weapon = source, weapon
+    roll = Roll(stats.WARD_ROLL, unit.player, unit, [0] * points, batch=True, needs=needs)
+    roll.modifier, roll.parts, roll.other, roll.weapon = added(parts), parts, source, weapon
     return roll
 
 

@@ -34,10 +34,8 @@ def new_battle(
         for realm, deck in plan.twists.items()
     }
     for player in players:
-        entries = player.army.units
-        for entry, name in zip(
-            entries, _lettered([e.warscroll.name for e in entries]), strict=True
-        ):
+        names = _lettered([entry.warscroll.name for entry in player.army.units])
+        for entry, name in zip(player.army.units, names, strict=True):
             unit = new_unit(state, player.id, entry, name, entry.models)
             unit.general = entry.general
             if entry.warscroll.kind is PieceKind.MANIFESTATION:

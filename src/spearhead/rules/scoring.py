@@ -74,11 +74,10 @@ def score_turn(battle: Battle) -> Procedure[None]:
         for card in tactics.could_hold(state, state.overlord(side))
     )
     prompt = "Pick the battle tactics to score"
-    for card in (
-        yield from tactics.choose_cards(
-            battle, side, Topic.SCORE, prompt, met, 0, len(met), veiled=veiled
-        )
-    ):
+    chosen = yield from tactics.choose_cards(
+        battle, side, Topic.SCORE, prompt, met, 0, len(met), veiled=veiled
+    )
+    for card in chosen:
         tactics.complete(battle, side, card)
         score(battle, side, 1, state.plan.tactic[card].name)
         yield from fire(battle, stats.TACTIC_SCORED, side=side, scratch=card)

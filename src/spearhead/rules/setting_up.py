@@ -1,6 +1,7 @@
 """Setting up units, reserves and replacement units (Core Rules 24)."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from spearhead.engine import stats
 from spearhead.engine.army import ModelProfile
@@ -93,7 +94,7 @@ def replace(
     if among is not None:
         roster = tuple(roster[number] for number in among)
     for part in ask(state, stats.RETURNS_AS, original, cause=use):
-        models = -int(-(models or len(roster)) * part.value // 1)  # Rounded up.
+        models = ceil((models or len(roster)) * part.value)
     name = f"{original.name} (replacement)"
     unit = muster.new_unit(state, original.player, original.entry, name, roster)
     if models is not None and models < len(roster):

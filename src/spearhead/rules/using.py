@@ -30,7 +30,7 @@ def offer_abilities(
     playable = tactics.playable(battle, player)
     own = [held for held in helds if held.card is None or held.card in playable]
     candidates = list(availability.candidates(state, player, own, cause))
-    decision = decision_among(player, topic, prompt, candidates, cause)
+    decision = _decision_among(player, topic, prompt, candidates, cause)
     if battle.discreet:
         unseen = tactics.could_hold(state, player)
         commands = (held for held in helds if held.card in unseen)
@@ -42,8 +42,8 @@ def offer_abilities(
     return bool(key != PASS)
 
 
-def decision_among(
-    player: int, topic: Topic, prompt: str, candidates: list[Offer], cause: Use | None = None
+def _decision_among(
+    player: int, topic: Topic, prompt: str, candidates: list[Offer], cause: Use | None
 ) -> ChooseAbility:
     offers = [offer for offer in candidates if availability.bar(offer.context) is None]
     offers = [offer for offer in offers if offer.held.declared.first] or offers
