@@ -26,7 +26,7 @@
  * @typedef {{name: string, text: string, lasts: string, side: number}} Effect
  * @typedef {{name: string, count: number, holder: string, player: number | null}} Mark
  * @typedef {Tag & {kind: string, points: Point[], radius: number, height: number,
- *   abilities: string[], opaque: boolean}} Outline
+ *   abilities: string[], opaque: boolean, reach?: number}} Outline
  * @typedef {{realm: string, table: Point, objectives: Outline[], terrain: Outline[],
  *   territories: Outline[], areas: Outline[]}} Battlefield
  * @typedef {{number: number, x: number, y: number, facing: number}} Stand

@@ -39,6 +39,7 @@ const MM_TO_THE_INCH = 25.4;
 /** @type {[keyword: string, emblem: Emblem][]} */
 const ROLES = [
   ["manifestation", "rune"],
+  ["faction terrain", "tower"],
   ["hero", "star"],
   ["war machine", "wheel"],
   ["monster", "claws"],
@@ -85,7 +86,7 @@ export function sceneOf(view) {
 
 /** @param {Unit | undefined} unit @returns {Traits} */
 export const traitsOf = (unit) => ({
-  keywords: unit?.keywords ?? [],
+  keywords: unit ? [unit.kind, ...unit.keywords] : [],
   shoots: unit?.weapons.some((weapon) => weapon.range) ?? false,
 });
 

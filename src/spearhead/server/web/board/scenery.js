@@ -89,6 +89,7 @@ function objective(outline, scene, forecast) {
     Math.min(Math.max(y, 1.3), height - 1.5),
   ];
   const holder = scene.control[outline.key] ?? null;
+  const zone = { ...outline, radius: outline.radius + (outline.reach ?? 0) };
   const coming = forecast && forecast.side !== holder ? forecast.side : null;
   return svg(
     "g",
@@ -96,8 +97,8 @@ function objective(outline, scene, forecast) {
       class: classes("objective", holder !== null && `held side-${holder}`),
       "data-key": outline.key,
     },
-    shape(outline, { class: "ring" }),
-    coming !== null && shape(outline, { class: `coming side-${coming}` }),
+    shape(zone, { class: "ring" }),
+    coming !== null && shape(zone, { class: `coming side-${coming}` }),
     svg(
       "g",
       { transform: `translate(${inward[0]} ${inward[1]})` },
@@ -128,7 +129,12 @@ function terrain(outline, scene) {
   return svg(
     "g",
     {
-      class: classes("terrain", outline.kind, holder !== null && `held side-${holder}`),
+      class: classes(
+        "terrain",
+        outline.kind.replaceAll(" ", "-"),
+        /wood|forest|grove/i.test(outline.name) && "wooded",
+        holder !== null && `held side-${holder}`,
+      ),
       "data-key": outline.key,
     },
     svg("title", {}, [outline.name, outline.abilities.join(", ")].filter(Boolean).join(": ")),
@@ -157,6 +163,7 @@ export function patterns() {
     "defs",
     {},
     pattern("masonry", 0.6, "#b9b0a0", "M0 .02H.6M0 .32H.6M.15 0V.3M.45 .3V.6"),
+    pattern("leaves", 0.9, "#35603a", "M.05 .3q.2-.35 .4 0M.45 .75q.2-.35 .4 0"),
     pattern("planks", 0.4, "#8c6538", "M0 .2H.4"),
     pattern("cobbles", 0.7, "#a3937855", "M0 .02H.7M0 .37H.7M.1 0V.35M.45 .35V.7"),
     pattern("barred", 0.4, "#e5484033", "M0 .4 .4 0"),

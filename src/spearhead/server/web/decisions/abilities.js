@@ -32,7 +32,7 @@ export function chooseAbility(context, decision) {
   const advice = core.map((offer) => TIPS[offer.core ?? ""]).find(Boolean);
   const list = html("div", { class: "options" }, [
     ...units.map((key) => unitRow(context, key, core)),
-    ...special.map((offer) => abilityCard(context, decision, offer)),
+    ...byAbility(special).map((offers) => abilityCard(context, decision, offers)),
   ]);
   const pass = () => context.answer("pass");
   const passing = button(passLabel(view, decision), pass, { class: "pass" });
@@ -48,7 +48,7 @@ export function chooseAbility(context, decision) {
     keys: optional ? { p: pass } : {},
     tap({ key }) {
       if (draftMove(context, core, key)) return false;
-      for (const row of list.children) {
+      for (const row of list.querySelectorAll("[data-unit]")) {
         const own = row.classList.toggle("current", row.getAttribute("data-unit") === key);
         if (own) row.scrollIntoView({ block: "nearest" });
       }
@@ -151,25 +151,44 @@ function prospectLines(view, { unit, against }, action) {
   return best.slice(0, 2).map(({ text }) => html("div", {}, text));
 }
 
-/** @param {Context} context @param {AbilityDecision} decision @param {Offer} offer */
-function abilityCard(context, decision, offer) {
-  const { ability, unit } = offer;
-  const { view, board } = context;
-  const player = view.seats[decision.player];
+/** @param {Offer[]} offers */
+function byAbility(offers) {
+  const keys = [...new Set(offers.map(({ ability }) => ability.key))];
+  return keys.map((key) => offers.filter(({ ability }) => ability.key === key));
+}
 
-  const content = [
-    html("b", {}, ability.name),
-    unit && unitTag(context, unit),
-    html("small", {}, provenance(ability)),
-    html("span", {}, ability.text),
-  ];
+/** An ability, told once however many units could use it.
+ * @param {Context} context @param {AbilityDecision} decision @param {Offer[]} offers */
+function abilityCard(context, decision, offers) {
+  const { view, board } = context;
+  const [{ ability }] = offers;
+  const heading = html("b", {}, ability.name);
+  const description = [html("small", {}, provenance(ability)), html("span", {}, ability.text)];
+  /** @param {Offer} offer @param {boolean} alone */
+  const choice = ({ key, unit, things }, alone) =>
+    button(
+      [
+        alone && heading,
+        unit ? unitTag(context, unit) : !alone && "Use it",
+        ...(alone ? description : []),
+      ],
+      () => context.answer(key),
+      { class: "option", value: key, "data-unit": unit, ...pointing(board, things) },
+    );
+  const users = () =>
+    html(
+      "div",
+      { class: "options brief" },
+      offers.map((offer) => choice(offer, false)),
+    );
+  const askable = decision.optional && interrupts(view, decision);
   return html(
     "div",
-    { class: "offer", "data-unit": unit, ...pointing(board, offer.things) },
-    button(content, () => context.answer(offer.key), { class: "option", value: offer.key }),
-    decision.optional &&
-      interrupts(view, decision) &&
-      askBox(player, ability, "Keep asking me about this"),
+    { class: "offer" },
+    offers.length > 1
+      ? html("div", { class: "shared" }, heading, description, users())
+      : choice(offers[0], true),
+    askable && askBox(view.seats[decision.player], ability, "Keep asking me about this"),
   );
 }
 
