@@ -27,9 +27,6 @@ from websockets.asyncio.client import ClientConnection, connect
 Json = dict[str, Any]
 Timings = defaultdict[str, list[float]]
 
-HEAD_START = 300
-"""Battles first play up to this many choices untimed, so that every round is measured."""
-
 
 @contextmanager
 def serving(folder: str) -> Iterator[str]:
@@ -123,9 +120,10 @@ class Benchmark:
     async def _start(self, *kinds: str) -> list[Seat]:
         return await start(self.url, self.rng.sample(self.armies, 2), (kinds[0], kinds[1]))
 
-    async def under_way(self) -> list[Seat]:
+    async def under_way(self, head_start: int) -> list[Seat]:
+        """A battle that has played some choices untimed, so that every round is measured."""
         seats = await self._start("here", "link")
-        for _ in range(self.rng.randrange(HEAD_START)):
+        for _ in range(self.rng.randint(0, head_start)):
             if seat := await next_to_decide(seats):
                 await seat.decide(defaultdict(list), self.rng)
         return seats
@@ -147,7 +145,7 @@ class Benchmark:
 
 async def measure(url: str, options: argparse.Namespace) -> Timings:
     benchmark = Benchmark(url, options.pause)
-    battles = [await benchmark.under_way() for _ in range(options.battles)]
+    battles = [await benchmark.under_way(options.head_start) for _ in range(options.battles)]
     players = [*map(benchmark.people, battles)]
     players += [benchmark.computers() for _ in range(options.computers)]
     failed, _ = await asyncio.wait(map(asyncio.create_task, players), timeout=options.seconds)
@@ -169,6 +167,7 @@ def main() -> None:
     parser.add_argument("--computers", type=int, default=2, help="battles between computers")
     parser.add_argument("--pause", type=float, default=2, help="mean seconds before each choice")
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--head-start", type=int, default=300, help="most choices untimed")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         with serving(folder) as url:

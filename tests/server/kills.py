@@ -18,12 +18,12 @@ LONGEST_LIFE = 0.5
 
 def survive(folder, kills):
     """Gives how many choices were acknowledged, and fails if any of them was lost."""
-    rng, ticket, acknowledged, events, total = random.Random(0), None, [], [], 0
+    rng, ticket, acknowledged, events, total = random.Random(kills), None, [], [], 0
     for _ in range(kills):
         with spawned(folder) as (process, url), browser(url) as web:
             ticket = ticket or create(web, "here", "here")
             with seated(url, ticket) as person:
-                assert person.events[: len(events)] == events
+                assert person.events[: len(events)] == events, person.heard[0].get("error")
                 before = len(acknowledged)
                 play_until_killed(person, process, rng.uniform(0, LONGEST_LIFE), acknowledged)
         stored = stored_choices(folder, ticket)

@@ -20,8 +20,9 @@ from spearhead.rules.combat_range import COMBAT_RANGE
 from spearhead.server.advice.spots import CELL, legal_spots
 from spearhead.server.display import Json
 
-_SEGMENTS = 8
-_SMOOTHING = 0.01
+_SEGMENTS = 20
+_SMOOTHING = 0.004
+_UNIT_CIRCLE = shapely.Point(0, 0).buffer(1, quad_segs=12)
 
 Ring = list[tuple[float, float]]
 
@@ -110,7 +111,7 @@ def _parts(shape: Shape) -> Iterator[BaseGeometry]:
 
 
 def _base(body: Body) -> BaseGeometry:
-    oval = affinity.scale(shapely.Point(0, 0).buffer(1, quad_segs=_SEGMENTS), body.long, body.short)
+    oval = affinity.scale(_UNIT_CIRCLE, body.long, body.short)
     return affinity.translate(affinity.rotate(oval, body.facing), body.x, body.y)
 
 
