@@ -53,6 +53,7 @@ class Outline:
     height: float = 0.0
     abilities: tuple[str, ...] = ()
     opaque: bool = False
+    reach: float = 0.0
 
 
 @dataclass(frozen=True)

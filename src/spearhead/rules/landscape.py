@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from spearhead.engine.battle import Battle
-from spearhead.engine.battlefield import Area, Battlefield, Terrain
+from spearhead.engine.battlefield import Area, Battlefield, Objective, Terrain
 from spearhead.engine.context import Picks
 from spearhead.engine.events import BattlefieldSet, Outline
 from spearhead.engine.state import State
@@ -47,9 +47,10 @@ def picture(field: Battlefield) -> BattlefieldSet:
 
 def _outline(area: Area) -> Outline:
     shape, kind = area.shape, area.key.partition("/")[0]
+    reach = area.reach if isinstance(area, Objective) else 0.0
     if isinstance(shape, Circle):
-        return Outline(area.key, area.name, kind, (shape.centre,), shape.radius)
+        return Outline(area.key, area.name, kind, (shape.centre,), shape.radius, reach=reach)
     if isinstance(area, Terrain):
         details = (area.height, area.abilities, area.opaque)
         return Outline(area.key, area.name, area.kind, shape.points, 0.0, *details)
-    return Outline(area.key, area.name, kind, shape.points)
+    return Outline(area.key, area.name, kind, shape.points, reach=reach)
