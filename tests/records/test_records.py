@@ -118,6 +118,8 @@ def test_a_game_without_a_log_cannot_be_saved():
         (b'{"format": "spearhead-battle", "version": NaN}', "not a number"),
         (b'{"format": "spearhead-battle", "version": 2}', "newer spearhead, in format 2"),
         (b'{"format": "spearhead-battle", "version": 1}', "damaged at record.setup"),
+        (b'["\\ud800"]', "not Unicode"),
+        (b"[1e999]", "number over 100,000"),
         (b"[" * 100_000, "nests at most 16"),
         (b"[" * 20 + b"]" * 20, "nests at most 16"),
         (b" " * (records.MOST_BYTES + 1), "at most 8 MB"),

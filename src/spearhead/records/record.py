@@ -1,6 +1,7 @@
 """A whole saved battle: writing it, reading it, and playing it again as a check."""
 
 import json
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, Final, Literal
@@ -21,7 +22,11 @@ FORMAT = "spearhead-battle"
 FORMAT_VERSION = 1
 MOST_BYTES = 8_000_000
 DEEPEST = 16
+LARGEST = 100_000
 ALL: Final = "all"
+
+_TOO_DEEP = f"A saved battle nests at most {DEEPEST} levels deep."
+_SURROGATE = re.compile("[\\ud800-\\udfff]")
 
 Json = dict[str, Any]
 
@@ -61,15 +66,13 @@ def read_record(content: bytes) -> Json:
     """Parse a file, and check that its battle can at least be watched."""
     if len(content) > MOST_BYTES:
         raise BadInputError(f"A saved battle is at most {MOST_BYTES // 1_000_000} MB.")
-    too_deep = BadInputError(f"A saved battle nests at most {DEEPEST} levels deep.")
     try:
         data = json.loads(content, parse_constant=_refuse_constant)
     except RecursionError:
-        raise too_deep from None
+        raise BadInputError(_TOO_DEEP) from None
     except ValueError as error:
         raise BadInputError(f"This is not a saved battle, as it is not JSON: {error}.") from error
-    if _is_deeper(data, DEEPEST):
-        raise too_deep
+    _check_values(data, DEEPEST)
     events = read_events(_validated(data).events)
     with reading("events"):
         table = Table()
@@ -83,16 +86,23 @@ def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is not a number")
 
 
-def _is_deeper(value: object, levels: int) -> bool:
-    level = [value]
-    for _ in range(levels):
-        groups = (
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        )
-        level = [inner for group in groups for inner in group]
-    return bool(level)
+def _check_values(value: object, levels: int) -> None:
+    """Refuse deep nesting, text that cannot be written out, and numbers that no battle has."""
+    if not levels:
+        raise BadInputError(_TOO_DEEP)
+    if isinstance(value, dict):
+        # The position of a seeded stream is the one large number.
+        value = [
+            *value,
+            *(part for key, part in value.items() if key != "dice" or type(part) is not int),
+        ]
+    if isinstance(value, list):
+        for item in value:
+            _check_values(item, levels - 1)
+    elif isinstance(value, str) and _SURROGATE.search(value):
+        raise BadInputError("The saved battle is damaged: some of its text is not Unicode.")
+    elif isinstance(value, int | float) and abs(value) > LARGEST:
+        raise BadInputError(f"The saved battle is damaged: it has a number over {LARGEST:,}.")
 
 
 def _validated(data: object) -> Record:
