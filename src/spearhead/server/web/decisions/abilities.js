@@ -120,6 +120,7 @@ function unitRow(context, key, core) {
   );
   const action = offers[0].core;
   if (action === "shoot" || action === "charge" || action === "fight") {
+    odds.className = "odds";
     context.ask("preview", { unit: key }).then((preview) => {
       if (preview) fill(odds, prospectLines(context.view, preview, action));
     });

@@ -27,7 +27,12 @@ import { carried, steeringKeys, turnButtons } from "./steering.js";
  */
 
 const SETTLE_MS = 180;
+/** By the kind of move, or else of decision. @type {Record<string, string>} */
 const TIPS = {
+  run: "Drag the unit, or tap a spot. After a run, most units cannot shoot or charge this turn.",
+  retreat:
+    "Drag the unit out of the red. After a retreat, most units cannot shoot or charge this turn.",
+  "pile-in": "Closing in lets more models attack. Confirm this, or drag the unit yourself.",
   move: "Drag the unit, or tap where it should go.",
   charge: "Tap an enemy to charge it, or drag the unit yourself.",
   placement: "Tap in the green zone, or drag the unit.",
@@ -38,7 +43,7 @@ export class Placing {
   #single = false;
   #formation = false;
   #timer = 0;
-  #outlook = html("div", { class: "stack" });
+  #outlook = html("div", { class: "stack outlook" });
   #singleButton = button("One model", () => this.#holdSingle(!this.#single), {
     "aria-pressed": "false",
     title: "Move and turn single models (M, or drag with Shift)",
@@ -64,7 +69,7 @@ export class Placing {
       this.#formation = kept;
     });
     this.body = [
-      tip(TIPS[move === "charge" ? move : kind]),
+      tip(TIPS[move ?? kind] ?? TIPS.move),
       goals.length > 1 &&
         html(
           "div",
@@ -78,7 +83,7 @@ export class Placing {
         turnButtons(turn),
         moving && figure.models.size > 1 && keepShape,
       ),
-      this.#outlook,
+      context.view.round > 0 && kind !== "return" && this.#outlook,
     ];
     const others = instead.map(({ key, ability }) =>
       button(ability.name, () => context.answer(key), { title: ability.text }),

@@ -26,14 +26,18 @@ export function chooseTargets(context, decision) {
 
   /** @param {string} target */
   function option(target) {
-    const outlook = html("span");
-    const element = button([unitTag(context, target), outlook], () => attack(target), {
+    const outlook = html("span", {}, "…");
+    const shelter = html("small", { class: "shelter" });
+    const heading = unitTag(context, target);
+    heading.append(shelter);
+    const element = button([heading, outlook], () => attack(target), {
       class: "option",
     });
     Promise.all([oddsAgainst(context, target), prospects]).then(([odds, preview]) => {
       const prospect = preview?.against.find((other) => other.target === target);
       if (!odds || !prospect || !unit) return;
-      fill(outlook, [oddsText(odds), shelterText(unit, prospect)].filter(Boolean).join("; "));
+      fill(outlook, oddsText(odds));
+      fill(shelter, shelterText(unit, prospect));
       set(element, pointing(board, shelterKeys(unit, prospect)));
     });
     return element;

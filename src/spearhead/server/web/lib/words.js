@@ -21,3 +21,10 @@ export function percent(chance) {
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** The name that an id such as "fire-and-jade" stands for. @param {string} id */
+export const titled = (id) =>
+  id
+    .split("-")
+    .map((word) => (["and", "of"].includes(word) ? word : capitalised(word)))
+    .join(" ");

@@ -4,7 +4,7 @@ import { watchFile } from "../battle/watch.js";
 import { addressOf, call, download, send } from "../lib/api.js";
 import { button, html } from "../lib/dom.js";
 import { confirmed, notify } from "../lib/overlays.js";
-import { capitalised } from "../lib/words.js";
+import { titled } from "../lib/words.js";
 import { takenSeats } from "./join.js";
 
 /** @import { ArmyRecord, Summary } from "../protocol.js" */
@@ -64,7 +64,7 @@ export function battleRow(battle, ...more) {
     outcome ?? (round ? `Round ${round}` : "Setting up"),
     `${vp[0]}–${vp[1]}`,
     `${team(0, "name")} against ${team(1, "name")}`,
-    capitalised(battle.battlepack.replaceAll("-", " ")),
+    titled(battle.battlepack),
     new Date(battle.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   ];
   const open = result ? "Open" : token ? "Resume" : "Spectate";

@@ -13,21 +13,19 @@ import { seatCard } from "./seat.js";
  *   `who` is "here", "link" or a level.
  */
 
-const STARTERS = ["vigilant-brotherhood", "gnawfeast-clawpack"];
-
 /** The last set-up, less whatever the server no longer offers. @param {Catalogue} catalogue */
 function lastSetUp({ levels }) {
   const level = levels[Math.floor((levels.length - 1) / 2)].id;
-  /** @param {number} side @param {string} who @returns {SeatChoice} */
-  const seat = (side, who) => ({ army: STARTERS[side], who, name: "" });
+  /** @param {string} army @param {string} who @returns {SeatChoice} */
+  const seat = (army, who) => ({ army, who, name: "" });
   const setUp = recall("set-up", {
     battlepack: "fire-and-jade",
     doubles: false,
     practice: false,
     /** @type {string[]} */ modules: [],
     sides: [
-      [seat(0, "here"), seat(0, level)],
-      [seat(1, level), seat(1, level)],
+      [seat("vigilant-brotherhood", "here"), seat("castelite-company", level)],
+      [seat("gnawfeast-clawpack", level), seat("bloodbound-gore-pilgrims", level)],
     ],
   });
   for (const chosen of setUp.sides.flat()) {
