@@ -236,7 +236,7 @@ class State:
     @property
     def layout(self) -> Layout:
         if self.measured is None:
-            groups = tuple([unit.shape for unit in self.units if unit.on_table])
+            groups = tuple([u.shape for u in self.units if u.on_table and u.placed_on is None])
             self.measured = Layout(Scene(self.battlefield.table, groups))
         return self.measured
 
@@ -246,11 +246,20 @@ class State:
 
     def stand(self, unit: Unit, shape: Group) -> None:
         unit.shape, unit.status, unit.on_table = shape, Status.ON_TABLE, True
-        self.measured = None
+        unit.placed_on = self.measured = None
+        for occupant in self.occupants(unit):
+            occupant.shape = shape
+
+    def place_on(self, unit: Unit, feature: Unit) -> None:
+        self.stand(unit, feature.shape)
+        unit.placed_on = feature.id
+
+    def occupants(self, piece: Unit) -> list[Unit]:
+        return [] if piece.warscroll.is_unit else [u for u in self.units if u.placed_on == piece.id]
 
     def take_off(self, unit: Unit, status: Status) -> None:
         unit.shape, unit.status, unit.on_table = NOWHERE, status, False
-        self.measured = None
+        unit.placed_on = self.measured = None
 
     def reshape(self, battlefield: Battlefield) -> None:
         self.battlefield, self.measured = battlefield, None

@@ -56,6 +56,7 @@ class Unit:
 
     `alive` holds the roster numbers of the models not slain, in the order of `shape`'s bodies.
     `did` maps an ability, a keyword or a happening to the clock at which it last applied.
+    A unit `placed_on` a faction terrain feature has that feature's shape for its own.
     """
 
     id: int
@@ -76,6 +77,7 @@ class Unit:
     general: bool = False
     replacement: bool = False
     replaced: bool = False
+    placed_on: int | None = None
 
     def copy(self) -> "Unit":
         return Unit(
@@ -97,6 +99,7 @@ class Unit:
             self.general,
             self.replacement,
             self.replaced,
+            self.placed_on,
         )
 
     @property

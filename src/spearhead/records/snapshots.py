@@ -74,6 +74,7 @@ class SavedUnit(Saved):
     entry: Count
     roster: list[Count]
     poses: list[Pose]
+    placed_on: Count | None = None
     condition: UnitProgress
 
 
@@ -134,6 +135,7 @@ def _save_unit(state: State, unit: Unit) -> SavedUnit:
         entry=state.players[unit.player].army.units.index(unit.entry),
         roster=[models.index(model) for model in unit.roster],
         poses=[(body.x, body.y, body.facing) for body in unit.shape.bodies],
+        placed_on=unit.placed_on,
         condition=UnitProgress.model_validate(unit),
     )
 
@@ -159,6 +161,9 @@ def load(saved: Snapshot, setup: Setup) -> Battle:
     helds = {held.key: held for held in (*plan.abilities, *cards, *of_armies)}
     for unit in saved.units:
         state.units.append(_load_unit(state, unit))
+    for loaded, unit in zip(state.units, saved.units, strict=True):
+        if unit.placed_on is not None:
+            state.place_on(loaded, state.units[unit.placed_on])
     for player, kept in zip(state.players.copy(), saved.players, strict=True):
         state.players[player.id] = player._replace(did=kept.did)
         for key in kept.picked:

@@ -25,6 +25,7 @@ _JUST_SET_UP = Refusal(
 )
 _WITHHELD = Refusal("That card's command cannot be used again this phase")
 _NO_ROOM = Refusal("There is no room for the set-up", "Core Rules 24.0")
+_ON_A_FEATURE = Refusal("It is on a faction terrain feature", "Terrain 1.5")
 _NOT_A_UNIT = Refusal("It is not a unit", "Magic 7.0, Terrain 1.5")
 _NOT_THAT_UNIT = Refusal("It does not answer that unit's ability")
 
@@ -133,6 +134,8 @@ def _forbidden(state: State, ability: Ability, unit: Unit, cause: Use | None) ->
     moving = state.phase is Phase.MOVEMENT and kw.MOVE in ability.keywords
     if moving and state.did(unit, SET_UP, Span.TURN):
         return _JUST_SET_UP
+    if unit.placed_on is not None and (ability.is_a(kw.FIGHT) or ability.is_a(kw.MOVE)):
+        return _ON_A_FEATURE
     for part in ask(state, stats.FORBIDDEN, unit, cause=cause):
         if part.value == ANY_ABILITY or ability.is_a(part.value):
             return Refusal(f"{unit.name} cannot use it", part.source)

@@ -69,6 +69,14 @@ def stand(battle: Battle, unit: Unit, shape: Group) -> None:
 def take_off(battle: Battle, unit: Unit, status: Status) -> None:
     battle.state.take_off(unit, status)
     battle.emit(Removed(unit.tag, status.value))
+    for occupant in battle.state.occupants(unit):
+        take_off(battle, occupant, Status.HELD_BACK)  # The feature's own rules say where it lands.
+
+
+def place_on(battle: Battle, unit: Unit, feature: Unit) -> None:
+    """Put a lone model on a faction terrain feature, which is then measured in its stead."""
+    battle.state.place_on(unit, feature)
+    battle.emit(Removed(unit.tag, f"placed on {feature.name}"))
 
 
 def can_be_replaced(unit: Unit) -> bool:

@@ -136,3 +136,13 @@ def test_modifiers_of_different_abilities_add_up_and_end(data):
     assert log[1].endswith("for Dyke Watch: this phase, add 1 to charge rolls for Fen Witch.")
     t.skip_to("charge")
     assert t.modifier(stats.CHARGE_ROLL, witch) == 2
+
+
+def test_placing_a_lone_model_on_faction_terrain(data):
+    t = war(data)
+    witch = t.place("Fen Witch", 5, 5)
+    feature = t.place(
+        next(u for u in t.state.units if u.warscroll.kind == "faction terrain"), 15, 5
+    )
+    by_hand(t, "place-on", witch, feature)
+    assert (witch.placed_on, witch.shape) == (feature.id, feature.shape)

@@ -9,6 +9,8 @@ from spearhead.abilities import (
     YOUR_HERO_PHASE,
     YOURS,
     Ability,
+    Deeds,
+    Did,
     Gain,
     Heal,
     Mark,
@@ -16,6 +18,7 @@ from spearhead.abilities import (
     Passive,
     Pick,
     SetUp,
+    Span,
     Warscroll,
     add,
     beyond,
@@ -388,3 +391,16 @@ def test_a_manifestations_parts_share_their_health(points, left):
     t.battle.pool.append(Harm(parts, points, None, None, None))
     t.run(resolve_damage(t.battle))
     assert (len(parts.alive), parts.on_table) == (left, bool(left))
+
+
+def test_a_miscasts_damage_is_not_dealt_by_the_spell():
+    tally = Gain(Mark("dealt"), Deeds(Did.DAMAGED, span=Span.ABILITY))
+    t, mage, _ = coven(
+        "Wizard (1)",
+        traits=(Passive("Tally", whenever(stats.RESOLVED, FRIENDLY, tally, about=kw.SPELL)),),
+    )
+    t.use("Zap", mage, dice=[1, 1, 2])
+    assert (mage.damage, t.mark("dealt")) == (2, 0)
+    t.skip_to("hero", active=0)
+    t.use("Zap", mage, dice=[3, 3])
+    assert t.mark("dealt") == 1

@@ -3,12 +3,30 @@ from dataclasses import replace
 
 import pytest
 
-from spearhead.abilities import FRIENDLY, Passive, Warscroll, kw, unit, ward
+from spearhead.abilities import (
+    ANY_HERO_PHASE,
+    ENEMY,
+    FRIENDLY,
+    Ability,
+    MortalDamage,
+    Passive,
+    Pick,
+    SetUp,
+    Warscroll,
+    beyond,
+    kw,
+    unit,
+    ward,
+    within,
+)
 from spearhead.battlepacks.border_war.terrain_list import FEATURES, FOOTPRINTS, Kind, size_of
 from spearhead.engine.decisions import IllegalChoiceError
 from spearhead.engine.warscroll import PieceKind
+from spearhead.game import Setup
 from spearhead.geometry import Polygon, settled
+from spearhead.records import snapshots
 from spearhead.rules.combat_range import in_combat
+from spearhead.rules.setting_up import place_on
 from spearhead.rules.targets import reach
 from tests.answers import by, row
 from tests.made_up import BOW, SWORD, scroll
@@ -169,3 +187,54 @@ def test_models_cross_faction_terrain_unless_it_is_impassable(abilities, passabl
     with nullcontext() if passable else pytest.raises(IllegalChoiceError, match="through"):
         t.use("Normal Move", red, by(6, 0))
     assert (red.shape.centre == (16, 4)) is passable
+
+
+def garrisoned():
+    hex_ = Ability(
+        "Hex", ANY_HERO_PHASE, declare=Pick(ENEMY & within(9, FRIENDLY)), effect=MortalDamage(4)
+    )
+    blink = Ability("Blink", ANY_HERO_PHASE, effect=SetUp(FRIENDLY, beyond(9)))
+    t = war([GIANT], [BLUES, shrine()], traits=(hex_, blink), enemy_traits=(blink,))
+    red, blue, piece = t.place("Reds", 10, 4), t.place("Blues", 40, 28), t.place("Shrine", 10, 14)
+    place_on(t.battle, blue, piece)
+    return t, red, blue, piece
+
+
+def test_a_unit_on_faction_terrain_is_measured_from_it_and_can_be_picked():
+    t, red, blue, piece = garrisoned()
+    assert (t.gap(red, blue), t.can_pick("Hex")) == (8, [blue, piece])
+    with pytest.raises(IllegalChoiceError, match='more than 9"'):
+        t.use("Blink", None, row(15, 14), player=0)
+
+
+def test_a_unit_on_faction_terrain_must_be_retreated_from_but_cannot_fight_or_move():
+    t, red, blue, _ = garrisoned()
+    t.place(red, 10, 11)
+    t.skip_to("movement")
+    assert (t.can_use("Normal Move", red), t.can_use("Retreat", red)) == (False, True)
+    t.skip_to("combat")
+    assert not t.can_use("Fight", blue)
+    t.skip_to("movement")
+    assert "on a faction terrain feature" in t.why_not("Retreat", blue)
+
+
+def test_covering_fire_goes_at_the_feature_that_the_nearest_unit_is_on():
+    t, red, _, piece = garrisoned()
+    t.skip_to("shooting", active=1)
+    assert t.can_pick("Covering Fire", red) == [piece]
+
+
+def test_a_unit_leaves_faction_terrain_when_it_is_set_up_again_or_the_feature_falls():
+    t, _, blue, _ = garrisoned()
+    t.use("Blink", None, row(35, 25), player=1)
+    assert (blue.placed_on, blue.shape.centre) == (None, (35, 25))
+    t, _, blue, piece = garrisoned()
+    t.use("Hex", None, piece)
+    assert (blue.placed_on, blue.status) == (None, "held back")
+
+
+def test_a_saved_battle_keeps_a_unit_on_its_feature():
+    t, _, blue, piece = garrisoned()
+    setup = Setup(tuple(player.army for player in t.state.players), "border-war")
+    units = snapshots.load(snapshots.save(t.battle), setup).state.units
+    assert units[blue.id].shape is units[piece.id].shape

@@ -155,7 +155,8 @@ def _nearest_targets(context: Context) -> list[Unit]:
         for enemy in state.on_table(1 - unit.side)
         if any(enemy in by_target for by_target in reachable)
     }
-    return [enemy for enemy, gap in gaps.items() if geometry.within(gap, min(gaps.values()))]
+    nearest = (enemy for enemy, gap in gaps.items() if geometry.within(gap, min(gaps.values())))
+    return [enemy if enemy.placed_on is None else state.units[enemy.placed_on] for enemy in nearest]
 
 
 def _can_do_magic(context: Context, it: Any) -> bool:

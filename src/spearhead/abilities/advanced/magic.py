@@ -32,7 +32,7 @@ from spearhead.abilities.advanced.deployment import ANY_TERRAIN
 from spearhead.abilities.advanced.modules import InForce
 from spearhead.abilities.amounts import amount_of
 from spearhead.abilities.selectors import Noun
-from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.battle import Battle, Harm, Procedure, done
 from spearhead.engine.battlefield import Terrain
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic, Word
@@ -40,7 +40,7 @@ from spearhead.engine.events import Noted
 from spearhead.engine.language import Step
 from spearhead.engine.modifiers import ask
 from spearhead.engine.unit import Unit
-from spearhead.rules import advanced, damage
+from spearhead.rules import advanced
 from spearhead.rules.advanced.magic import power_level
 from spearhead.rules.choosing import choose
 
@@ -109,7 +109,8 @@ class CastingRoll(Step):
         if miscast:
             battle.emit(Noted(f"{use.user.name} miscasts."))
             MISCAST.write(battle, use, use.user, 1)
-            damage.inflict(battle, use, use.user, (yield from amount_of(battle, use, D3)))
+            points = yield from amount_of(battle, use, D3)
+            battle.pool.append(Harm(use.user, points, None, None, None))  # It is not the spell's.
 
     def describe(self) -> str:
         return f"cast on {self.needs}+"

@@ -39,6 +39,7 @@ from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted, Resolved, Tag
 from spearhead.engine.language import Step, sentence
 from spearhead.engine.unit import Status, Unit
+from spearhead.engine.warscroll import PieceKind
 from spearhead.geometry import Bound
 from spearhead.rules import setting_up
 from spearhead.rules.choosing import choose, choose_or_pass
@@ -71,6 +72,32 @@ class TakeOff(Step):
         return "take the target off the battlefield, into reserve"
 
 
+class PlaceOn(Step):
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for unit in use.picked():
+            features = [
+                piece for piece in battle.state.pieces(unit.side) if _has_room(battle, piece)
+            ]
+            prompt = f"Place {unit.name} on which feature?"
+            feature = yield from choose_or_pass(
+                use.player, Topic.OPTION, prompt, features, context=use
+            )
+            if feature is not None:
+                setting_up.place_on(battle, unit, feature)
+
+    def describe(self) -> str:
+        return "place the target on a faction terrain feature"
+
+
+def _has_room(battle: Battle, piece: Unit) -> bool:
+    is_terrain = piece.warscroll.kind is PieceKind.FACTION_TERRAIN
+    return is_terrain and len(piece.alive) == 1 and not battle.state.occupants(piece)
+
+
+def _is_alone(unit: Unit) -> bool:
+    return _is_in_play(unit) and unit.warscroll.is_unit and len(unit.roster) == 1
+
+
 def _is_standing(unit: Unit) -> bool:
     return unit.on_table
 
@@ -84,7 +111,7 @@ def _has_slain(unit: Unit) -> bool:
 
 
 def _is_mobile(unit: Unit) -> bool:
-    return unit.on_table and not unit.warscroll.immobile
+    return unit.on_table and not unit.warscroll.immobile and unit.placed_on is None
 
 
 def _is_in_play(unit: Unit) -> bool:
@@ -107,6 +134,7 @@ _ON_UNITS = (
     Control("return", "Return slain models", ReturnModels(AMOUNT), _has_slain, 20),
     Control("move", "Move (inches)", Move(TARGET, AMOUNT), _is_mobile, 24),
     Control("set-up", "Set up", SetUp(TARGET, ANYWHERE, optional=True), _is_in_play),
+    Control("place-on", "Place on faction terrain", PlaceOn(), _is_alone),
     Control("reserve", "Put in reserve", TakeOff(), _is_standing),
     Control(
         "replace",
