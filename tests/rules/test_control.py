@@ -57,6 +57,13 @@ def test_a_model_contests_only_by_standing_on_the_objective(y, held):
     assert holders(t) == held
 
 
+def test_a_unit_away_from_an_objective_adds_nothing_to_a_control_score():
+    t = armies(1, 1)
+    red, blue = t.place("Reds", 15, 11), t.place("Blues", 28, 20)
+    (middle,) = [o for o in t.state.battlefield.objectives if o.name == "Dracothion"]
+    assert control.army_scores(t.state, middle, [red, blue]) == [1, 0]
+
+
 def test_control_scores_count_only_the_models_on_the_objective():
     t = armies(5, 1)
     t.place("Reds", 18, 11)

@@ -279,6 +279,15 @@ def test_the_enemy_need_only_be_visible_where_the_charge_ends():
     assert in_combat(t.state, red)
 
 
+def test_a_charge_cannot_end_beside_an_enemy_that_a_wall_hides():
+    t, red, blue = walled(gap=5)
+    t.place(blue, 10, 10.5)
+    t.place(red, 10, 5)
+    t.skip_to("charge")
+    with refused("visible enemy"):
+        t.use("Charge", red, by(0, 4), dice=[6, 6])
+
+
 def test_a_visible_enemy_behind_obscuring_terrain_can_be_fought_but_not_shot():
     t, red, blue = walled(theirs=scroll("Blues", keywords=("Monster",), health=9), gap=2.9)
     t.skip_to("combat")
