@@ -97,13 +97,23 @@ def test_attacks_are_split_between_targets(player):
 
 def test_a_silenced_ability_no_longer_interrupts(player):
     player.play_until(lambda: player.sees(".offer .check"), player.decide)
-    silenced = set(player.desk.locator(".offer b").all_inner_texts())
+    interruption = player.desk.get_attribute("data-decision")
     for box in player.desk.get_by_label("Keep asking me about this").all():
         box.uncheck()
     player.page.reload()
     player.wait()
-    offered = set(player.desk.locator(".offer:has(.check) b").all_inner_texts())
-    assert offered != silenced or player.desk.locator(".offer :checked").count()
+    assert player.desk.get_attribute("data-decision") != interruption
+
+
+def test_slain_models_are_returned_beside_their_unit(arrive):
+    player = arrive()
+    player.start(here("gnawfeast-clawpack"), computer("vigilant-brotherhood", "greedy"), seed=3)
+    player.set_up()
+    player.play_to(".drafting.return")
+    expect(player.button("Confirm")).to_be_enabled()
+    returned = player.positions(".ghost")
+    player.answer(player.button("Confirm").click)
+    expect(player.page.get_by_role("log")).to_contain_text(f"regains {len(returned)} model")
 
 
 def test_the_other_side_is_animated_and_can_be_skipped(arrive):

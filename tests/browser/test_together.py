@@ -25,6 +25,8 @@ def take_turns(players, reached):
 
 def test_two_browsers_play_each_other_before_a_spectator(arrive):
     host, friend, spectator = arrive(), arrive(), arrive()
+    for player in (host, friend):  # The shortest of the pauses that hide a forced answer.
+        player.context.add_init_script("Math.random = () => 0")
     host.go()
     host.page.get_by_label("Name").first.fill(MARKUP)
     host.page.get_by_label("Player").last.select_option("link")

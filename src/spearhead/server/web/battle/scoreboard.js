@@ -32,11 +32,11 @@ function sidePanel({ vp, active, round, phase }, side, seats, view) {
     (list) => list.join(" and "),
   );
   const facts = [
-    view?.yours.length === 1 && view.side === side && "You",
     view?.underdog === side && "Underdog",
     side !== view?.side && cards > 0 && counted(cards, "card"),
     players.some((player) => player.kind === "link" && !player.present) && "Away",
     ...players.flatMap(({ marks }) => markTexts(marks)),
+    view?.yours.length === 1 && view.side === side && "You",
   ];
   const playing = round > 0 && active === side && phase !== "over";
   return html(
@@ -75,7 +75,7 @@ function markTexts(marks) {
 /** @param {Scene} scene @param {number} [rounds] */
 function clock({ round, phase, active }, rounds) {
   const heading = round ? `Round ${round}${rounds ? ` of ${rounds}` : ""}` : "Before the battle";
-  const steps = PHASES.includes(phase) ? PHASES : [phase === "over" ? "the battle is over" : phase];
+  const steps = PHASES.includes(phase) ? PHASES : [phase === "over" ? "finished" : phase];
   const step = (/** @type {string} */ name) =>
     html(
       "li",
