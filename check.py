@@ -10,7 +10,7 @@ from scripts.chromium import SETTING, find_chromium, prepare_chromium
 from scripts.environment import BIN, PYTHON, ROOT, prepare, say
 from scripts.node import has_system_node, prepare_npm
 
-EXTRAS = ("dev", "cluster", "plot", "rl")
+EXTRAS = ("dev", "cluster", "rl")
 
 
 def main(pytest_arguments: list[str]) -> int:
