@@ -10,7 +10,6 @@ from spearhead.geometry import Circle, Group, gaps
 from spearhead.geometry.distances import clear_of
 from spearhead.geometry.memory import remember
 from spearhead.geometry.shapes import Point
-from spearhead.rules.control import Place
 
 EDGE_REACH = 3.0
 _THICKNESS = 1.2  # A goal this near to a wall is at the wall, and not beyond it.
@@ -19,7 +18,7 @@ _THICKNESS = 1.2  # A goal this near to a wall is at the wall, and not beyond it
 class Site(NamedTuple):
     """An objective or terrain feature, which a base touching this disc contests."""
 
-    place: Place
+    place: Objective | Terrain
     x: float
     y: float
     radius: float
@@ -98,13 +97,13 @@ def _wall(piece: Terrain) -> tuple[float, float, float, float, float]:
     return (ax + bx) / 2, (ay + by) / 2, (bx - ax) / length, (by - ay) / length, length / 2
 
 
-def _bodies_at(shape: Group, place: Place) -> int:
+def _bodies_at(shape: Group, place: Objective | Terrain) -> int:
     if clear_of(shape, place.shape, place.reach):
         return 0
     return sum(gap <= place.reach for gap in gaps(shape, place.shape))
 
 
-def _site(place: Place) -> Site:
+def _site(place: Objective | Terrain) -> Site:
     shape, objective = place.shape, isinstance(place, Objective)
     share = 1.0 if isinstance(shape, Circle) else 0.4 if place.reach else 0.7
     return Site(place, *shape.centre, shape.radius * share + place.reach, objective)
