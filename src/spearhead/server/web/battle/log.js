@@ -66,6 +66,11 @@ export class Log {
   /** @param {BattleEvent} event */
   add(event) {
     const line = event.text ? lineOf(event) : undefined;
+    const last = this.#lines.at(-1);
+    if (line && last && event.type === "Slain" && last.textContent === event.text) {
+      // The stylesheet shows only the last of a run of casualties, with its count.
+      line.dataset.times = String(Number(last.dataset.times ?? 1) + 1);
+    }
     this.#lines.push(line);
     if (line) this.#story.append(line);
   }

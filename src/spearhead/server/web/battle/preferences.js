@@ -17,7 +17,7 @@ export const preferences = recall("preferences", {
 });
 
 /** @type {Record<string, string>} */
-export const CHORES = {
+const CHORES = {
   casualties: "Choose my casualties for me",
   "pile-ins": "Pile in for me",
   order: "Choose the order of my effects for me",

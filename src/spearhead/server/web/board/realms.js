@@ -8,10 +8,10 @@ const GRIT = [specks("#00000022", 500, 0.05), specks("#ffffff14", 400, 0.04)];
 /** @type {Record<string, [colour: string, ...brushes: import("./brushes.js").Brush[]]>} */
 const REALMS = {
   aqshy: [
-    "#6d4130",
-    clouds("#96603a", 6, 6),
-    clouds("#35211f", 7, 4),
-    clouds("#a8502a", 8, 1.6),
+    "#5f4632",
+    clouds("#8f6f40", 6, 6),
+    clouds("#2b211e", 8, 4),
+    clouds("#a85e26", 4, 1.6),
     cracks("#24131188", 9),
     cracks("#f59a48bb", 1.6, "#ff4d12"),
     stones("#4a342e", 14),

@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 
-export const ICONS = {
+const ICONS = {
   spear: "M12 1 17 12 13 15V23H11V15L7 12Z",
   ruler: "M3 16 16 3 21 8 8 21ZM7 12l2 2M10 9l2 2M13 6l2 2",
   plus: "M12 5V19M5 12H19",
