@@ -105,8 +105,8 @@ def _size(rule: Modifier, context: Context) -> float:
     good = 1 if not isinstance(hook, Stat) or hook.good or hook in _THRESHOLDS else -1
     if rule.op is Op.ADD:
         amount = getattr(rule, "amount", None) or rule.value
-        steps = mean_of(amount, context) * getattr(rule, "sign", 1)
-        return good * max(-4.0, min(4.0, steps or 0.5))
+        steps: float = (mean_of(amount, context) or 0.5) * getattr(rule, "sign", 1)
+        return good * max(-4.0, min(4.0, steps))
     if rule.op is Op.MULTIPLY:
         return good * (2 if rule.value > 1 else -2)
     if rule.op is Op.CAP:
