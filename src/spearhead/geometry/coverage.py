@@ -1,12 +1,11 @@
 """Whether the whole of a base, or of a shape, lies within others."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import sqrt
 from typing import cast
 
 from spearhead.geometry.kernel import Floats, joined, kernel
-from spearhead.geometry.layout import BODY, ELEVATION, POINT, RADIUS, SHORT, Form, X, Y
+from spearhead.geometry.layout import BODY, CORNERS, ELEVATION, POINT, RADIUS, SHORT, Form, X, Y
 from spearhead.geometry.measures import TOLERANCE
 from spearhead.geometry.memory import remember
 from spearhead.geometry.outlines import (
@@ -17,7 +16,7 @@ from spearhead.geometry.outlines import (
     inside,
 )
 from spearhead.geometry.ovals import form_at, nearest_body, slanted
-from spearhead.geometry.shapes import Circle, Group, Point, Polygon, Shape
+from spearhead.geometry.shapes import Circle, Group, Polygon, Shape
 
 
 def wholly_within(group: Group, shapes: Sequence[Shape], distance: float = 0.0) -> bool:
@@ -45,24 +44,38 @@ def contains(outer: Polygon, inner: Circle | Polygon) -> bool:
     if isinstance(inner, Circle):
         depth = -gap_to_outline(inner.x, inner.y, POINT, outer.packed, 0)
         return depth >= inner.radius - TOLERANCE
-    return all(
-        gap_to_outline(x, y, POINT, outer.packed, 0) <= TOLERANCE
-        for start, end in inner.edges
-        for x, y in _probes(start, end, outer)
-    )
+    return _contains(outer.packed, inner.packed)
 
 
-def _probes(start: Point, end: Point, outer: Polygon) -> list[Point]:
-    """The start of an edge, and a point in each piece that the outer polygon cuts it into."""
-    x, y = start
-    dx, dy = end[0] - x, end[1] - y
+@kernel
+def _contains(outer: Floats, inner: Floats) -> bool:
+    """Probes each corner, and a point in each piece that the outer polygon cuts an edge into."""
+    for at in range(CORNERS, len(inner) - 2, 2):
+        x, y = inner[at], inner[at + 1]
+        dx, dy = inner[at + 2] - x, inner[at + 3] - y
+        before = 0.0
+        for cut in _cuts(x, y, dx, dy, outer):
+            part, before = (before + cut) / 2, cut
+            if gap_to_outline(x + dx * part, y + dy * part, POINT, outer, 0) > TOLERANCE:
+                return False
+    return True
+
+
+@kernel
+def _cuts(x: float, y: float, dx: float, dy: float, outline: Floats) -> list[float]:
+    """From 0 to 1, how far along a segment it meets the line of each of the outline's edges."""
     cuts = [0.0, 1.0]
-    for (ax, ay), (bx, by) in outer.edges:
-        cross = dx * (by - ay) - dy * (bx - ax)
-        if cross:
-            cuts.append(max(0.0, min(1.0, ((ax - x) * (by - ay) - (ay - y) * (bx - ax)) / cross)))
-    middles = [(one + other) / 2 for one, other in pairwise(sorted(cuts))]
-    return [(x + dx * part, y + dy * part) for part in (0.0, *middles)]
+    for at in range(CORNERS, len(outline) - 2, 2):
+        ax, ay = outline[at], outline[at + 1]
+        ex, ey = outline[at + 2] - ax, outline[at + 3] - ay
+        cross = dx * ey - dy * ex
+        part = ((ax - x) * ey - (ay - y) * ex) / cross if cross != 0.0 else 0.0
+        if 0.0 < part < 1.0:
+            place = len(cuts) - 1
+            while cuts[place - 1] > part:
+                place -= 1
+            cuts.insert(place, part)
+    return cuts
 
 
 @kernel

@@ -4,11 +4,11 @@ from math import inf, sqrt
 from typing import cast
 
 from spearhead.geometry.kernel import Floats, kernel
-from spearhead.geometry.layout import BODY, ELEVATION, LONG, POINT, X, Y
+from spearhead.geometry.layout import BODY, CORNERS, ELEVATION, LONG, POINT, X, Y
 from spearhead.geometry.memory import remember
 from spearhead.geometry.outlines import gap_to_outline, slide_strikes
 from spearhead.geometry.ovals import form_at, nearest_body
-from spearhead.geometry.shapes import Circle, Group, Polygon, Shape, distance_between
+from spearhead.geometry.shapes import Circle, Group, Shape, distance_between
 
 
 def gap(one: Shape, other: Shape) -> float:
@@ -20,7 +20,9 @@ def gap(one: Shape, other: Shape) -> float:
         return gap(other, one)
     if isinstance(one, Circle):
         return max(0.0, gap_to_outline(one.x, one.y, POINT, other.packed, 0) - one.radius)
-    return gap(other, one) if isinstance(other, Circle) else _between_polygons(one, other)
+    if isinstance(other, Circle):
+        return gap(other, one)
+    return _between_polygons(one.packed, other.packed)
 
 
 def gaps(group: Group, shape: Shape, flat: bool = False) -> tuple[float, ...]:
@@ -52,15 +54,16 @@ def _measure(group: Group, shape: Shape) -> float:
     return remember(group.measured, shape.key, least)
 
 
-def _between_polygons(one: Polygon, other: Polygon) -> float:
-    if any(
-        slide_strikes((*start, *end), POINT, other.packed, 0, 1e-12) for start, end in one.edges
-    ):
-        return 0.0
-    pairs = ((one, other), (other, one))
-    return max(
-        0.0, min(gap_to_outline(x, y, POINT, b.packed, 0) for a, b in pairs for x, y in a.points)
-    )
+@kernel
+def _between_polygons(one: Floats, other: Floats) -> float:
+    least = inf
+    for at in range(CORNERS, len(one) - 2, 2):
+        if slide_strikes((one[at], one[at + 1], one[at + 2], one[at + 3]), POINT, other, 0, 1e-12):
+            return 0.0
+        least = min(least, gap_to_outline(one[at], one[at + 1], POINT, other, 0))
+    for at in range(CORNERS, len(other) - 2, 2):
+        least = min(least, gap_to_outline(other[at], other[at + 1], POINT, one, 0))
+    return max(0.0, least)
 
 
 @kernel
