@@ -16,6 +16,8 @@ from spearhead.geometry.planner.routes import Box
 from spearhead.geometry.planner.walls import walls_near
 from spearhead.geometry.planner.zones import ADRIFT, HELD, Surroundings, Tether, loose_anchor
 
+SMALLEST_HOLE = 0.25  # A smaller one costs more to check than it saves.
+
 # A body's form, the box that keeps it on the table, the zones, the parts of them that matter to
 # it, and the tall obstacles.
 Setting = tuple[Form, Box, Floats, Surroundings, Floats]
@@ -36,10 +38,12 @@ def may_stand(search: Search, x: float, y: float, setting: Setting) -> bool:
 def _is_held(search: Search, x: float, y: float, around: Surroundings, zones: Floats) -> bool:
     tethers, anchors = around[3], around[4]
     for tether in tethers:
-        missed = loose_anchor(x, y, tether, anchors, zones)
+        missed, short = loose_anchor(x, y, tether, anchors, zones)
         if missed != HELD:
             if missed != ADRIFT:
                 _draw_anchor(search, x, y, tether, anchors[missed])
+                if short > SMALLEST_HOLE:
+                    search[5].append((x, y, short - MARGIN))
             return False
     return True
 

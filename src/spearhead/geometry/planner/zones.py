@@ -77,8 +77,13 @@ def surroundings(zones: Floats, form: Form, reach: Disc) -> Surroundings:
 
 
 @kernel
-def loose_anchor(x: float, y: float, tether: Tether, anchors: list[Piece], zones: Floats) -> int:
-    """HELD if the tether holds here, or else the nearest anchor that it misses, or ADRIFT."""
+def loose_anchor(
+    x: float, y: float, tether: Tether, anchors: list[Piece], zones: Floats
+) -> tuple[int, float]:
+    """HELD if the tether holds here, or else the nearest anchor that it misses, or ADRIFT.
+
+    With that comes a distance that the body must certainly go for the tether to hold.
+    """
     at, first, last, distance, dx, dy, form = tether
     x, y, need = x + dx, y + dy, zones[at + NEED]
     outline, end = _outlines(zones, at)
@@ -86,22 +91,22 @@ def loose_anchor(x: float, y: float, tether: Tether, anchors: list[Piece], zones
     while outline < end and not enclosed:
         enclosed, outline = inside(x, y, zones, outline), following(zones, outline)
     if enclosed and distance >= 0.0:
-        return HELD
+        return HELD, 0.0
     nearest, least = ADRIFT, inf
     for index in range(first, last):
         gap = clearance(x, y, form, anchors[index])[0]
         if distance < 0.0 and anchors[index][4] > 0.0:
             # A negative distance from an edge asks for that depth inside it.
             if enclosed and gap < -distance:
-                return index
+                return index, 0.0
         elif gap <= distance:
             need -= 1.0
             if need == 0.0:
-                return HELD
+                return HELD, 0.0
             continue
         if gap < least:
             nearest, least = index, gap
-    return HELD if enclosed else nearest
+    return (HELD, 0.0) if enclosed else (nearest, least - distance)
 
 
 @kernel
