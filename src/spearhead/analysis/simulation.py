@@ -1,5 +1,6 @@
 """Computer players fighting battles, on one core or many, with the same results either way."""
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -62,6 +63,9 @@ def _prepare(army_files: tuple[Path, ...]) -> None:
     compile_all()
     for path in army_files:
         load_army(path)
+    # What is loaded by now lasts for good, and sweeping it took 3% of every battle.
+    gc.collect()
+    gc.freeze()
 
 
 def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
