@@ -6,11 +6,11 @@ from spearhead import Game
 from spearhead.agents import make_agent, win_chance
 from spearhead.agents.search import SearchAgent
 from spearhead.engine.decisions import Topic
-from tests.agents.scenes import play_turn, play_while
+from tests.agents.scenes import game_at, play_turn, play_while
 from tests.battles import finished, moments, when
 from tests.table import SKAVEN, STORMCAST, Table
 
-_WEIGHED = (Topic.ABILITY, Topic.MOVE, Topic.SET_UP, Topic.DISCARD, Topic.FIRST_TURN)
+_WEIGHED = (Topic.ABILITY, Topic.MOVE, Topic.SET_UP, Topic.DISCARD, Topic.FIRST_TURN, Topic.FIGHT)
 
 
 def test_its_choice_owes_nothing_to_hidden_cards_the_deck_order_or_the_dice():
@@ -99,3 +99,18 @@ def test_there_is_a_chance_of_winning_at_every_kind_of_moment():
         if moment not in seen:
             seen.add(moment)
             assert 0 <= win_chance(game.view(1), 1) <= 1
+
+
+def test_in_the_last_turn_it_fights_first_where_an_objective_hangs_on_it():
+    table = Table()
+    x, y = table.state.battlefield.objectives[0].shape.centre
+    holder = table.place("Prosecutors", x, y - 1, models=1, damage=1)
+    table.place_below("Warlock", holder, damage=4)
+    table.place_below("Rat Ogors", table.place("Lord-Vigilant", 14, 1.5, damage=3))
+    table.state.first = 0
+    game = game_at(table, "combat", round=4, active=1)
+    while game.decision.topic is not Topic.FIGHT:
+        game.apply(game.decision.default())
+    choice = SearchAgent(400, 0).choose(game.view(1))
+    assert game.decision.options[choice].unit.name == "Warlock Engineer"
+    assert make_agent("greedy", 0).choose(game.view(1)) != choice

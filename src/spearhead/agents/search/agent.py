@@ -12,7 +12,7 @@ from spearhead.agents.greedy.agent import GreedyAgent, survey_of
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import charge_table, crosses
-from spearhead.agents.search import cards, movement, mustering, rounds
+from spearhead.agents.search import cards, fights, movement, mustering, rounds
 from spearhead.agents.search.imagining import with_noted
 from spearhead.agents.search.weighing import Candidate, Scales, Sketchbook
 from spearhead.agents.sketch.host import SETTLED
@@ -77,6 +77,8 @@ class SearchAgent:
     def _think(self, survey: Survey, decision: Decision, scales: Scales) -> Suggestion | None:
         candidates: list[Candidate] = []
         match decision:
+            case ChooseAbility(topic=Topic.FIGHT, top_level=True):
+                candidates = fights.fighters(survey, decision)
             case ChooseAbility():
                 return self._next_ability(survey, decision, scales)
             case ChooseMove() | ChoosePlacement() if not decision.unit.warscroll.is_unit:

@@ -109,6 +109,8 @@ def charge(turn: Turn) -> None:
 def fight(turn: Turn) -> None:
     """The sides take turns, each picking its hardest hitter that has yet to fight."""
     sides = [(turn.own, turn.foe, turn.dice[0]), (turn.foe, turn.own, turn.dice[1])]
+    if turn.foe.picked.any():
+        sides.reverse()
     for rank in np.unique(np.vstack([turn.own.troop.rank, turn.foe.troop.rank])):
         while sum([_pick_and_fight(*side, rank) for side in sides]):
             pass
@@ -124,6 +126,7 @@ def _pick_and_fight(host: Host, foe: Host, dice: Array, rank: float) -> bool:
         return False
     strength = host.models / troop.models * np.where(host.charged, troop.impetus, 1)
     might = strength * troop.melee.mean(1, keepdims=True) + 1
+    might[host.picked] = might.max() + 1
     unit = (might * ready)[:, rows].argmax(0)
     means = (troop.melee[unit] * able[unit, :, rows]).T * strength[unit, rows]
     _strike(foe, rows, means, troop.swing[unit, 0], dice[Die.FIGHT, unit, rows])

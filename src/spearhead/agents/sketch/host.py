@@ -23,6 +23,8 @@ CLEAR = COMBAT_RANGE + 0.01
 FAR = 99.0
 SETTLED = "settled"
 """Noted for a unit, in an imagined state, that has chosen not to act in this phase."""
+PICKED = "picked to fight"
+"""Noted for a unit, in an imagined state, that fights before any other does."""
 
 
 class Host:
@@ -59,6 +61,7 @@ class Host:
         self.may_shoot = read(lambda state, unit: _may(state, unit, kw.SHOOT), bool)
         self.may_charge = read(lambda state, unit: _may(state, unit, kw.CHARGE), bool)
         self.fought = read(lambda state, unit: state.did(unit, kw.FIGHT), bool)
+        self.picked = read(lambda state, unit: state.did(unit, PICKED), bool)
         self.charged = read(lambda state, unit: state.did(unit, CHARGED), bool)
         self.fallen = read(lambda state, unit: state.did(unit, Status.DESTROYED), bool)
 
@@ -92,7 +95,7 @@ class Host:
     def begin_turn(self) -> None:
         for may in (self.may_move, self.may_shoot, self.may_charge):
             may.fill(True)
-        for did in (self.fought, self.charged, self.fallen):
+        for did in (self.fought, self.picked, self.charged, self.fallen):
             did.fill(False)
 
     def place(
