@@ -32,7 +32,9 @@ from spearhead.abilities import (
     weapons_have,
 )
 from spearhead.armies import all_armies
+from spearhead.engine.context import Use
 from spearhead.engine.language import described
+from tests.table import Table
 
 
 def test_several_picks_are_plural_and_each_is_a_target():
@@ -89,3 +91,17 @@ def test_modifiers_are_told_together_only_where_they_share_a_scope(rules, text):
 def test_every_armys_descriptions_are_plain_sentences():
     for held in (held for army in all_armies() for held in army.abilities):
         assert re.fullmatch(r"[^][{}\0a-z][^][{}\0]+\.", held.text), held.key
+
+
+def test_the_log_tells_a_status_from_a_count():
+    t = Table()
+    seer = t.place("Grey Seer", 10, 20)
+    held = t.state.players[0].repertoire.all[0]
+    use = Use(t.state, held, 0, 0, None, {}, {})
+    for mark, count in [(Mark("Quarry", most=1), 1), (Mark("Quarry", most=1), 0), (Mark("Rot"), 1)]:
+        mark.write(t.battle, use, seer, count)
+    assert [event.text for event in t.battle.log[-3:]] == [
+        "Grey Seer is marked 'Quarry'.",
+        "Grey Seer is no longer marked 'Quarry'.",
+        "The Rot count of Grey Seer is now 1.",
+    ]

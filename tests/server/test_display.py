@@ -34,3 +34,11 @@ def test_a_lasting_effect_is_shown_on_its_unit_alone():
     (effect,) = shielded["effects"]
     assert (effect["name"], effect["lasts"]) == ("Shield of Azyr", "until your next turn")
     assert "Ward (5+)" in effect["text"]
+
+
+def test_an_effect_on_everyones_attacks_is_shown_on_the_units_that_it_shields():
+    t = Table()
+    shrouded, outside = t.place("Liberators", 14, 11), t.place("Grey Seer", 10, 20)
+    t.twist("Wreathed in Smoke", "Dracothion", underdog=0)
+    names = [[e["name"] for e in unit_json(t.state, u)["effects"]] for u in (shrouded, outside)]
+    assert names == [["Wreathed in Smoke"], []]

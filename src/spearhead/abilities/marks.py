@@ -51,7 +51,7 @@ class Mark:
 
     def write(self, battle: Battle, use: Use, holder: Any, count: int) -> None:
         count = max(0, count if self.most is None else min(count, self.most))
-        set_mark(battle, self.key(use, holder), count, self.span)
+        set_mark(battle, self.key(use, holder), count, self.span, status=self.most == 1)
 
     @property
     def yours(self) -> Quantity:
@@ -161,7 +161,7 @@ class Clear(Step):
         if self.of is not None:
             keys = [self.mark.key(use, holder) for holder in self.of.select(use)]
         for key in keys:
-            set_mark(battle, key, 0)
+            set_mark(battle, key, 0, status=self.mark.most == 1)
         return done()
 
     def describe(self) -> str:

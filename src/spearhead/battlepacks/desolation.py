@@ -216,7 +216,7 @@ def _spend_or_act(battle: Battle) -> Procedure[bool]:
         return (yield from stages.active_abilities(battle))
     prompt = "Spend desolation points, or pass to keep the rest"
     if not (yield from offer_abilities(battle, spending.player, PURCHASES, Topic.OPTION, prompt)):
-        set_mark(battle, spending, 0)
+        set_mark(battle, spending, 0, status=True)
     return True
 
 

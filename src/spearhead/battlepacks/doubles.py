@@ -76,5 +76,5 @@ def deployment_order(battle: Battle, side: int) -> Procedure[Sequence[int]]:
         armies = {Word(state.players[n].tag.key, state.players[n].name): n for n in team}
         prompt = "Choose which of your team's armies deploys first"
         first = yield from choose(state.overlord(side), Topic.OPTION, prompt, armies)
-        set_mark(battle, marks[armies[first]], 1, Span.PHASE)
+        set_mark(battle, marks[armies[first]], 1, Span.PHASE, status=True)
     return sorted(team, key=lambda player: marks[player] not in state.marks)

@@ -1,7 +1,7 @@
 """What happened, in plain data. The events alone are enough to watch a battle again."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from spearhead.engine.language import listed
 
@@ -258,15 +258,18 @@ class Slain(Event):
 
 @dataclass(frozen=True)
 class Marked(Event):
-    """A count now stands at `count`, on a thing or a player."""
+    """A count now stands at `count`, on a thing or a player. A `status` is only on or off."""
 
     name: str
     holder: Tag
     count: int
+    status: bool = field(default=False, compare=False)  # It changes the wording alone.
 
     @property
     def text(self) -> str:
-        return f"{self.holder}: {self.name} now {self.count}."
+        if self.status:
+            return f"{self.holder} is {'' if self.count else 'no longer '}marked '{self.name}'."
+        return f"The {self.name} count of {self.holder} is now {self.count}."
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ from spearhead.engine.events import Marked, Tag
 from spearhead.engine.state import MarkKey, State
 
 
-def set_mark(battle: Battle, key: MarkKey, count: int, span: Span | None = None) -> None:
+def set_mark(
+    battle: Battle, key: MarkKey, count: int, span: Span | None = None, status: bool = False
+) -> None:
     state = battle.state
     if span is not None:
         state.fading = state.fading | {key: span}
@@ -18,7 +20,7 @@ def set_mark(battle: Battle, key: MarkKey, count: int, span: Span | None = None)
     if battle.log is not None:
         holder = state.thing(key.holder) if key.holder else None
         tag = Tag(holder.key, holder.name) if holder else state.players[key.player].tag
-        battle.emit(Marked(key.name, tag, count))
+        battle.emit(Marked(key.name, tag, count, status))
 
 
 def expire(state: State, span: Span, side: int | None = None) -> None:

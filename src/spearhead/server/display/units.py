@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from spearhead.abilities import ENEMY, UNIT
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.context import Context
@@ -73,7 +74,9 @@ def affects(state: State, source: Source, unit: Unit) -> bool:
     context = Context(
         state, source.held, source.player, source.side, user, source.picks, source.values, unit
     )
-    return rule.who.holds(context, unit)
+    # A rule about everyone's attacks on some units is on those units.
+    bearer = rule.against if rule.against is not None and rule.who in (UNIT, ENEMY) else rule.who
+    return bearer.holds(context, unit)
 
 
 def on_units(source: Source) -> bool:
