@@ -1,7 +1,11 @@
 import pytest
 import shapely
 
+from spearhead.engine import keywords as kw
+from spearhead.server.advice.previews import preview_of_unit
+from tests.agents.scenes import game_at
 from tests.server.client import create, seated
+from tests.table import Table
 
 
 @pytest.fixture
@@ -83,6 +87,22 @@ def test_a_preview_shows_the_unit_where_it_would_stand(person):
     rolls = [one + other for one in range(1, 7) for other in range(1, 7)]
     assert then["charge"] == pytest.approx(len([r for r in rolls if r >= then["needs"]]) / 36)
     assert then["fight"]["damage"] > 0
+
+
+def test_a_unit_that_has_run_is_shown_no_odds_of_charging_or_shooting():
+    t = Table()
+    engineer = t.place("Warlock", 10, 10)
+    t.place("Liberators", 10, 17)
+    view = game_at(t, "shooting", active=1).view(1)
+
+    def prospect():
+        return preview_of_unit(view, engineer.key)["against"][0]
+
+    assert prospect()["charge"] > 0
+    assert prospect()["shoot"]["damage"] > 0
+    t.did(engineer, kw.RUN)
+    assert (prospect()["charge"], prospect()["shoot"]) == (None, None)
+    assert prospect()["no_shot"] == "it has run or retreated this turn"
 
 
 def test_one_click_charges(person):

@@ -40,23 +40,15 @@ from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import MoveKind
 from spearhead.engine.language import Condition, Step
-from spearhead.engine.modifiers import Characteristic, Op, ask, granted
+from spearhead.engine.modifiers import Characteristic, Op, ask
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import slug
 from spearhead.rules import attacks, damage, movement, rolls, targets
 
 
 def _unhurried(keyword: str) -> Condition:
-    """The unit has neither run nor retreated, or an ability lets it do this even so."""
-    excuses = ((kw.RUN, stats.AFTER_RUNNING), (kw.RETREAT, stats.AFTER_RETREATING))
-
     def hurried(context: Context, unit: Unit) -> bool:
-        state = context.state
-        return any(
-            state.did(unit, hurry)
-            and not any(keyword in still for still in granted(ask(state, excuse, unit)))
-            for hurry, excuse in excuses
-        )
+        return movement.is_hurried(context.state, unit, keyword)
 
     return ~Fact("{it} has used Run or Retreat this turn", hurried)
 

@@ -20,6 +20,7 @@ from spearhead.rules.combat_range import COMBAT_RANGE, foes, in_combat_range
 from spearhead.rules.rolls import roll_dice
 from spearhead.rules.triggers import fire
 
+_EXCUSES = ((kw.RUN, stats.AFTER_RUNNING), (kw.RETREAT, stats.AFTER_RETREATING))
 CHARGE_RANGE = 0.5
 PILE_IN_DISTANCE = 3
 
@@ -141,6 +142,14 @@ def _note_crossings(use: Use, unit: Unit, paths: geometry.Move, distance: float)
             state.note(Did.PASSED_ACROSS, unit, enemy, len(models), serial=use.serial)
             crossed.append(enemy)
     return crossed
+
+
+def is_hurried(state: State, unit: Unit, keyword: str) -> bool:
+    """Whether a Run or Retreat this turn bars the unit from abilities with that keyword."""
+    return any(
+        state.did(unit, hurry) and not any(keyword in p.value for p in ask(state, excuse, unit))
+        for hurry, excuse in _EXCUSES
+    )
 
 
 def charge_dice(state: State, unit: Unit, cause: Use | None = None) -> int:

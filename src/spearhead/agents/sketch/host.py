@@ -9,13 +9,12 @@ from spearhead import geometry
 from spearhead.agents.sketch.board import Board
 from spearhead.agents.sketch.troop import Array, Troop, can_return
 from spearhead.engine import keywords as kw
-from spearhead.engine import stats
 from spearhead.engine.clock import Span
-from spearhead.engine.modifiers import ask
 from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, SET_UP, Status, Unit
 from spearhead.geometry.memory import remember
 from spearhead.rules.combat_range import COMBAT_RANGE, engagements
+from spearhead.rules.movement import is_hurried
 
 CLEAR = COMBAT_RANGE + 0.01
 """The least gap between units that are not in combat."""
@@ -124,12 +123,7 @@ def _may_move(state: State, unit: Unit) -> bool:
 
 def _may(state: State, unit: Unit, keyword: str) -> bool:
     """Whether the unit can still shoot, or charge, this turn."""
-    excuses = ((kw.RUN, stats.AFTER_RUNNING), (kw.RETREAT, stats.AFTER_RETREATING))
-    return not state.did(unit, keyword) and all(
-        any(keyword in part.value for part in ask(state, excuse, unit))
-        for hurry, excuse in excuses
-        if state.did(unit, hurry)
-    )
+    return not state.did(unit, keyword) and not is_hurried(state, unit, keyword)
 
 
 def gaps_between(first: Troop, second: Troop, states: Sequence[State], repeats: int) -> Array:

@@ -1,6 +1,7 @@
 """The odds of what a unit could do, and what would be scored, before anything is committed."""
 
 from spearhead import geometry
+from spearhead.engine import keywords as kw
 from spearhead.engine.decisions import (
     Choice,
     ChooseMove,
@@ -16,7 +17,7 @@ from spearhead.game import View
 from spearhead.odds import roll_needed
 from spearhead.odds.attacks import AttackOdds
 from spearhead.odds.units import aimed_odds, charge_chance, unit_odds
-from spearhead.rules import combat_range, control, scoring, targets
+from spearhead.rules import combat_range, control, movement, scoring, targets
 from spearhead.rules.attack_profile import cover
 from spearhead.server.advice.trials import shape_after
 from spearhead.server.display import Json
@@ -90,12 +91,13 @@ def _preview(view: View, state: State, unit: Unit | None) -> Json:
 
 def _prospect(state: State, unit: Unit, enemy: Unit) -> Json:
     distance, foes = geometry.gap(unit.shape, enemy.shape), combat_range.foes(state, unit)
+    barred = bool(foes) or movement.is_hurried(state, unit, kw.CHARGE)
     why_not = _why_no_shot(state, unit, enemy)
     return {
         "target": enemy.key,
         "distance": round(distance, 2),
-        "charge": None if foes else charge_chance(state, unit, enemy),
-        "needs": None if foes else roll_needed(distance),
+        "charge": None if barred else charge_chance(state, unit, enemy),
+        "needs": None if barred else roll_needed(distance),
         "shoot": None if why_not else _odds(unit_odds(state, unit, enemy, True)),
         "no_shot": why_not if targets.weapons_of(unit, ranged=True) else None,
         "fight": _odds(unit_odds(state, unit, enemy, False, all_in_range=enemy not in foes)),
@@ -105,6 +107,8 @@ def _prospect(state: State, unit: Unit, enemy: Unit) -> Json:
 
 
 def _why_no_shot(state: State, unit: Unit, enemy: Unit) -> str | None:
+    if movement.is_hurried(state, unit, kw.SHOOT):
+        return "it has run or retreated this turn"
     reason = "it has no ranged weapon"
     for weapon in targets.weapons_of(unit, ranged=True):
         able = targets.reach(state, unit, weapon, enemy)
