@@ -50,6 +50,24 @@ def test_it_retreats_from_a_hopeless_fight():
     assert f"retreat:{engineer.key}" in play_phase(table, "movement", GREEDY, active=1)
 
 
+def test_the_unit_that_marks_targets_shoots_before_the_rest():
+    table = Table("fusil-platoon", STORMCAST)
+    major, fusiliers = table.place("Fusil-Major", 10, 4), table.place("Freeguild Fusiliers", 14, 4)
+    table.place("Lord-Vigilant", 14, 14)
+    choices = play_phase(table, "shooting", GREEDY)
+    used = [key for key in choices if isinstance(key, str) and ("shoot" in key or "mark" in key)]
+    assert [key.split(":")[-1] for key in used] == [major.key, major.key, fusiliers.key]
+
+
+def test_once_it_has_run_it_does_not_stay_for_a_shot_that_it_has_lost():
+    table = Table("fusil-platoon", STORMCAST)
+    major = table.place("Fusil-Major", 15, 4)
+    table.place("Lord-Veritant", 15, 14, damage=4)
+    game = game_at(table, "movement")
+    game.apply(f"run:{major.key}")
+    assert GREEDY.choose(game.view(0))
+
+
 def test_it_calls_for_reinforcements():
     table = Table()
     table.place("Clanrats", 25, 20)

@@ -1,6 +1,7 @@
 """Which ability to use next, if any."""
 
 from spearhead import geometry
+from spearhead.abilities.lasting import Lasting
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy import combat, modules, moves
 from spearhead.agents.greedy.appraisal import appraise
@@ -101,10 +102,18 @@ def best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
         unit = max(units, key=lambda unit: combat.urgency(survey, unit))
         reason = "gains the most by striking now"
     elif name == kw.SHOOT:
-        unit, reason = min(units, key=lambda unit: rating(unit).range), "has a target"
+        unit = min(units, key=lambda unit: (not _follows_up(survey, unit), rating(unit).range))
+        reason = "has a target"
     else:
         unit, reason = max(units, key=lambda unit: rating(unit).worth), "needs the best ground"
     return Suggestion(units[unit][name].key, f"{unit.name} {reason}.")
+
+
+def _follows_up(survey: Survey, unit: Unit) -> bool:
+    """Whether it has an effect of its own for this phase, which may wait on its shooting."""
+    timed = survey.state.players[unit.player].repertoire.timed(Phase.SHOOTING, own_turn=True)
+    own = (held.declared for held in timed if held.of_unit and held.belongs_to(unit))
+    return any(isinstance(step, Lasting) for ability in own for step in ability.effect_steps)
 
 
 def front_first(survey: Survey, units: list[Unit]) -> list[Unit]:

@@ -56,7 +56,7 @@ def charge_gain(survey: Survey, unit: Unit, target: Unit) -> float:
         if target in scores and survey.site_worth[at]:
             lead = survey.leads[at] - scores.get(unit, 0)
             slain = min(1.0, likely_damage(unit, target, charged=True) / health_left(target))
-            swing = 0.7 * len(unit.alive) * unit.warscroll.control + slain * scores[target]
+            swing = 0.7 * survey.score(unit) + slain * scores[target]
             gain += 0.7 * survey.site_worth[at] * holding_gain(lead, swing)
     return gain + 0.5 * survey.wanted.get(FIGHTING, 0.0) * (not survey.engaged)
 

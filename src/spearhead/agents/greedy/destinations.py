@@ -52,7 +52,7 @@ class Prospects:
 
     def __init__(self, survey: Survey, unit: Unit) -> None:
         self.survey, self.unit, self.rated = survey, unit, rating(unit)
-        self.score = len(unit.alive) * unit.warscroll.control
+        self.score = survey.score(unit)
         self.pace = survey.move(unit) + 2
         self.table = charge_table(survey.state, unit)
         self.may_act = still_to_come(survey.state, unit.side, Phase.CHARGE, Span.TURN)
@@ -162,11 +162,11 @@ class Prospects:
             return None
         return x + dx * max(0.0, far), y + dy * max(0.0, far)
 
-    def staying(self) -> float:
+    def staying(self, hurried: bool = False) -> float:
         survey, unit = self.survey, self.unit
         foes = [foe for foe in self.foes if foe.unit.id in survey.engaged.get(unit.id, ())]
         if not foes:
-            return self.value(*unit.shape.centre)
+            return self.value(*unit.shape.centre, hurried)
         dealt = max(combat.blow(survey, unit, foe.unit) for foe in foes)
         taken = sum(combat.reply(survey, unit, foe.unit) for foe in foes)
         return self.value(*unit.shape.centre, hurried=True) + dealt - taken

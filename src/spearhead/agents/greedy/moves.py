@@ -80,7 +80,7 @@ def make_move(survey: Survey, decision: ChooseMove) -> Suggestion:
         spots = [Spot(inf, anchors[0].centre, "close in")]
     best, to_beat = None, -inf
     if decision.optional and kind is not MoveKind.RETREAT:
-        to_beat = prospects.staying() - _WORTH_MOVING / 2
+        to_beat = prospects.staying(hurried) - _WORTH_MOVING / 2
     for spot in spots:
         # A plan can fall short of its spot, and then the next spot may be the better one.
         if spot.value > to_beat + _WORTH_MOVING and (move := decision.toward(*spot.goal)):

@@ -43,6 +43,7 @@ class Survey:
         self.turns_left = turns_left(state)
         self.point_worth = 0.03 + 0.04 * self.turns_left
         self._moves: dict[Unit, float] = {}
+        self._scores: dict[Unit, int] = {}
         self._bounties: dict[Unit, float] = {}
         self._chances: dict[Feat, float] = {}
 
@@ -63,6 +64,17 @@ class Survey:
         return self._moves[unit]
 
     # Control
+
+    def score(self, unit: Unit) -> int:
+        """The unit's control score if all of it contests."""
+        if unit not in self._scores:
+            printed = len(unit.alive) * unit.warscroll.control
+            self._scores[unit] = (
+                control.control_score(self.state, unit, len(unit.alive))
+                if unit.on_table
+                else printed
+            )
+        return self._scores[unit]
 
     @cached_property
     def presence(self) -> list[dict[Unit, int]]:
@@ -216,7 +228,7 @@ class Survey:
         if lead > 0:
             return 0.9
         helpers = [
-            len(unit.alive) * unit.warscroll.control
+            self.score(unit)
             for unit in self.friends
             if unit not in self.presence[at]
             and geometry.shapes.distance_between(unit.shape.centre, (x, y))

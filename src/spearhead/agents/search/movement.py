@@ -17,6 +17,7 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Closer, Move
 from spearhead.geometry.shapes import Point
+from spearhead.rules.control import control_score
 
 _MOST = {MoveKind.RUN: 4, MoveKind.RETREAT: 5}
 _MOST_WALKS = 8
@@ -105,17 +106,16 @@ def destinations(survey: Survey, decision: ChooseMove) -> list[Candidate]:
     """Where a move that is under way could go."""
     state, unit, kind = survey.state, decision.unit, decision.kind
     prospects, found = WiderProspects(survey, unit), []
+    hurried = moves.is_hurried(survey, unit, kind)
     if decision.optional and kind is not MoveKind.RETREAT:
         stay = Suggestion(None, f"{unit.name} is best where it is.")
-        found.append(Candidate(stay, (state,), prospects.staying()))
+        found.append(Candidate(stay, (state,), prospects.staying(hurried)))
     spots = _spots(prospects, MoveKind.NORMAL, decision.limits.distance)
     anchors = (end.shape.centre for end in decision.limits.ends if isinstance(end, Closer))
     for spot in [*spots, *(Spot(0.0, anchor, "close in") for anchor in anchors)]:
         if move := decision.toward(*spot.goal):
             after = after_move(state, unit, kind, move, _retreat_damage(state, unit, kind))
-            hunch = prospects.value(
-                *moves.centre_after(unit, move), moves.is_hurried(survey, unit, kind)
-            )
+            hunch = prospects.value(*moves.centre_after(unit, move), hurried)
             found.append(Candidate(Suggestion(move, f"It should {spot.why}."), (after,), hunch))
     return found
 
@@ -189,7 +189,7 @@ def pile_in(survey: Survey, decision: ChooseMove) -> Suggestion:
         value = blow * sum(gap < 3 for gap in geometry.gaps(shape, target.shape)) / len(shape)
         for at, models in survey.ground.footing(shape):
             lead = survey.leads[at] - survey.presence[at].get(unit, 0)
-            score = models * unit.warscroll.control
+            score = control_score(state, unit, models)
             value += survey.site_worth[at] * combat.holding_gain(lead, score)
         return value
 
