@@ -28,6 +28,7 @@ from spearhead.records import snapshots
 from spearhead.rules.combat_range import in_combat
 from spearhead.rules.setting_up import place_on
 from spearhead.rules.targets import reach
+from spearhead.server.display.units import unit_json
 from tests.answers import by, row
 from tests.made_up import BOW, SWORD, scroll
 from tests.rules.advanced.scenes import BLUES, feature, war
@@ -98,6 +99,7 @@ def test_area_terrain_can_be_stood_on_and_covers_those_wholly_on_it():
     t.skip_to("movement", active=1)
     t.use("Normal Move", blue, by(0, -3.5))
     assert (blue.shape.bodies[0].elevation, t.attack(red, blue, "Bow").hit) == (2, 5)
+    assert [unit_json(t.state, unit)["models"][0]["elevation"] for unit in (red, blue)] == [0, 2]
 
 
 @pytest.mark.parametrize("kind", [Kind.OBSCURING, Kind.POWER])

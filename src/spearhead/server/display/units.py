@@ -134,6 +134,7 @@ def _models(unit: Unit) -> Iterator[Json]:
             "x": x,
             "y": y,
             "facing": facing,
+            "elevation": unit.shape.bodies[index].elevation if unit.on_table else 0.0,
             "base": _base(unit, number),
         }
 

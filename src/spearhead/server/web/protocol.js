@@ -35,7 +35,8 @@
  * @typedef {Tag & {player: number, side: number, warscroll: string, kind: string, general: boolean,
  *   status: string, on_table: boolean, size: number, damage: number, keywords: string[],
  *   move: string, health: number, save: number | null, control: number, ward: number | null,
- *   changes: {stat: string, text: string, source: string}[], models: (Tag & Stand)[],
+ *   changes: {stat: string, text: string, source: string}[],
+ *   models: (Tag & Stand & {elevation: number})[],
  *   bases: number[][], weapons: Weapon[], abilities: Ability[], effects: Effect[], marks: Mark[],
  *   in_combat: string[], did: string[]}} Unit
  * @typedef {Seat & {present: boolean, invite: string | null, marks: Mark[], effects: Effect[],

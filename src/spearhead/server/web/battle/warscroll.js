@@ -3,7 +3,7 @@
 import { markText } from "../board/scenery.js";
 import { badge } from "../board/tokens.js";
 import { html } from "../lib/dom.js";
-import { capitalised } from "../lib/words.js";
+import { capitalised, counted, inches } from "../lib/words.js";
 
 /**
  * @import { Figure } from "../board/scene.js"
@@ -13,9 +13,11 @@ import { capitalised } from "../lib/words.js";
 /** @param {Unit} unit */
 export function condition({ on_table, status, models, size, damage, in_combat, did }) {
   if (!on_table) return capitalised(status);
+  const raised = models.map(({ elevation }) => elevation).filter(Boolean);
   const facts = [
     size > 1 && `${models.length} of ${size} models`,
     damage && `${damage} damage`,
+    raised.length && `${counted(raised.length, "model")} ${inches(Math.max(...raised))} up`,
     in_combat.length && "in combat",
     ...did,
   ];
