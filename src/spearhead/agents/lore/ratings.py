@@ -12,6 +12,8 @@ from spearhead.engine.warscroll import Warscroll, Weapon
 _TYPICAL_SAVE = 4
 _PACKING = 1.15  # How much more room a block of models takes than their bases do.
 _MOST_REMEMBERED = 4096
+# Enough for one battle. Keeping every target met would grow with each pairing of a long run.
+_MOST_TARGETS = 48
 
 
 def passes(lowest: float) -> float:
@@ -89,6 +91,8 @@ class Rating:
         """Its mean damage, after wards."""
         key = target, ranged, charged
         if key not in self._against:
+            if len(self._against) >= _MOST_TARGETS:
+                self._against.clear()
             output = self._output(target.save, target.keywords, ranged, charged)
             self._against[key] = output * (1 - passes(target.ward or 7))
         return self._against[key]
