@@ -34,15 +34,16 @@ from spearhead.engine.decisions import (
 from spearhead.engine.unit import Unit
 from spearhead.game import View
 
+# More are slower, and did not win more in the arena.
+_PLAYOUTS = 1000
 # Without a set number of play-outs, it stops thinking in good time for 2 s and 20 s.
-_PLAYOUTS = 8000
 _SECONDS_A_DECISION = 1.2
 _SECONDS_A_TURN = 15.0
 _OPTIONS = (Topic.REGIMENT_ABILITY, Topic.ENHANCEMENT)
 
 
 class SearchAgent:
-    """With `playouts` its choices repeat; without, it thinks for as long as the clock allows."""
+    """With `playouts` its choices repeat; without, it also watches the clock."""
 
     def __init__(self, playouts: int | None = None, seed: int | None = None) -> None:
         self._playouts, self._seed = playouts, random.Random(seed).getrandbits(32)
