@@ -7,3 +7,7 @@ class SpearheadError(Exception):
 
 class BadInputError(SpearheadError, ValueError):
     """Something that a person typed or supplied is wrong. The message tells them what."""
+
+
+class CutShortError(SpearheadError):
+    """The process or the cluster that was doing the work has gone."""

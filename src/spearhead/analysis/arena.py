@@ -7,7 +7,8 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import Any
 
-from spearhead.analysis.simulation import Fixture, Outcome, battle_seed
+from spearhead.analysis.seeds import battle_seed
+from spearhead.analysis.simulation import Fixture, Outcome
 
 _Z = 1.96
 

@@ -3,8 +3,7 @@
 import gc
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,8 @@ from typing import Any, TypeVar
 
 from spearhead import battlepacks
 from spearhead.agents import make_agent
+from spearhead.analysis.seeds import agent_seed
+from spearhead.analysis.workers import in_workers
 from spearhead.armies import register
 from spearhead.armies.loading import load_army
 from spearhead.engine.decisions import ChooseOne, Topic
@@ -53,11 +54,6 @@ class Outcome:
     uses: Counter[str]
 
 
-def battle_seed(seed: int, number: int) -> int:
-    """The seed of a run's nth battle."""
-    return seed * 1_000_003 + number
-
-
 @cache
 def _prepare(army_files: tuple[Path, ...]) -> None:
     compile_all()
@@ -72,7 +68,9 @@ def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
     _prepare(fixture.army_files)
     for profile in fixture.imported:
         register(build_army(ArmyProfile.model_validate(profile)))
-    agents = [make_agent(name, fixture.seed * 4 + n) for n, name in enumerate(fixture.agents)]
+    agents = [
+        make_agent(name, agent_seed(fixture.seed, n)) for n, name in enumerate(fixture.agents)
+    ]
     game = Game(
         *fixture.armies,
         battlepack=fixture.battlepack,
@@ -107,17 +105,15 @@ def outcome_of(fixture: Fixture) -> Outcome:
     return play(fixture)[1]
 
 
-def run_all(task: Callable[[Fixture], T], fixtures: Sequence[Fixture], jobs: int) -> Iterator[T]:
+def run_all(
+    task: Callable[[Fixture], T], fixtures: Sequence[Fixture], jobs: int
+) -> Generator[T, None, None]:
     """Each fixture's result, in order. `task` must be something that can be pickled."""
     if jobs == 1 or len(fixtures) < 2:
         yield from map(task, fixtures)
         return
     _prepare(fixtures[0].army_files)  # Compile once, so that the workers find the cache filled.
-    pool = ProcessPoolExecutor(min(jobs, len(fixtures)))
-    try:
-        yield from pool.map(task, fixtures)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    yield from in_workers(task, fixtures, min(jobs, len(fixtures)))
 
 
 def summary(outcomes: Iterable[Outcome]) -> dict[str, Any]:

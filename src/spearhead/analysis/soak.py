@@ -7,7 +7,8 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from spearhead.analysis.checker import check_frames
-from spearhead.analysis.simulation import Fixture, Preset, battle_seed, play
+from spearhead.analysis.seeds import battle_seed
+from spearhead.analysis.simulation import Fixture, Preset, play
 from spearhead.armies import find_army
 from spearhead.dice import Seeded, shuffled
 from spearhead.engine.ability import Ability

@@ -10,6 +10,7 @@ from spearhead.agents.lore.chances import turns_left
 from spearhead.agents.sketch.evaluation import FEATURES, features
 from spearhead.agents.sketch.playouts import Sketch
 from spearhead.agents.sketch.troop import Array
+from spearhead.analysis.seeds import agent_seed
 from spearhead.analysis.simulation import Fixture
 from spearhead.engine.clock import Phase
 from spearhead.engine.state import State
@@ -34,7 +35,9 @@ def _margin(state: State) -> int:
 def samples_of(fixture: Fixture) -> list[Sample]:
     """Play the battle, and describe the position at the first decision of each turn."""
     game = Game(*fixture.armies, battlepack=fixture.battlepack, seed=fixture.seed, log=False)
-    agents = [make_agent(name, fixture.seed * 4 + n) for n, name in enumerate(fixture.agents)]
+    agents = [
+        make_agent(name, agent_seed(fixture.seed, n)) for n, name in enumerate(fixture.agents)
+    ]
     seen: dict[int, tuple[list[float], int]] = {}
     while (decision := game.decision) is not None:
         state = game.state

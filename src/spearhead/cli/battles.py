@@ -1,12 +1,18 @@
-"""Options that the commands which play battles share."""
+"""What the commands that play battles share."""
 
 import os
+import signal
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn, TypeVar
 
 import typer
 
+from spearhead.cli.output import progress
 from spearhead.errors import BadInputError
+
+T = TypeVar("T")
 
 MOST_GAMES = 1_000_000
 
@@ -24,6 +30,30 @@ ArmyFiles = Annotated[
     list[Path] | None,
     typer.Option("--army", help="A Python file that defines an army of your own."),
 ]
+
+
+class Terminated(BaseException):
+    """SIGTERM has come. Like Ctrl+C, it passes through a bot's `except Exception`."""
+
+
+@contextmanager
+def playing(results: Generator[T, None, None], total: int, done: int = 0) -> Iterator[Iterator[T]]:
+    """The results, under a progress bar. However the block ends, the workers end with it."""
+
+    def terminate(*_: object) -> NoReturn:
+        raise Terminated
+
+    def counted() -> Iterator[T]:
+        for result in results:
+            yield result
+            advance()
+
+    before = signal.signal(signal.SIGTERM, terminate)
+    try:
+        with closing(results), progress("Battles", total, done=done) as advance:
+            yield counted()
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def cores(jobs: int | None) -> int:

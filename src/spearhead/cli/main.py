@@ -10,12 +10,15 @@ from typing import Annotated, NoReturn
 import typer
 
 from spearhead.cli import commands
+from spearhead.cli.battles import Terminated
 from spearhead.cli.output import print_note
-from spearhead.errors import BadInputError
+from spearhead.errors import BadInputError, CutShortError
 
 DEFAULT_COMMAND = "serve"
+EXIT_CUT_SHORT = 1
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
+EXIT_TERMINATED = 143
 EXIT_CLOSED_PIPE = 1
 _OWN_OPTIONS = ("-h", "--help", "--version")
 
@@ -33,6 +36,11 @@ def run(arguments: Sequence[str]) -> int:
     except BadInputError as error:
         print_note(f"Error: {error}")
         return EXIT_BAD_INPUT
+    except CutShortError as error:
+        print_note(f"Error: {error}")
+        return EXIT_CUT_SHORT
+    except Terminated:
+        return EXIT_TERMINATED
     except typer.TyperException as error:
         print_note(f"Error: {_describe_misuse(error)}")
         return EXIT_BAD_INPUT

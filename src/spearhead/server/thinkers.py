@@ -1,40 +1,49 @@
 """The computer thinks in other processes, so that it never holds up another battle."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import sys
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from multiprocessing.connection import Connection, wait
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from spearhead import agents, records
+from spearhead.agents.base import pending
+from spearhead.analysis.workers import TaskError, Workers
 from spearhead.armies.loading import load_army
 from spearhead.engine.decisions import Choice
+from spearhead.errors import BadInputError, CutShortError, SpearheadError
 from spearhead.game import View
 from spearhead.geometry.kernel import compile_all
 from spearhead.server.store.battles import Checkpoint
 
 T = TypeVar("T")
 
-_MOST_WORKERS = 8
+LONGEST_THOUGHT: float = 120
+"""Seconds for a choice or a suggestion, from when a worker takes it up."""
+
+MOST_WORKERS = 4
 _NICENESS = 5
+
+# A bot's own error could name a card in its hand, so that is left to the cause, for the log.
+_FAILED = "The computer failed with an error."
+
+
+class ThinkingError(SpearheadError):
+    """A task failed, ran out of time or lost its worker. The message is for a player."""
 
 
 class Thinkers:
-    """A worker starts only when all the others are busy."""
+    """A worker starts only when all the others are busy. Cancelling a call kills its worker."""
 
     def __init__(self, armies: Sequence[Path]) -> None:
-        self._armies = tuple(armies)
-        self._pool: ProcessPoolExecutor | None = None
-        # Nothing is ever sent down this pipe. The workers end when the server lets go of it.
-        self._lifeline, self._hold = multiprocessing.Pipe(duplex=False)
+        self._prepare = partial(_prepare, tuple(armies))
+        # Pebble starts all of a pool's processes at once, so each of ours is a pool of one.
+        self._idle: list[Workers] = []
+        self._busy: set[Workers] = set()
+        self._places, self._suggesting = asyncio.Semaphore(MOST_WORKERS), asyncio.Lock()
+        self._waiters = ThreadPoolExecutor(2 * MOST_WORKERS)
 
     async def warm_up(self) -> None:
         """A worker compiles the kernels, if they need it, so that the server only loads them."""
@@ -42,59 +51,71 @@ class Thinkers:
         await asyncio.to_thread(compile_all)
 
     async def choose(self, checkpoint: Checkpoint, player: int, level: str, seed: int) -> Choice:
-        return await self.run(_choose, checkpoint, player, level, seed)
+        """A legal choice, or `ThinkingError`."""
+        return await self._think(_choose, checkpoint, player, level, seed)
 
     async def suggest(self, checkpoint: Checkpoint, player: int) -> agents.Suggestion:
-        return await self.run(_suggest, checkpoint, player)
+        """Suggestions are quick, so they take turns and never need a second worker."""
+        async with self._suggesting:
+            return await self._think(_suggest, checkpoint, player)
 
     def close(self) -> None:
-        self._hold.close()
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        while self._idle:
+            self._idle.pop().close()
+        for worker in list(self._busy):
+            worker.close()
 
-    async def run(self, task: Callable[..., T], *arguments: object) -> T:
-        """Call a module's function in a worker."""
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            given = (self._armies, self._lifeline)
-            self._pool = ProcessPoolExecutor(_MOST_WORKERS, context, _begin, given)
-        pool = self._pool
+    async def run(
+        self, task: Callable[..., T], *arguments: object, seconds: float | None = None
+    ) -> T:
+        """Call a module's function in a worker. Its `BadInputError` is passed on as it is."""
+        async with self._places:
+            try:
+                return await self._in_a_worker(task, arguments, seconds)
+            except TaskError as error:
+                raise ThinkingError(_FAILED) from error
+            except TimeoutError as error:
+                message = f"The computer had no answer after {seconds:g} seconds."
+                raise ThinkingError(message) from error
+            except CutShortError as error:
+                raise ThinkingError("The computer's process stopped while it thought.") from error
+
+    async def _think(self, task: Callable[..., T], *arguments: object) -> T:
         try:
-            with _deaf_to_interrupts():
-                future = pool.submit(task, *arguments)
-            return await asyncio.wrap_future(future)
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
+            return await self.run(task, *arguments, seconds=LONGEST_THOUGHT)
+        except BadInputError as error:  # The bot is missing, or its answer was refused.
+            raise ThinkingError(_FAILED) from error
+
+    async def _in_a_worker(
+        self, task: Callable[..., T], arguments: Sequence[object], seconds: float | None
+    ) -> T:
+        worker, in_thread = self._free_worker(), asyncio.get_running_loop().run_in_executor
+        self._busy.add(worker)
+        try:
+            future = worker.start(task, arguments, seconds)
+            return await in_thread(self._waiters, worker.result, future)
+        except asyncio.CancelledError:
+            # Its place stays taken until the process has gone.
+            await asyncio.to_thread(worker.close)
             raise
+        finally:
+            self._busy.remove(worker)
+            self._idle.append(worker)
+
+    def _free_worker(self) -> Workers:
+        while self._idle:
+            worker = self._idle.pop()
+            if worker.alive:
+                return worker
+            worker.close()
+        return Workers(1, self._prepare)
 
 
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """A worker started within this is spared Ctrl+C even before it can ask to be."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _begin(armies: Sequence[Path], lifeline: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _prepare(armies: Sequence[Path]) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    threading.Thread(target=_end_with_the_server, args=(lifeline,), daemon=True).start()
     for path in armies:
         load_army(path)
-
-
-def _end_with_the_server(lifeline: Connection) -> None:
-    wait([lifeline])
-    os._exit(0)
 
 
 def _view(checkpoint: Checkpoint, player: int) -> View:
@@ -102,7 +123,8 @@ def _view(checkpoint: Checkpoint, player: int) -> View:
 
 
 def _choose(checkpoint: Checkpoint, player: int, level: str, seed: int) -> Choice:
-    return agents.make_agent(level, seed).choose(_view(checkpoint, player))
+    view = _view(checkpoint, player)
+    return pending(view).accept(agents.make_agent(level, seed).choose(view))
 
 
 def _suggest(checkpoint: Checkpoint, player: int) -> agents.Suggestion:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
-from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from spearhead.analysis.matchups.playing import Failed, Played, play_one
 from spearhead.analysis.matchups.study import Study
 from spearhead.analysis.simulation import run_all
-from spearhead.errors import BadInputError, SpearheadError
+from spearhead.errors import BadInputError, CutShortError
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -21,16 +21,10 @@ _CONNECT_SECONDS = 10
 _MOST_QUEUED = 2000
 
 
-class CutShortError(SpearheadError):
-    """What was playing the battles has gone, so the run cannot go on."""
-
-
 def on_cores(study: Study, numbers: Sequence[int], jobs: int) -> Battles:
     fixtures = [study.fixture(number) for number in numbers]
-    try:
-        yield from zip(numbers, run_all(play_one, fixtures, jobs), strict=True)
-    except BrokenExecutor as error:
-        raise CutShortError("A process that was playing battles has died.") from error
+    with closing(run_all(play_one, fixtures, jobs)) as battles:
+        yield from zip(numbers, battles, strict=True)
 
 
 def connect(address: str) -> Client:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spearhead import battlepacks
-from spearhead.analysis.simulation import Fixture, Preset, battle_seed
+from spearhead.analysis.seeds import battle_seed
+from spearhead.analysis.simulation import Fixture, Preset
 from spearhead.armies import find_army
 from spearhead.engine.decisions import Topic
 from spearhead.errors import BadInputError

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from spearhead.cli import battles
-from spearhead.cli.output import JsonFlag, print_json, print_table, print_text, progress
+from spearhead.cli.output import JsonFlag, print_json, print_table, print_text
 from spearhead.errors import BadInputError
 
 app = typer.Typer()
@@ -39,16 +39,12 @@ def arena(
     if games % 2:
         raise BadInputError(f"Battles are played in pairs, so --games must be even, not {games}.")
     for name in (first, second):
-        make_agent(name, seed)
+        make_agent(name, 0)
     ids = [find_army(name).id for name in armies] if armies else army_ids()
     Game(ids[0], ids[-1], battlepack=battlepack, seed=seed)  # Refuses a bad battlepack at once.
     planned = fixtures((first, second), ids, games // 2, seed, battlepack)
-    outcomes = []
-    with progress("Battles", games) as advance:
-        for outcome in run_all(outcome_of, planned, battles.cores(jobs)):
-            outcomes.append(outcome)
-            advance()
-    results = standings((first, second), outcomes)
+    with battles.playing(run_all(outcome_of, planned, battles.cores(jobs)), games) as played:
+        results = standings((first, second), list(played))
     if as_json:
         print_json(results)
     else:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spearhead.cli import battles
-from spearhead.cli.output import JsonFlag, print_json, print_note, print_table, print_text, progress
-from spearhead.errors import BadInputError
+from spearhead.cli.output import JsonFlag, print_json, print_note, print_table, print_text
+from spearhead.errors import BadInputError, CutShortError
 
 if TYPE_CHECKING:
     from spearhead.analysis.matchups.folder import Folder
@@ -96,20 +96,18 @@ def _play(
             if not client.nthreads():
                 print_note("The cluster has no workers yet. Waiting for one.")
             played = running.on_cluster(study, numbers, client)
-        stack.enter_context(closing(played))
-        advance = stack.enter_context(progress("Battles", done + len(numbers), done=done))
+        results = stack.enter_context(battles.playing(played, done + len(numbers), done))
         try:
-            for number, battle in played:
+            for number, battle in results:
                 if isinstance(battle, Failed):
                     print_note(f"A battle failed.\n{battle.error}")
                     print_note(f"To repeat it: {study.command_for(number)}")
                 elif folder:
                     folder.keep(number, battle)
                 tally.add(number, battle)
-                advance()
-        except running.CutShortError as error:
-            print_note(f"Error: {error}" + " Run the same command to resume." * bool(folder))
-            raise typer.Exit(1) from None
+        except CutShortError as error:
+            advice = " Run the same command to resume." * bool(folder)
+            raise CutShortError(f"{error}{advice}") from None
 
 
 def _show(tally: Tally) -> None:

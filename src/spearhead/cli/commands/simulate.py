@@ -14,7 +14,7 @@ import typer
 
 from spearhead.cli import battles
 from spearhead.cli.lists import Data, import_list
-from spearhead.cli.output import JsonFlag, print_json, print_table, print_text, progress
+from spearhead.cli.output import JsonFlag, print_json, print_table, print_text
 from spearhead.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Play battles between computer players."""
-    from spearhead.analysis.simulation import Fixture, battle_seed, outcome_of, run_all, summary
+    from spearhead.analysis.seeds import battle_seed
+    from spearhead.analysis.simulation import Fixture, outcome_of, run_all, summary
     from spearhead.battlepacks import read_overrides
     from spearhead.game import Game
 
@@ -63,11 +64,8 @@ def simulate(
     )
     fixtures = [replace(template, seed=battle_seed(seed, n)) for n in range(games)]
     task = outcome_of if save is None else partial(_play_and_save, _folder(save))
-    outcomes = []
-    with progress("Battles", games) as advance:
-        for outcome in run_all(task, fixtures, battles.cores(jobs)):
-            outcomes.append(outcome)
-            advance()
+    with battles.playing(run_all(task, fixtures, battles.cores(jobs)), games) as played:
+        outcomes = list(played)
     if as_json:
         print_json(summary(outcomes))
     else:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from spearhead.cli import battles
-from spearhead.cli.output import print_text, progress
+from spearhead.cli.output import print_text
 from spearhead.errors import BadInputError
 
 app = typer.Typer()
@@ -46,11 +46,10 @@ def soak(
             raise BadInputError(f"This run has battles 0 to {len(planned) - 1}, not {only}.")
         planned = {only: planned[only]}
     findings = []
-    with progress("Battles", len(planned)) as advance:
-        results = run_all(soaking.examine, list(planned.values()), battles.cores(jobs))
+    examined = run_all(soaking.examine, list(planned.values()), battles.cores(jobs))
+    with battles.playing(examined, len(planned)) as results:
         for number, finding in zip(planned, results, strict=True):
             findings.append(finding)
-            advance()
             if finding.faults:
                 print_text(f"{' v '.join(planned[number].armies)} (repeat with --only {number}):")
                 print_text("\n".join(finding.faults))

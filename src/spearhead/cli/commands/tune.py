@@ -3,7 +3,7 @@
 import typer
 
 from spearhead.cli import battles
-from spearhead.cli.output import print_json, progress
+from spearhead.cli.output import print_json
 
 app = typer.Typer()
 
@@ -19,9 +19,6 @@ def tune(games: battles.Games = 800, seed: battles.Seed = 0, jobs: battles.Jobs 
 
     # With one agent in both seats, the second battle of each pair would repeat the first.
     planned = fixtures(("greedy", "greedy"), army_ids(), games, seed, DEFAULT)[::2]
-    played = []
-    with progress("Battles", games) as advance:
-        for samples in run_all(samples_of, planned, battles.cores(jobs)):
-            played.append(samples)
-            advance()
-    print_json(fit(played))
+    with battles.playing(run_all(samples_of, planned, battles.cores(jobs)), games) as played:
+        samples = list(played)
+    print_json(fit(samples))

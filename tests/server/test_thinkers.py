@@ -1,0 +1,105 @@
+import asyncio
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from spearhead import Game, records
+from spearhead.errors import BadInputError
+from spearhead.server import thinkers as module
+from spearhead.server.thinkers import Thinkers, ThinkingError
+from tests.processes import ROOT, die, gone, hang, hanging_in, until
+from tests.table import SKAVEN, STORMCAST
+
+GAME = Game(STORMCAST, SKAVEN, seed=1)
+ASKED = records.checkpoint(GAME), GAME.decision.player
+
+
+@pytest.fixture
+def thinkers():
+    thinkers = Thinkers([])
+    yield thinkers
+    thinkers.close()
+
+
+def test_a_failing_bot_is_one_error_that_tells_no_secret_and_costs_no_worker(thinkers):
+    async def scene():
+        worker = await thinkers.run(os.getpid)
+        for bot in ("Raising", "Malformed", "Missing"):
+            with pytest.raises(ThinkingError, match=r"^The computer failed with an error\.$"):
+                await thinkers.choose(*ASKED, f"tests.processes:{bot}", 0)
+        with pytest.raises(BadInputError, match="No army"):
+            await thinkers.run(Game, "xyzzy", "xyzzy")
+        GAME.copy().apply(await thinkers.choose(*ASKED, "greedy", 0))
+        assert await thinkers.run(os.getpid) == worker
+
+    asyncio.run(scene())
+
+
+def test_a_hung_bot_is_killed_and_the_next_is_served(thinkers, tmp_path, monkeypatch):
+    monkeypatch.setenv("HANG_FOLDER", str(tmp_path))
+    monkeypatch.setattr(module, "LONGEST_THOUGHT", 3)
+
+    async def scene():
+        with pytest.raises(ThinkingError, match="no answer after 3 seconds"):
+            await thinkers.choose(*ASKED, "tests.processes:Hanging", 0)
+        assert all(map(gone, hanging_in(tmp_path)))
+        assert await thinkers.run(abs, -1) == 1
+
+    asyncio.run(scene())
+
+
+def test_a_worker_that_dies_at_work_is_told_of_and_one_that_dies_idle_is_replaced(thinkers):
+    async def scene():
+        with pytest.raises(ThinkingError, match="process stopped"):
+            await thinkers.run(die)
+        idle = await thinkers.run(os.getpid)
+        psutil.Process(idle).kill()
+        until(lambda: not any(worker.alive for worker in thinkers._idle))
+        assert await thinkers.run(os.getpid) != idle
+
+    asyncio.run(scene())
+
+
+def test_cancelling_kills_the_worker(thinkers, tmp_path):
+    async def scene():
+        task = asyncio.create_task(thinkers.run(hang, tmp_path))
+        (worker,) = await asyncio.to_thread(hanging_in, tmp_path)
+        task.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await task
+        assert gone(worker)
+        assert await thinkers.run(abs, -1) == 1
+
+    asyncio.run(scene())
+
+
+def test_suggestions_share_a_worker_and_other_work_has_only_a_few(monkeypatch):
+    monkeypatch.setattr(module, "MOST_WORKERS", 2)
+    few = Thinkers([])
+
+    async def scene():
+        await asyncio.gather(*(few.suggest(*ASKED) for _ in range(9)))
+        assert len(few._idle) == 1
+        assert len({*await asyncio.gather(*(few.run(os.getpid) for _ in range(9)))}) == 2
+
+    try:
+        asyncio.run(scene())
+    finally:
+        few.close()
+
+
+def test_a_busy_worker_ends_when_the_server_is_killed(tmp_path):
+    code = (
+        "import asyncio, sys; from spearhead.server.thinkers import Thinkers;"
+        "from tests.processes import hang; asyncio.run(Thinkers([]).run(hang, sys.argv[1]))"
+    )
+    command = [sys.executable, "-c", code, tmp_path]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as server:
+        try:
+            (worker,) = hanging_in(tmp_path)
+        finally:
+            server.kill()
+    until(lambda: gone(worker), 30)
