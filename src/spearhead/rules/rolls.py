@@ -44,7 +44,7 @@ def reroll(battle: Battle, roll: Roll, dice: Iterable[int]) -> None:
 
 def reroll_all(battle: Battle, roll: Roll) -> Procedure[None]:
     """Dice that were removed from the roll are rolled again too, and then removed afresh."""
-    removed, roll.removed = roll.removed, 0
+    removed, roll.removed = len(roll.removed), ()
     roll.faces += [0] * removed
     reroll(battle, roll, range(len(roll.faces)))
     if removed:

@@ -119,8 +119,15 @@ def test_foulhide(t):
 def test_warpstone_shards_drops_a_die_of_the_players_choice(t):
     seer, foe = t.place("Grey Seer", 5, 5), t.place("Annihilators", 5, 15)
     t.use("Warpstone Shards", seer)
-    t.use("Wither", seer, "1", dice=[1, 1, 5, 2])
+    t.use("Wither", seer, "1", dice=[1, 2, 5, 2])
     assert (foe.damage, seer.damage, t.mark("warpstone shards", seer)) == (2, 0, 0)
+
+
+def test_warpstone_shards_miscasts_before_a_die_is_dropped(t):
+    seer, foe = t.place("Grey Seer", 5, 5), t.place("Annihilators", 5, 15)
+    t.use("Warpstone Shards", seer)
+    t.use("Wither", seer, dice=[1, 1, 5, 2])
+    assert (foe.damage, seer.damage, t.mark("miscast", seer)) == (0, 2, 1)
 
 
 def test_warpstone_shards_on_13_cannot_be_unbound_and_hurts(t):

@@ -104,9 +104,8 @@ class CastingRoll(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
         use.roll = roll = yield from RollDice(2 * D6, stats.CASTING).make(battle, use, self.needs)
-        miscast = roll.faces.count(1) >= 2
-        use.cancelled = miscast or roll.total < self.needs
-        if miscast:
+        use.cancelled = roll.miscast or roll.total < self.needs
+        if roll.miscast:
             battle.emit(Noted(f"{use.user.name} miscasts."))
             MISCAST.write(battle, use, use.user, 1)
             points = yield from amount_of(battle, use, D3)

@@ -125,8 +125,7 @@ class RemoveDie(Step):
             chosen = yield from choose(
                 use.player, Topic.DICE, prompt, options, context=use, asker=self
             )
-            roll.faces.remove(int(chosen.key))
-            roll.removed += 1
+            roll.remove(int(chosen.key))
             rolls.report(battle, roll, " (one dice removed)")
 
     def describe(self) -> str:

@@ -253,6 +253,8 @@ class Thirteen(Step):
         roll, casting = use.roll, use.cause
         assert roll is not None
         assert casting is not None
+        if roll.miscast:
+            return
         if roll.total == 13:
             casting.remember(kw.UNBIND, 1)
             yield from self.backlash.run(battle, use)
@@ -260,7 +262,7 @@ class Thirteen(Step):
         faces = [Word(str(face), f"Remove a {face}") for face in sorted(set(roll.faces))]
         prompt = f"{use.held.name}: remove one die"
         chosen = yield from choose(use.player, Topic.DICE, prompt, faces, context=use, asker=self)
-        roll.faces.remove(int(chosen.key))
+        roll.remove(int(chosen.key))
         rolls.report(battle, roll)
 
     def describe(self) -> str:
