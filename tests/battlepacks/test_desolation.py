@@ -6,6 +6,7 @@ from spearhead.battlepacks import find_battleplan
 from spearhead.rules import tactics
 from tests.answers import option_key
 from tests.battlepacks.scenes import FOUR_ARMIES, PLANS, kill, settle, table
+from tests.table import Table
 
 HAND = ("raid", "raze", "hold-ground")
 
@@ -141,3 +142,57 @@ def test_it_goes_with_any_battlepack_and_only_when_asked_for(plan):
 
     assert has_it(find_battleplan(plan.id, ("desolation",)))
     assert not has_it(plan)
+
+
+def _ritualist(points, side=0):
+    armies = ("darkoath-raiders", "gnawfeast-clawpack")[:: -1 if side else 1]
+    t = Table(*armies, options=["Fell Ritualist"], modules=["desolation"])
+    for each in (0, 1):
+        t.hand("Raid", "Raze", "Hold Ground", side=each)
+    t.set_mark("desolation points", points)
+    t.place("Darkoath Warqueen", 3, 3)
+    return t, _deck(t, side)
+
+
+def test_fell_ritualist_adds_to_the_draw_of_fuel_the_fire():
+    t, deck = _ritualist(1)
+    _buy(t, "Fuel the Fire", True, ["raid@s0"], ["raze@s0"])
+    assert (_hand(t), _deck(t)[-1]) == (("hold-ground", *deck[:2]), "raid")
+
+
+def test_fell_ritualist_adds_to_the_draw_of_the_engine_roars():
+    t, deck = _ritualist(2)
+    _buy(t, "The Engine Roars", ["raid@s0"], True, ["raze@s0"])
+    assert (_hand(t), _deck(t)[-2:]) == (("hold-ground", *deck[:2]), ("raid", "raze"))
+
+
+def test_fell_ritualist_adds_to_a_draw_that_the_enemy_forces():
+    t, deck = _ritualist(3, side=1)
+    _buy(t, "Raging Furnace", True, ["raze@s1"], dice=[1])
+    assert (_hand(t, 1), t.decisions[-1].player) == (("hold-ground", *deck[:2]), 1)
+
+
+def test_fell_ritualist_does_not_add_to_the_enemys_draw():
+    t, _ = _ritualist(3)
+    _buy(t, "Raging Furnace", dice=[1])
+    assert _hand(t) == HAND
+
+
+def test_fell_ritualist_follows_full_power():
+    t, deck = _ritualist(5)
+    _buy(t, "Full Power!", ["raid@s0"], [f"{card}@s0" for card in deck[:2]], True, ["raze@s0"])
+    assert _hand(t) == ("hold-ground", *deck[2:4])
+
+
+def test_fell_ritualist_is_not_offered_once_the_deck_is_empty():
+    t, deck = _ritualist(1)
+    tactics.discard(t.battle, 0, deck[1:])
+    _buy(t, "Fuel the Fire", ["raid@s0"])
+    assert _hand(t) == ("raze", "hold-ground", deck[0])
+
+
+def test_seizing_the_initiative_does_not_bar_a_purchased_draw():
+    t = _table(points=1)
+    t.state.seized, top = 0, _deck(t)[0]
+    _buy(t, "Fuel the Fire", ["raid@s0"])
+    assert _hand(t) == ("raze", "hold-ground", top)

@@ -27,7 +27,7 @@ from spearhead.abilities import (
 from spearhead.battlepacks.twist_words import Opponent
 from spearhead.battlepacks.wording import Said, Told
 from spearhead.battlepacks.words import of_the_battlefield
-from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battleplan import Stage
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic
@@ -83,22 +83,21 @@ def _bury_one(battle: Battle, use: Use) -> Procedure[None]:
 
 
 def _fuel_the_fire(battle: Battle, use: Use) -> Procedure[None]:
-    tactics.draw(battle, use.side, 1)
+    yield from tactics.draw(battle, use.side, 1)
     cards = yield from _pick(battle, use, "a card to discard", battle.piles[use.side].hand)
     tactics.discard(battle, use.side, cards)
 
 
 def _engine_roars(battle: Battle, use: Use) -> Procedure[None]:
     yield from _bury_one(battle, use)
-    tactics.draw(battle, use.side, 1)
+    yield from tactics.draw(battle, use.side, 1)
 
 
 def _raging_furnace(battle: Battle, use: Use) -> Procedure[None]:
     enemy = 1 - use.side
     hand = battle.piles[enemy].hand
     tactics.to_deck(battle, enemy, (hand[battle.roll(len(hand)) - 1],))
-    tactics.draw(battle, enemy, 1)
-    return done()
+    yield from tactics.draw(battle, enemy, 1)
 
 
 def _machinated_victory(battle: Battle, use: Use) -> Procedure[None]:
@@ -113,12 +112,13 @@ def _machinated_victory(battle: Battle, use: Use) -> Procedure[None]:
 
 def _full_power(battle: Battle, use: Use) -> Procedure[None]:
     yield from _bury_one(battle, use)
-    drawn = battle.piles[use.side].deck[:3]
-    tactics.to_hand(battle, use.side, drawn)
+    drawn = tactics.take_from_deck(battle, use.side, 3)
     purpose = "the cards not to keep, in the order that they go under your deck"
     tactics.to_deck(
         battle, use.side, (yield from _pick(battle, use, purpose, drawn, len(drawn) - 1))
     )
+    # Any sooner, and one of the three could be swapped away and the hand would grow.
+    yield from tactics.add_to_draw(battle, use.side)
 
 
 _BUYING = Said("you have just used Fuel for Conquest", SPENDING.held)

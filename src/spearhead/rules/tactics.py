@@ -103,8 +103,22 @@ def to_hand(
     announce(battle, side, verb, cards, secret)
 
 
-def draw(battle: Battle, side: int, number: int) -> None:
-    to_hand(battle, side, battle.piles[side].deck[:number])
+def take_from_deck(battle: Battle, side: int, number: int) -> Cards:
+    """Draw without setting anything off, as for the card that an ability adds to a draw."""
+    cards = battle.piles[side].deck[:number]
+    to_hand(battle, side, cards)
+    return cards
+
+
+def draw(battle: Battle, side: int, number: int) -> Procedure[None]:
+    if take_from_deck(battle, side, number):
+        yield from add_to_draw(battle, side)
+
+
+def add_to_draw(battle: Battle, side: int) -> Procedure[None]:
+    """Give abilities their chance to add to a draw, if any card is left for them to add."""
+    if battle.piles[side].deck:
+        yield from fire(battle, stats.DRAWING_CARDS, side=side)
 
 
 def to_deck(battle: Battle, side: int, cards: Cards, top: bool = False) -> None:
@@ -188,5 +202,4 @@ def deal(battle: Battle) -> Procedure[None]:
         discard(battle, side, unwanted)
         number = 0 if seized else HAND_SIZE - len(battle.piles[side].hand)
         if number > 0:
-            draw(battle, side, number)
-            yield from fire(battle, stats.DRAWING_CARDS, side=side)
+            yield from draw(battle, side, number)

@@ -97,7 +97,7 @@ class FulfilOath(Step):
 
 
 def _draw_and_return(battle: Battle, use: Use) -> Procedure[None]:
-    tactics.draw(battle, use.side, 1)
+    tactics.take_from_deck(battle, use.side, 1)
     hand, prompt = battle.piles[use.side].hand, "Pick the card to put under your deck"
     cards = yield from tactics.choose_cards(
         battle, use.side, Topic.DISCARD, prompt, hand, 1, 1, context=use
