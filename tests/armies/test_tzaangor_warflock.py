@@ -87,6 +87,16 @@ def test_infernal_gateway():
     assert ogors.damage == 3
 
 
+def test_infernal_gateway_counts_scored_cards():
+    t = table("Infernal Gateway")
+    shaman, ogors = t.place("Tzaangor Shaman", 5, 5), t.place("Rat Ogors", 5, 15)
+    t.hand("Raid", "Raze", "Hold Ground")
+    tactics.discard(t.battle, 0, ("raid",))
+    tactics.complete(t.battle, 0, "raze")
+    t.use("Infernal Gateway", shaman, "A dice for each discard", dice=[2, 3, 4, 6])
+    assert ogors.damage == 2
+
+
 def test_predicted_strike():
     t = table("Predicted Strike")
     shaman, _ = t.place("Tzaangor Shaman", 5, 5), t.place("Clanrats", 5, 12)

@@ -30,7 +30,8 @@ class ReturnCard(Step):
 
 
 def _discarded(context: Context) -> int:
-    return len(context.state.sides[context.side].discarded)
+    side = context.state.sides[context.side]
+    return len(side.discarded + side.scored)
 
 
 def _in_hand(context: Context) -> int:
@@ -38,4 +39,4 @@ def _in_hand(context: Context) -> int:
 
 
 CARDS_IN_HAND = Reading("the number of cards in your hand", _in_hand)
-CARDS_DISCARDED = Reading("the number of battle tactic cards that you have discarded", _discarded)
+CARDS_DISCARDED = Reading("the number of cards that you have discarded or scored", _discarded)
