@@ -156,13 +156,13 @@ def _ritualist(points, side=0):
 
 def test_fell_ritualist_adds_to_the_draw_of_fuel_the_fire():
     t, deck = _ritualist(1)
-    _buy(t, "Fuel the Fire", True, ["raid@s0"], ["raze@s0"])
+    _buy(t, "Fuel the Fire", True, ["raid@s0"], ["raze@s0"], "pass")
     assert (_hand(t), _deck(t)[-1]) == (("hold-ground", *deck[:2]), "raid")
 
 
 def test_fell_ritualist_adds_to_the_draw_of_the_engine_roars():
     t, deck = _ritualist(2)
-    _buy(t, "The Engine Roars", ["raid@s0"], True, ["raze@s0"])
+    _buy(t, "The Engine Roars", ["raid@s0"], True, ["raze@s0"], "pass")
     assert (_hand(t), _deck(t)[-2:]) == (("hold-ground", *deck[:2]), ("raid", "raze"))
 
 
@@ -174,20 +174,28 @@ def test_fell_ritualist_adds_to_a_draw_that_the_enemy_forces():
 
 def test_fell_ritualist_does_not_add_to_the_enemys_draw():
     t, _ = _ritualist(3)
-    _buy(t, "Raging Furnace", dice=[1])
+    _buy(t, "Raging Furnace", "pass", dice=[1])
     assert _hand(t) == HAND
 
 
 def test_fell_ritualist_follows_full_power():
     t, deck = _ritualist(5)
-    _buy(t, "Full Power!", ["raid@s0"], [f"{card}@s0" for card in deck[:2]], True, ["raze@s0"])
+    _buy(
+        t,
+        "Full Power!",
+        ["raid@s0"],
+        [f"{card}@s0" for card in deck[:2]],
+        True,
+        ["raze@s0"],
+        "pass",
+    )
     assert _hand(t) == ("hold-ground", *deck[2:4])
 
 
 def test_fell_ritualist_is_not_offered_once_the_deck_is_empty():
     t, deck = _ritualist(1)
     tactics.discard(t.battle, 0, deck[1:])
-    _buy(t, "Fuel the Fire", ["raid@s0"])
+    _buy(t, "Fuel the Fire", ["raid@s0"], "pass")
     assert _hand(t) == ("raze", "hold-ground", deck[0])
 
 
