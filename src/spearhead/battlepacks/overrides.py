@@ -5,7 +5,6 @@ The file's format is in docs/battlepacks.md.
 
 from __future__ import annotations
 
-import codecs
 import reprlib
 import tomllib
 from collections.abc import Mapping
@@ -16,6 +15,7 @@ from typing import Any, NamedTuple
 
 from spearhead.battlepacks.boards import HEIGHT, WIDTH, Board, Disc, Piece, Plot
 from spearhead.battlepacks.registry import plain_plans
+from spearhead.decoding import decode
 from spearhead.engine.language import listed
 from spearhead.engine.warscroll import slug
 from spearhead.errors import BadInputError
@@ -83,8 +83,7 @@ def _parsed(path: Path) -> object:
         raise BadInputError(f"It cannot be read: {error.strerror}.") from None
     if len(raw) > MOST_BYTES:
         raise BadInputError(f"It is over the limit of {MOST_BYTES:,} bytes.")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = raw.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    text = decode(raw)
     try:
         return tomllib.loads("\n".join(text.splitlines()))
     except tomllib.TOMLDecodeError as error:

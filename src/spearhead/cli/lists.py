@@ -22,13 +22,13 @@ Data = Annotated[
 
 def read_list(file: Path) -> bytes:
     """Read one byte past the limit at most, which is enough for the list to be refused."""
-    from spearhead.rosters.lines import MAX_LIST_BYTES
+    from spearhead.rosters.lines import MAX_FILE_BYTES
 
     if str(file) == "-":
-        return sys.stdin.buffer.read(MAX_LIST_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     try:
         with file.open("rb") as source:
-            return source.read(MAX_LIST_BYTES + 1)
+            return source.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"Cannot read {file}: {error.strerror}.") from None
 

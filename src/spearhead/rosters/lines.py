@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from spearhead.errors import BadInputError
-from spearhead.rosters.text import decode, tidy
+from spearhead.rosters.text import tidy
 
+MAX_FILE_BYTES = 4_000_000  # a roster file holds the text of every rule in the army
 MAX_LIST_BYTES = 100_000
 MAX_LINES = 500
 MAX_LINE_LENGTH = 1000
@@ -60,10 +61,13 @@ class Line:
         return _SMALL_PRINT.fullmatch(self.text.lower()) is not None
 
 
-def split_lines(pasted: str | bytes) -> list[Line]:
-    if len(pasted) > MAX_LIST_BYTES:
+def check_length(text: str) -> None:
+    if len(text) > MAX_LIST_BYTES:
         raise BadInputError(f"The list is over the limit of {MAX_LIST_BYTES // 1000} kB.")
-    text = decode(pasted) if isinstance(pasted, bytes) else pasted
+
+
+def split_lines(text: str) -> list[Line]:
+    check_length(text)
     lines = []
     for number, row in enumerate(map(tidy, text.splitlines()), start=1):
         if len(row) > MAX_LINE_LENGTH:

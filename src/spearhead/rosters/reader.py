@@ -20,6 +20,7 @@ from spearhead.rosters.lookup import (
     with_same_words,
 )
 from spearhead.rosters.muster import Muster
+from spearhead.rosters.new_recruit import list_text
 from spearhead.rosters.roster import Finding, Pick, Roster, RosterUnit, Rule
 from spearhead.rosters.text import key
 
@@ -36,7 +37,7 @@ _COMMAND_MODELS = ("Champion", "Musician", "Standard Bearer")
 
 def read_roster(pasted: str | bytes, data: DataFolder, points_limit: int | None = None) -> Roster:
     """Read a list. A `points_limit` overrides the one that it states."""
-    header = read_header(split_lines(pasted), data)
+    header = read_header(split_lines(list_text(pasted)), data)
     roster = _Reader(header, data).read()
     return roster if points_limit is None else replace(roster, stated_limit=points_limit)
 

@@ -1,6 +1,5 @@
 """Evening out text that has passed through apps, chat programs and word processors."""
 
-import codecs
 import re
 import unicodedata
 from functools import lru_cache
@@ -16,19 +15,6 @@ _INVISIBLE = re.compile(
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _SEASON = re.compile(r"scourge of \w+")
 _SHORT_SEASONS = {"[sog]": "scourge of ghyran", "[soa]": "scourge of aqshy"}
-
-
-def decode(raw: bytes) -> str:
-    """Read UTF-8, UTF-16 with or without a byte-order mark, or Windows-1252."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    if raw.count(0) > len(raw) // 4:
-        big_endian = raw[::2].count(0) > raw[1::2].count(0)
-        return raw.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
 
 
 def tidy(text: str) -> str:

@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from spearhead.engine.army import Army
 from spearhead.errors import BadInputError
 from spearhead.rosters import DataFolder, Roster, army_of, check_roster, playability, read_roster
+from spearhead.rosters.lines import MAX_FILE_BYTES
+from spearhead.rosters.new_recruit import list_text
 from spearhead.server.display import Json
 
 NO_DATA = "To read army lists, start the server with --data and your copy of BSData's catalogues."
@@ -46,3 +49,14 @@ def _lists(request: Request) -> Lists:
 def check_list(pasted: Pasted, request: Request) -> Json:
     roster = _lists(request).read(pasted.text, pasted.points)
     return {**check_roster(roster).to_json(), **playability(roster)}
+
+
+@router.post("/api/lists/read")
+async def read_file(request: Request) -> Json:
+    """The list in a file, as the text that the other routes take."""
+    raw = bytearray()
+    async for chunk in request.stream():
+        raw += chunk
+        if len(raw) > MAX_FILE_BYTES:
+            break
+    return {"text": await run_in_threadpool(list_text, bytes(raw))}
