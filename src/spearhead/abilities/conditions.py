@@ -146,10 +146,6 @@ def _is_general(context: Context, unit: Unit) -> bool:
     return unit.general
 
 
-def _is_own_army(context: Context, unit: Unit) -> bool:
-    return unit.player == context.player
-
-
 def _is_controlled(context: Context, place: control.Place) -> bool:
     return control.controller(context.state, place) == context.side
 
@@ -191,7 +187,6 @@ HAS_WARD = Fact("{it} has a ward", _has_ward)
 ON_TABLE = Fact("{it} is on the battlefield", _is_on_table)
 IS_DESTROYED = Fact("{it} is destroyed", _is_destroyed)
 A_GENERAL = Fact("{it} is a general", _is_general)
-OF_YOUR_ARMY = Fact("{it} is of your army", _is_own_army)
 CHARGED = did(units.CHARGED, "has charged")
 CHARGED_THIS_PHASE = did(units.CHARGED, "has charged", Span.PHASE)
 SET_UP_THIS_TURN = did(units.SET_UP, "was set up")

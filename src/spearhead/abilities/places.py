@@ -42,6 +42,13 @@ def _shapes(things: Selector, context: Context, but: Any = None) -> tuple[Shape,
     return tuple([thing.shape for thing in things.select(context) if thing is not but])
 
 
+def _from_above(shape: Shape) -> Shape:
+    """Combat range is a cylinder, so it takes no account of height (Core Rules 7)."""
+    if not (isinstance(shape, Group) and shape.raised):
+        return shape
+    return Group(tuple(body._replace(elevation=0.0) for body in shape.bodies))
+
+
 @dataclass(frozen=True, slots=True)
 class Near(Place):
     """With `strict` it is combat range, which excludes its limit. `others` leaves `it` out."""
@@ -53,19 +60,21 @@ class Near(Place):
     others: bool = False
 
     def holds(self, context: Context, it: Any) -> bool:
-        shapes = _shapes(self.of, context, it if self.others else None)
+        own, shapes = it.shape, _shapes(self.of, context, it if self.others else None)
+        if self.strict:
+            own, shapes = _from_above(own), tuple(map(_from_above, shapes))
         close = geometry.under if self.strict else geometry.within
-        near = [shape for shape in shapes if close(geometry.gap(it.shape, shape), self.inches)]
+        near = [shape for shape in shapes if close(geometry.gap(own, shape), self.inches)]
         if not near or self.extent is Extent.ANY:
             return bool(near)
         if self.extent is Extent.EACH:
-            gaps = zip(*(geometry.gaps(it.shape, shape) for shape in near), strict=True)
+            gaps = zip(*(geometry.gaps(own, shape) for shape in near), strict=True)
             return all(close(min(of_model), self.inches) for of_model in gaps)
-        if not isinstance(it.shape, Group):
-            return any(_encloses(shape, it.shape) for shape in near)
+        if not isinstance(own, Group):
+            return any(_encloses(shape, own) for shape in near)
         if not isinstance(near[0], Group):
-            return geometry.wholly_within(it.shape, near, self.inches)
-        return any(geometry.wholly_within(it.shape, (shape,), self.inches) for shape in near)
+            return geometry.wholly_within(own, near, self.inches)
+        return any(geometry.wholly_within(own, (shape,), self.inches) for shape in near)
 
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         shapes = _shapes(self.of, context, unit)
@@ -94,8 +103,10 @@ class Far(Place):
 
     def holds(self, context: Context, it: Any) -> bool:
         close = geometry.under if self.inclusive else geometry.within
-        shapes = _shapes(self.of, context, it)
-        return not any(close(geometry.gap(it.shape, shape), self.inches) for shape in shapes)
+        own, shapes = it.shape, _shapes(self.of, context, it)
+        if self.inclusive:
+            own, shapes = _from_above(own), tuple(map(_from_above, shapes))
+        return not any(close(geometry.gap(own, shape), self.inches) for shape in shapes)
 
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         shapes = _shapes(self.of, context, unit)

@@ -251,11 +251,6 @@ def _all_units(context: Context) -> Sequence[Unit]:
 
 
 def _is_friendly(context: Context, unit: Unit) -> bool:
-    """An army's own rules reach only that army; other rules reach a teammate's units too."""
-    return unit.player == context.player if context.held.of_army else unit.side == context.side
-
-
-def _is_yours(context: Context, unit: Unit) -> bool:
     return unit.player == context.player
 
 
@@ -278,6 +273,10 @@ def _is_unit(context: Context, thing: Any) -> bool:
 
 def _is_replaceable(context: Context, unit: Unit) -> bool:
     return can_be_replaced(unit) and _is_friendly(context, unit)
+
+
+def _is_replaceable_ally(context: Context, unit: Unit) -> bool:
+    return can_be_replaced(unit) and _is_allied(context, unit)
 
 
 def off_table(word: str, *statuses: Status) -> Noun:
@@ -346,10 +345,11 @@ def _model(context: Context) -> Any:
 
 
 UNIT = Noun("unit", _on_table, _is_unit)
-FRIENDLY = Noun("unit", _on_table, _is_friendly, "friendly")
-YOURS = Noun("unit", _on_table, _is_yours, "friendly")
-YOUR_PIECES = Noun("unit", _standing, _is_yours, "friendly")
-ALLIED = Noun("unit", _on_table, _is_allied, "friendly")
+# In Doubles, an army's rules affect and target FRIENDLY units, which are its own. Where they only
+# look at units, and in cards and twists, the word is ALLIED, which takes in the teammate's too.
+FRIENDLY = YOURS = Noun("unit", _on_table, _is_friendly, "friendly")
+YOUR_PIECES = Noun("unit or piece", _standing, _is_friendly, "friendly")
+ALLIED = Noun("unit", _on_table, _is_allied, "allied")
 ENEMY = Noun("unit", _on_table, _is_enemy, "enemy")
 ENEMY_ANYWHERE = Noun("unit (reserves included)", _all_units, _is_living_enemy, "enemy")
 EVERY_UNIT = Noun("unit (on the battlefield or not)", _all_units, _is_unit)
@@ -357,6 +357,7 @@ UNDEPLOYED = off_table("unit yet to deploy", Status.UNDEPLOYED)
 IN_RESERVE = off_table("unit in reserve", Status.RESERVE, Status.HELD_BACK)
 REPLACEABLE = Noun("unit", _all_units, _is_replaceable, "destroyed, unreplaced friendly")
 
+REPLACEABLE_ALLY = Noun("unit", _all_units, _is_replaceable_ally, "destroyed, unreplaced allied")
 OBJECTIVE = Noun("objective", _objectives)
 TERRAIN = Noun("terrain feature", _terrain)
 EDGE = Noun("battlefield edge", _edges)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.abilities.acting import NORMAL_MOVE
-from spearhead.abilities.conditions import CHARGED, OF_YOUR_ARMY, REINFORCEMENTS, Fact
+from spearhead.abilities.conditions import CHARGED, REINFORCEMENTS, Fact
 from spearhead.abilities.moving import ITS_MOVE, Move, PileIn, Replace, SetUp
 from spearhead.abilities.picks import Pick
 from spearhead.abilities.places import (
@@ -173,7 +173,7 @@ CALL_FOR_REINFORCEMENTS = Ability(
     "Call for Reinforcements",
     YOUR_MOVEMENT_PHASE,
     ONCE_PER_TURN,
-    declare=Pick(REPLACEABLE & REINFORCEMENTS & OF_YOUR_ARMY),
+    declare=Pick(REPLACEABLE & REINFORCEMENTS),
     effect=Replace(
         TARGET, wholly_inside(FRIENDLY_TERRITORY) & wholly_within(6, EDGE) & NOT_IN_COMBAT
     ),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from spearhead.abilities import (
     A_GENERAL,
+    ALLIED,
     ANY_COMBAT_PHASE,
     D3,
     D6,
@@ -14,12 +15,11 @@ from spearhead.abilities import (
     EVERY_UNIT,
     FLIPPED,
     FOUGHT,
-    FRIENDLY,
     FRIENDLY_TERRITORY,
     IS_DESTROYED,
     NOT_IN_COMBAT,
     OBJECTIVE,
-    REPLACEABLE,
+    REPLACEABLE_ALLY,
     TARGET,
     THIS,
     UNIT,
@@ -50,9 +50,9 @@ from spearhead.abilities import (
 from spearhead.abilities.places import bounds_of, worded
 from spearhead.battlepacks.wording import IT, Said, Told
 from spearhead.battlepacks.words import (
+    ALLIES_LOST,
     ENEMIES_LOST,
     ENEMY_EDGE,
-    FRIENDS_LOST,
     SHORT_EDGE,
     controlling_large_terrain,
 )
@@ -65,9 +65,9 @@ from spearhead.engine.language import Condition, Step
 from spearhead.rules import setting_up
 from spearhead.rules.choosing import choose
 
-OUTLASTING = Said("the enemy lost more units than you this turn", ENEMIES_LOST > FRIENDS_LOST)
-RAIDING = some(FRIENDLY & wholly_inside(ENEMY_TERRITORY) & NOT_IN_COMBAT)
-ON_BOTH_FLANKS = Every(SHORT_EDGE, within(3, FRIENDLY))
+OUTLASTING = Said("the enemy lost more units than you this turn", ENEMIES_LOST > ALLIES_LOST)
+RAIDING = some(ALLIED & wholly_inside(ENEMY_TERRITORY) & NOT_IN_COMBAT)
+ON_BOTH_FLANKS = Every(SHORT_EDGE, within(3, ALLIED))
 TAKEN_UNOPPOSED = Said(
     "you took an objective from your opponent this turn, and no unit contesting it fought",
     OBJECTIVE.is_(FLIPPED & ~contested_by(UNIT & FOUGHT)),
@@ -77,7 +77,7 @@ BEHEADED = Said(
     "the enemy general is slain, and they or another enemy unit fell this turn",
     (EVERY_UNIT & ENEMY & A_GENERAL).is_(IS_DESTROYED) & (ENEMIES_LOST >= 1),
 )
-RAZING = FRIENDLY.is_(within(3, ENEMY_EDGE))
+RAZING = ALLIED.is_(within(3, ENEMY_EDGE))
 TWO_TAKEN = Said(
     "you took 2 objectives from your opponent this turn", count(OBJECTIVE & FLIPPED) >= 2
 )
@@ -85,7 +85,7 @@ TWO_TAKEN = Said(
 REDEPLOY = Ability(
     "Redeploy",
     ENEMY_MOVEMENT_PHASE,
-    by=FRIENDLY,
+    by=ALLIED,
     when=NOT_IN_COMBAT,
     effect=Move(THIS, D6, avoids_combat=True),
     keywords=(kw.MOVE, kw.RUN),
@@ -93,13 +93,13 @@ REDEPLOY = Ability(
 COUNTER_CHARGE = Ability(
     "Counter-charge",
     ENEMY_CHARGE_PHASE,
-    declare=Pick(FRIENDLY & can_use(kw.CHARGE)),
+    declare=Pick(ALLIED & can_use(kw.CHARGE)),
     effect=UseAbility(kw.CHARGE, IT, must=True),
 )
 GRIND_THEM_TO_DUST = Ability(
     "Grind Them to Dust",
     ANY_COMBAT_PHASE,
-    declare=Pick(FRIENDLY),
+    declare=Pick(ALLIED),
     effect=Told(
         "it can fight twice this phase. After its first fight, it takes D3 mortal damage and has "
         "Strike-last this turn",
@@ -150,5 +150,5 @@ class ReplaceWeakened(Step):
 def last_gasp(name: str) -> Ability:
     """One command, under the two names that it is printed with."""
     return Ability(
-        name, YOUR_HERO_PHASE, declare=Pick(REPLACEABLE), effect=ReplaceWeakened(4, beyond(6))
+        name, YOUR_HERO_PHASE, declare=Pick(REPLACEABLE_ALLY), effect=ReplaceWeakened(4, beyond(6))
     )

@@ -3,12 +3,12 @@
 from typing import Any
 
 from spearhead.abilities import (
+    ALLIED,
     CONTROLLED,
     ENEMY,
     ENEMY_TERRITORY,
     EVERY_UNIT,
     FLIPPED,
-    FRIENDLY,
     IS_DESTROYED,
     MELEE,
     OBJECTIVE,
@@ -109,7 +109,7 @@ def two_prizes(things: Things) -> Step:
 
 
 def to_one(units: Things, name: str, effect: Step) -> Option:
-    """An option whose effect speaks of the unit picked as `A_FRIEND` or `AN_ENEMY`."""
+    """An option whose effect speaks of the unit picked as `AN_ALLY` or `AN_ENEMY`."""
     return Option(name, silently(Pick(units)), effect)
 
 
@@ -117,11 +117,11 @@ def arming(weapon_ability: str) -> Step:
     """The underdog gives the melee weapons of one of their units an ability."""
     armed = this_round(weapons_have(TARGET, weapon_ability, weapons=MELEE))
     return underdog(
-        Pick(FRIENDLY), Told(f"its melee weapons have {weapon_ability} this round", armed)
+        Pick(ALLIED), Told(f"its melee weapons have {weapon_ability} this round", armed)
     )
 
 
-A_FRIEND, AN_ENEMY = picked("one friendly unit"), picked("one enemy unit")
+AN_ALLY, AN_ENEMY = picked("one allied unit"), picked("one enemy unit")
 
 PRIZES_HELD = one_for_each(
     "prized objective that you control", OBJECTIVE & bears(PRIZED) & CONTROLLED

@@ -5,10 +5,10 @@ from typing import Any
 
 from spearhead import geometry
 from spearhead.abilities import (
+    ALLIED,
     CONTROLLED,
     DECLARED_TARGET,
     ENEMY,
-    FRIENDLY,
     LARGE_TERRAIN,
     OBJECTIVE,
     TARGET,
@@ -54,9 +54,9 @@ SHORT_EDGE = Noun("short edge", _short_edges)
 ENEMY_EDGE = The("the enemy's long edge", _enemy_edge)
 THERE_IS_AN_UNDERDOG = Fact("there is an underdog", _has_underdog)
 
-ATTACKED = called("friendly unit that the attack targets", FRIENDLY & DECLARED_TARGET)
+ATTACKED = called("allied unit that the attack targets", ALLIED & DECLARED_TARGET)
 ENEMIES_LOST = Deeds(Did.DESTROYED, to=ENEMY)
-FRIENDS_LOST = Deeds(Did.DESTROYED, to=FRIENDLY)
+ALLIES_LOST = Deeds(Did.DESTROYED, to=ALLIED)
 
 
 def controlling(objective: str) -> Condition:

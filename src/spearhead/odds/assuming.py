@@ -14,7 +14,6 @@ from spearhead.engine.unit import Unit
 
 _FACTS = (
     conditions.A_GENERAL,
-    conditions.OF_YOUR_ARMY,
     conditions.HAS_WARD,
     conditions.HAS_SLAIN_MODELS,
     conditions.CHARGED,

@@ -1,6 +1,7 @@
 """Fangs of the Blood God (Blades of Khorne)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
@@ -135,7 +136,7 @@ UNFLAGGING_HUNTERS = Passive("Unflagging Hunters", add(THIS, stats.CHARGE_ROLL, 
 PACK_HUNTERS = Ability(
     "Pack Hunters",
     ANY_COMBAT_PHASE,
-    declare=Pick(FOE & in_combat_with(FRIENDLY & named("Flesh Hounds"))),
+    declare=Pick(FOE & in_combat_with(ALLIED & named("Flesh Hounds"))),
     effect=this_turn(critical_on(THIS, 5, weapons=MELEE, against=TARGET)),
 )
 

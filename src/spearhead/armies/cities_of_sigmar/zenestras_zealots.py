@@ -1,6 +1,7 @@
 """Zenestra's Zealots (Cities of Sigmar)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     D3,
     DECLARER,
@@ -78,7 +79,7 @@ LADY_OF_THE_WHEEL = Passive(
     "Lady of the Wheel",
     whenever(
         stats.MODEL_SLAIN,
-        FRIENDLY,
+        ALLIED,
         Afterwards(MortalDamage(Successes(HEALTH_OF(THAT), 5), THAT_OTHER)),
         weapons=MELEE,
     ),

@@ -1,6 +1,7 @@
 """Fluxblade Coven (Disciples of Tzeentch)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     D3,
     ENEMY,
@@ -96,7 +97,7 @@ TRANSIENT_FORMS = Passive(
     "Transient Forms",
     whenever(
         stats.MODEL_SLAIN,
-        FRIENDLY & named("Kairic Acolytes"),
+        ALLIED & named("Kairic Acolytes"),
         On(4, Pick(TZAANGOR_UNITS & within(9, SLAIN_MODEL) & HAS_SLAIN_MODELS), ReturnModels(1)),
         when=in_phase(Phase.COMBAT),
     ),

@@ -1,6 +1,7 @@
 """Tzaangor Warflock (Disciples of Tzeentch)."""
 
 from spearhead.abilities import (
+    ALLIED,
     CARDS_DISCARDED,
     D3,
     D6,
@@ -116,7 +117,7 @@ CONSTANT_FLUX = Passive(
 )
 ARCANE_RITUALISTS = Passive(
     "Arcane Ritualists",
-    add(GENERAL, stats.CASTING, 1, when=wholly_within(6, FRIENDLY, others=True)),
+    add(GENERAL, stats.CASTING, 1, when=wholly_within(6, ALLIED, others=True)),
 )
 
 # Enhancements

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.abilities import (
+    ALLIED,
     CONTROLLED,
     D3,
     D6,
@@ -108,7 +109,7 @@ SUMMON_LOYAL_SUBJECTS = Ability(
 FEEDING_FRENZY = Passive(
     "Feeding Frenzy",
     add(
-        FRIENDLY & wholly_within(12, FRIENDLY & HERO & DEEDS.on.equals(6)),
+        FRIENDLY & wholly_within(12, ALLIED & HERO & DEEDS.on.equals(6)),
         stats.ATTACKS,
         1,
         weapons=MELEE,
@@ -143,7 +144,7 @@ BLOOD_RIVER_CHALICE = Ability(
 ROUSING_ORATION = Ability(
     "Rousing Oration",
     YOUR_HERO_PHASE,
-    effect=Gain(DEEDS, Successes(count(FRIENDLY & OTHER & wholly_within(12)), 5), THIS),
+    effect=Gain(DEEDS, Successes(count(ALLIED & OTHER & wholly_within(12)), 5), THIS),
 )
 FEED_CRYPTGUARD = Each(
     CRYPTGUARD_UNIT & within(6, TARGET),

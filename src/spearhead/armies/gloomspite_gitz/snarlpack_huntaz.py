@@ -1,6 +1,7 @@
 """Snarlpack Huntaz (Gloomspite Gitz)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     CHARGED,
     D3,
@@ -68,7 +69,7 @@ from spearhead.abilities import (
 )
 
 SNARLFANGS = Weapons(ranged=False, companion=True)
-BOSS_AT_HAND = FRIENDLY & named("Snarlboss") & in_combat_range()
+BOSS_AT_HAND = named("Snarlboss") & in_combat_range()
 
 # Battle traits
 
@@ -88,7 +89,7 @@ FRAZZLEBOOM = Passive(
     "Frazzleboom",
     whenever(
         stats.DESTROYED,
-        FRIENDLY & WAR_MACHINE,
+        ALLIED & WAR_MACHINE,
         Pick(ENEMY & within(3, THAT)),
         d3_mortal_on_2(),
         when=within(3, ENEMY),
@@ -144,7 +145,9 @@ GREAT_SNARLIN_HOWL = Ability(
     ),
 )
 I_GOT_DIS_BOSS = Passive(
-    "I Got Dis, Boss", ward(THIS, 5, when=some(BOSS_AT_HAND)), ward(BOSS_AT_HAND, 5)
+    "I Got Dis, Boss",
+    ward(THIS, 5, when=some(ALLIED & BOSS_AT_HAND)),
+    ward(FRIENDLY & BOSS_AT_HAND, 5),
 )
 FRAZZLEBURNED_SCRAP = Passive("Frazzleburned Scrap", flag(THIS, stats.STRIKE_FIRST, when=CHARGED))
 CAREENING_DESTRUCTION = Ability(

@@ -1,6 +1,7 @@
 """Epicurean Revellers (Hedonites of Slaanesh)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     CHARGED,
@@ -71,7 +72,7 @@ COUNTED_BY_MODEL = stats.Stat("counts each of its models as a unit for Favour Mo
 def _units(context: Context) -> int:
     return sum(
         len(friend.alive) if ask(context.state, COUNTED_BY_MODEL, friend) else 1
-        for friend in FRIENDLY.select(context)
+        for friend in ALLIED.select(context)
     )
 
 
@@ -79,7 +80,7 @@ def _is_low(context: Context, it: object) -> bool:
     return context.roll is not None and context.roll.unmodified <= 3
 
 
-UNITS = Reading("your number of units on the battlefield", _units)
+UNITS = Reading("the number of allied units on the battlefield", _units)
 
 
 class CountAsFour(Step):
@@ -126,7 +127,7 @@ BRINGERS_OF_DEGRADATION = Passive(
 
 HIGH_COURTIERS = Passive(
     "High Courtiers",
-    ward(THIS, 5, when=wholly_in_combat_range(DAEMONETTE_UNITS)),
+    ward(THIS, 5, when=wholly_in_combat_range(ALLIED & named("Daemonettes"))),
     ward(DAEMONETTE_UNITS, 5, when=THIS.is_(wholly_in_combat_range(SUBJECT))),
 )
 IRRESISTIBLE_SOUL_MUSK = Ability(

@@ -1,6 +1,7 @@
 """Helforge Host (Helsmiths of Hashut)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
     D3,
@@ -123,7 +124,7 @@ SUPPRESSIVE_BOMBARDMENT = Ability(
     YOUR_SHOOTING_PHASE,
     ONCE_PER_TURN,
     declare=Pick(
-        ENEMY & INFANTRY & suffered(Did.DAMAGED, FRIENDLY & named("Tormentor Bombard"), ranged=True)
+        ENEMY & INFANTRY & suffered(Did.DAMAGED, ALLIED & named("Tormentor Bombard"), ranged=True)
     ),
     effect=until_your_turn(add(TARGET, stats.CHARGE_DICE, -1)),
 )

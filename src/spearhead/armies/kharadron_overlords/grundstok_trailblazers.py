@@ -1,6 +1,7 @@
 """Grundstok Trailblazers (Kharadron Overlords)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     ANY_SHOOTING_PHASE,
     CHARGED,
@@ -52,7 +53,7 @@ from spearhead.abilities import (
     within,
 )
 
-GUNHAULER = FRIENDLY & named("Grundstok Gunhauler")
+GUNHAULER = ALLIED & named("Grundstok Gunhauler")
 
 # Battle traits
 

@@ -102,7 +102,7 @@ DISENGAGE = Ability(
 
 THERES_NO_REWARD_WITHOUT_RISK = Ability(
     "There's No Reward Without Risk",
-    you_declare(kw.CHARGE, wholly_within(12, GENERAL)),
+    you_declare(kw.CHARGE, FRIENDLY & wholly_within(12, GENERAL)),
     ONCE_PER_BATTLE,
     effect=Reroll(),
 )

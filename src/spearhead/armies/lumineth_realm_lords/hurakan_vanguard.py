@@ -1,6 +1,7 @@
 """Hurakan Vanguard (Lumineth Realm-Lords)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
     ANY_MOVEMENT_PHASE,
@@ -149,9 +150,9 @@ WIND_WHISPERER = Ability(
     declare=Pick(EDGE),
     effect=Leeward(TARGET),
 )
-GUARDIANS = FRIENDLY & OTHER & INFANTRY & in_combat_range()
+GUARDIANS = OTHER & INFANTRY & in_combat_range()
 TEMPLE_GUARDIANS = Passive(
-    "Temple Guardians", ward(GUARDIANS, 5), ward(THIS, 5, when=some(GUARDIANS))
+    "Temple Guardians", ward(FRIENDLY & GUARDIANS, 5), ward(THIS, 5, when=some(ALLIED & GUARDIANS))
 )
 CURVED_SHOTS = Passive("Curved Shots", shoots_from(THIS, LEEWARD_EDGE))
 SCATTERED_TO_THE_WINDS = Passive(

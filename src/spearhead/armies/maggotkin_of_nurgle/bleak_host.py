@@ -1,6 +1,7 @@
 """Bleak Host (Maggotkin of Nurgle)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     CRITICAL_DICE,
     D3,
@@ -78,7 +79,7 @@ from spearhead.rules.choosing import choose_number
 
 DISEASE = Mark("Disease", most=7)
 DESECRATED = Mark("Desecrated", most=1)
-ENGAGED = ENEMY & in_combat_with(FRIENDLY)
+ENGAGED = ENEMY & in_combat_with(ALLIED)
 NEARBY_PLAGUEBEARERS = FRIENDLY & named("Plaguebearers") & wholly_within(14)
 
 
@@ -110,7 +111,7 @@ THE_INFECTIOUS_HOSTS = held_back(
 )
 DISEASED = Passive(
     "Diseased",
-    whenever(stats.HIT.after, FRIENDLY, Gain(DISEASE, CRITICAL_DICE), when=CRITICAL_DICE >= 1),
+    whenever(stats.HIT.after, ALLIED, Gain(DISEASE, CRITICAL_DICE), when=CRITICAL_DICE >= 1),
 )
 DAEMONIC_SUMMONING = arrival("Daemonic Summoning", 3, beyond(6), kw.CORE)
 NURGLES_EMBRACE = Ability(
@@ -130,7 +131,7 @@ INFESTED_WITH_WONDERS = Passive(
     "Infested with Wonders",
     whenever(
         stats.MODEL_SLAIN,
-        FRIENDLY,
+        ALLIED,
         Pick(ENEMY & within(1, SLAIN_MODEL), up_to=True),
         Each(TARGET, On(4, MortalDamage(1))),
     ),

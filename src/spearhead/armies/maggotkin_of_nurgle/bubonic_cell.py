@@ -1,6 +1,7 @@
 """Bubonic Cell (Maggotkin of Nurgle)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     CHARGED_THIS_PHASE,
@@ -87,13 +88,13 @@ class TurnCycle(Step):
 
 BURGEONING_FILTH = Passive(
     "Burgeoning Filth",
-    add(ENEMY & in_combat_with(FRIENDLY), stats.CONTROL_SCORE, -3, when=FILTH.held),
+    add(ENEMY & in_combat_with(ALLIED), stats.CONTROL_SCORE, -3, when=FILTH.held),
 )
 NAUSEOUS_REVULSION = Passive(
     "Nauseous Revulsion", add(ENEMY, stats.CHARGE_ROLL, -1, when=REVULSION.held)
 )
 PLAGUE_OF_MISERY = Passive(
-    "Plague of Misery", flag(ENEMY & within(6, FRIENDLY), stats.NO_MENDING, when=MISERY.held)
+    "Plague of Misery", flag(ENEMY & within(6, ALLIED), stats.NO_MENDING, when=MISERY.held)
 )
 NUMBERLESS_PESTS = Passive(
     "Numberless Pests", add(UNIT, stats.HIT, -1, against=FRIENDLY, when=PESTS.held)

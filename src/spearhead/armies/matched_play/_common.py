@@ -9,7 +9,6 @@ from spearhead.abilities import (
     FRIENDLY,
     THIS,
     YOUR_MOVEMENT_PHASE,
-    YOURS,
     Ability,
     Heal,
     Models,
@@ -128,8 +127,10 @@ GNASHING_JAWS = Warscroll(
 _NEAR_THE_CASTER = wholly_within(12) & IN_SIGHT & beyond(9)
 
 PRIMAL_ENERGY = (
-    spell(5, summoning(BURNING_HEAD.name, YOURS & WIZARD, _NEAR_THE_CASTER, "Summon Burning Head")),
-    spell(6, summoning(EMERALD_LIFESWARM.name, YOURS & WIZARD, _NEAR_THE_CASTER)),
-    spell(7, summoning(GNASHING_JAWS.name, YOURS & WIZARD, _NEAR_THE_CASTER)),
+    spell(
+        5, summoning(BURNING_HEAD.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER, "Summon Burning Head")
+    ),
+    spell(6, summoning(EMERALD_LIFESWARM.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER)),
+    spell(7, summoning(GNASHING_JAWS.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER)),
 )
 PRIMAL_MANIFESTATIONS = (unit(BURNING_HEAD), unit(EMERALD_LIFESWARM), unit(GNASHING_JAWS))

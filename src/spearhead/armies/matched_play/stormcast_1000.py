@@ -4,6 +4,7 @@ from typing import Any
 
 from spearhead import geometry
 from spearhead.abilities import (
+    ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     CAVALRY,
@@ -164,7 +165,10 @@ SYNCHRONISED_STRIKES = Passive(
     add(
         FRIENDLY
         & WARRIOR_CHAMBER
-        & wholly_within(12, STORMCAST & ~HERO & ~keyword("Beast") & ~WARRIOR_CHAMBER),
+        & wholly_within(
+            12,
+            ALLIED & keyword("Stormcast Eternals") & ~HERO & ~keyword("Beast") & ~WARRIOR_CHAMBER,
+        ),
         stats.HIT,
         1,
         weapons=MELEE,

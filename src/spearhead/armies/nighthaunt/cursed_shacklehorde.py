@@ -1,6 +1,7 @@
 """Cursed Shacklehorde (Nighthaunt)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
     CAVALRY,
@@ -161,7 +162,7 @@ ANOTHER_LINK_IN_THE_CHAIN = Ability(
     effect=On(
         3,
         this_turn(add(FRIENDLY & wholly_within(12), stats.HIT, 1, weapons=MELEE)),
-        plus=only_if(1, THIS.is_(wholly_within(12, FRIENDLY & named("Spirit Torment")))),
+        plus=only_if(1, THIS.is_(wholly_within(12, ALLIED & named("Spirit Torment")))),
     ),
 )
 THRASHING_DESPERATION = Passive(

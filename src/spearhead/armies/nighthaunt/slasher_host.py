@@ -74,7 +74,7 @@ DEATH_STALKERS = Ability(
     "Death Stalkers",
     START_OF_FIRST_ROUND,
     declare=Pick(ENEMY),
-    effect=this_battle(add(UNIT, stats.REND, 1, weapons=MELEE, against=TARGET)),
+    effect=this_battle(add(FRIENDLY, stats.REND, 1, weapons=MELEE, against=TARGET)),
 )
 CHORUS_OF_TERROR = Passive(
     "Chorus of Terror", add(UNIT, stats.HIT, -1, weapons=MELEE, against=FRIENDLY & CHARGED)

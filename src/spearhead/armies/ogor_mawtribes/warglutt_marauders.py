@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.abilities import (
+    ALLIED,
     CHARGED,
     D3,
     D6,
@@ -124,7 +125,7 @@ LUNGBURSTER = Passive(
     "Lungburster",
     whenever(stats.RUN_ROLL.after, FRIENDLY & wholly_within(9), RaiseRoll(4), quiet=True),
 )
-DEATHCHEATER = Passive("Deathcheater", ward(THIS, 6, when=beyond(3, FRIENDLY & OTHER)))
+DEATHCHEATER = Passive("Deathcheater", ward(THIS, 6, when=beyond(3, ALLIED & OTHER)))
 GRISTLEGOBBLER = Ability(
     "Gristlegobbler",
     END_OF_ANY_TURN,

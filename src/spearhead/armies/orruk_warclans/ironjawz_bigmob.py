@@ -16,7 +16,6 @@ from spearhead.abilities import (
     HEALTH_OF,
     IN_COMBAT,
     MELEE,
-    OF_YOUR_ARMY,
     ONCE_PER_BATTLE,
     ONCE_PER_TURN_ARMY,
     SET_UP_THIS_TURN,
@@ -99,7 +98,7 @@ A_PROPER_RUCKUS = Ability(
     "A Proper Ruckus",
     you_declare("Mighty Destroyers"),
     ONCE_PER_BATTLE,
-    when=DECLARED_TARGET.is_(OF_YOUR_ARMY),
+    when=DECLARED_TARGET.is_(FRIENDLY),
     effect=Retarget(SETTLED),
 )
 

@@ -40,8 +40,8 @@ from spearhead.abilities import (
     ward,
     weapon,
     weapons_have,
-    within,
 )
+from spearhead.abilities.places import Near
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.rules.combat_range import COMBAT_RANGE
@@ -54,7 +54,7 @@ def _lunge(battle: Battle, use: Use) -> Procedure[None]:
     if IN_COMBAT.holds(use, use.user):
         yield from Move(THIS, LUNGE_INCHES, IN_COMBAT).run(battle, use)
         return
-    if within(LUNGE_INCHES + COMBAT_RANGE, ENEMY).holds(use, use.user):
+    if Near(LUNGE_INCHES + COMBAT_RANGE, ENEMY, strict=True).holds(use, use.user):
         yield from Move(THIS, LUNGE_INCHES, IN_COMBAT, must=True).run(battle, use)
     if NOT_IN_COMBAT.holds(use, use.user):
         yield from Move(THIS, LUNGE_INCHES).run(battle, use)

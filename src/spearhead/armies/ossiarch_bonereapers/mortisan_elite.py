@@ -11,7 +11,6 @@ from spearhead.abilities import (
     IN_RESERVE,
     MELEE,
     MODELS,
-    OF_YOUR_ARMY,
     ONCE_PER_BATTLE,
     ONCE_PER_PHASE_ARMY,
     ONCE_PER_TURN_ARMY,
@@ -121,7 +120,7 @@ PEERLESS_COHESION = Ability(
     "Peerless Cohesion",
     you_declare("Relentless Discipline"),
     ONCE_PER_TURN_ARMY,
-    when=DECLARED_TARGET.is_(OF_YOUR_ARMY),
+    when=DECLARED_TARGET.is_(FRIENDLY),
     effect=(AllowAgain(), Gain(DRILLED, to=DECLARED_TARGET)),
 )
 IMMACULATE_GENERALSHIP = Passive("Immaculate Generalship", add(YOU, DISCIPLINE, 1))

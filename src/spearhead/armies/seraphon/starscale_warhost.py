@@ -1,6 +1,7 @@
 """Starscale Warhost (Seraphon)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     CONTROLLED,
     D6,
@@ -77,7 +78,7 @@ PREDATORY_FIGHTERS = Ability(
     "Predatory Fighters",
     END_OF_ANY_TURN,
     ONCE_PER_PHASE,
-    effect=Each(ENEMY & in_combat_with(FRIENDLY), On(3, MortalDamage(1, EACH))),
+    effect=Each(ENEMY & in_combat_with(ALLIED), On(3, MortalDamage(1, EACH))),
 )
 TEMPLE_CITY_GUARDIANS = Passive(
     "Temple-City Guardians", ward(FRIENDLY & wholly_inside(FRIENDLY_TERRITORY), 6)

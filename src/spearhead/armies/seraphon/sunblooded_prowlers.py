@@ -1,6 +1,7 @@
 """Sunblooded Prowlers (Seraphon)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     ANY_SHOOTING_PHASE,
     CONTROLLED,
@@ -77,7 +78,7 @@ VENGEANCE_OF_AZYR = Ability(
     "Vengeance of Azyr",
     END_OF_ANY_TURN,
     ONCE_PER_TURN_ARMY,
-    effect=Each(ENEMY & in_combat_with(SAURUS), On(4, MortalDamage(1, EACH))),
+    effect=Each(ENEMY & in_combat_with(ALLIED & keyword("Saurus")), On(4, MortalDamage(1, EACH))),
 )
 HIDDEN_HUNTERS = held_back("Hidden Hunters", "Hunters of Huanchi", "Spawn of Chotec")
 

@@ -57,7 +57,7 @@ from spearhead.abilities import (
 BOMB_RAT = Mark("Bomb Rat", most=1, token=True)
 SHADOW_TRAVEL = stats.roll_named("shadow-travel")
 UNENGAGED = ENEMY & Fact(
-    "{it} your other units are not fighting", (~in_combat_with(ALLIED & OTHER)).holds
+    "{it} other allied units are not fighting", (~in_combat_with(ALLIED & OTHER)).holds
 )
 
 # Battle traits
@@ -103,7 +103,7 @@ DEATH_SCREECH = Ability(
     effect=On(3, this_turn(add(TARGET, stats.HIT, -1))),
 )
 JUST_ANOTHER_SHADOW = Passive(
-    "Just Another Shadow", ward(THIS, 4, when=wholly_in_combat_range(FRIENDLY & (MODELS >= 3)))
+    "Just Another Shadow", ward(THIS, 4, when=wholly_in_combat_range(ALLIED & (MODELS >= 3)))
 )
 
 # Warscrolls

@@ -14,7 +14,6 @@ from spearhead.abilities import (
     MELEE,
     MOVED,
     NOT_IN_COMBAT,
-    OF_YOUR_ARMY,
     ONCE_PER_BATTLE,
     PICKED_WEAPON,
     TARGET,
@@ -96,7 +95,7 @@ CLOAK_OF_STITCHED_VICTORIES = Passive("Cloak of Stitched Victories", ward(THIS, 
 LEAD_THE_SEETHING_HORDE = Ability(
     "Lead the Seething Horde",
     you_declare("Call for Reinforcements"),
-    when=DECLARED_TARGET.is_(OF_YOUR_ARMY),
+    when=DECLARED_TARGET.is_(FRIENDLY),
     effect=ReplaceElsewhere(wholly_within(13) & NOT_IN_COMBAT),
 )
 

@@ -1,6 +1,7 @@
 """Warpspark Clawpack (Skaven)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     D3,
     D6,
@@ -110,7 +111,9 @@ SKITTERLEAP = Ability(
         this_turn(cannot_use(THIS, kw.MOVE, when=in_phase(Phase.MOVEMENT))),
     ),
 )
-SKILLED_MANIPULATOR = Passive("Skilled Manipulator", ward(THIS, 4, when=within(1, CLANRAT_UNITS)))
+SKILLED_MANIPULATOR = Passive(
+    "Skilled Manipulator", ward(THIS, 4, when=within(1, ALLIED & named("Clanrats")))
+)
 SCURRY_AWAY = Ability("Scurry Away", ANY_COMBAT_PHASE, when=IN_COMBAT, effect=On(3, SafeRetreat()))
 CAGE_OF_WARP_LIGHTNING = Ability(
     "Cage of Warp Lightning",

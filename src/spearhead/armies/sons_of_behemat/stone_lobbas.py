@@ -4,6 +4,7 @@ The names, figures and mechanics are as the GitHub project dragoonant/mallet-swo
 """
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     D3,
     END_OF_ANY_TURN,
@@ -77,7 +78,7 @@ BOULDER_BASHER = heroic_general("Boulder Basher")
 BOWLED_OVER = Ability(
     "Bowled Over",
     YOUR_SHOOTING_PHASE,
-    declare=Pick(ENEMY & suffered(Did.DAMAGED, FRIENDLY, ranged=True)),
+    declare=Pick(ENEMY & suffered(Did.DAMAGED, ALLIED, ranged=True)),
     effect=On(3, until_your_turn(whenever(stats.CHARGE_SETTLED, TARGET, LowerHighestDie()))),
 )
 CLOSE_ONE_EYE = Ability(

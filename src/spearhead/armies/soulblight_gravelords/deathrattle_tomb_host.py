@@ -1,6 +1,7 @@
 """Deathrattle Tomb Host (Soulblight Gravelords)."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     CRITICAL_DICE,
     D3,
@@ -73,7 +74,7 @@ AURA_OF_ANTIQUITY = Ability(
     "Aura of Antiquity",
     YOUR_COMBAT_PHASE,
     ONCE_PER_TURN_ARMY,
-    declare=Pick(ENEMY & in_combat_with(FRIENDLY)),
+    declare=Pick(ENEMY & in_combat_with(ALLIED)),
     effect=On(3, until_your_turn(add(TARGET, stats.REND, -1, weapons=MELEE))),
 )
 

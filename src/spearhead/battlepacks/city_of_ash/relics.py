@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spearhead.abilities import (
+    ALLIED,
     CHARGED,
     EACH,
-    FRIENDLY,
     FRIENDLY_TERRITORY,
     ONCE_PER_TURN_ARMY,
     UNIT,
@@ -73,7 +73,7 @@ ABILITIES: tuple[Ability | Passive, ...] = (
         BARREL.name,
         YOUR_HERO_PHASE,
         ONCE_PER_TURN_ARMY,
-        declare=Pick(FRIENDLY & within(3, _the(BARREL))),
+        declare=Pick(ALLIED & within(3, _the(BARREL))),
         effect=gets(1, stats.WOUND, Span.TURN, weapons=Weapons(companion=False)),
     ),
     Passive(CRATE.name, ward(UNIT & wholly_within(6, _the(CRATE)), 5)),
@@ -97,7 +97,7 @@ ABILITIES: tuple[Ability | Passive, ...] = (
         MANHOLE.name,
         YOUR_MOVEMENT_PHASE,
         ONCE_PER_TURN_ARMY,
-        declare=Pick(FRIENDLY & wholly_within(3, _the(MANHOLE))),
+        declare=Pick(ALLIED & wholly_within(3, _the(MANHOLE))),
         effect=SetUp(picked("that unit again,"), wholly_inside(FRIENDLY_TERRITORY) & beyond(6)),
     ),
 )

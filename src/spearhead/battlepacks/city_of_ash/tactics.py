@@ -3,6 +3,7 @@
 from typing import Any
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
@@ -16,7 +17,6 @@ from spearhead.abilities import (
     ENEMY_MOVEMENT_PHASE,
     ENEMY_TERRITORY,
     EVERY_UNIT,
-    FRIENDLY,
     IN_COMBAT,
     MELEE,
     NOT_IN_COMBAT,
@@ -80,7 +80,7 @@ class _TargetShapes(Computed):
 
 
 _CHARGING_THE_RELIC = modifier(
-    FRIENDLY,
+    ALLIED,
     stats.CHARGE_ENDS,
     Op.GRANT,
     _TargetShapes(),
@@ -98,13 +98,13 @@ _PARRYING = whenever(
 PREPARED_RIPOSTE = Ability(
     "Prepared Riposte",
     ENEMY_MOVEMENT_PHASE,
-    declare=Pick(FRIENDLY),
+    declare=Pick(ALLIED),
     effect=this_turn(flag(IT, stats.STRIKE_FIRST, when=in_combat_with(ENEMY & CHARGED))),
 )
 MOTIVATED_BY_GREED = Ability(
     "Motivated by Greed",
     ANY_HERO_PHASE,
-    declare=Pick(FRIENDLY & within(6, A_RELIC)),
+    declare=Pick(ALLIED & within(6, A_RELIC)),
     effect=gets(D6, stats.CONTROL_SCORE, Span.UNTIL_YOUR_TURN),
 )
 RIGGED_EXPLOSIONS = Ability(
@@ -122,19 +122,19 @@ RACE_FOR_THE_LOOT = Ability(
 SLIP_AWAY = Ability(
     "Slip Away",
     ANY_COMBAT_PHASE,
-    declare=Pick(FRIENDLY & IN_COMBAT),
+    declare=Pick(ALLIED & IN_COMBAT),
     effect=Told('it can move up to 5", and must end out of combat', Move(IT, 5, NOT_IN_COMBAT)),
 )
 COVETOUS_FRENZY = Ability(
     "Covetous Frenzy",
     ANY_COMBAT_PHASE,
     declare=Pick(A_RELIC),
-    effect=this_turn(add(FRIENDLY & within(3, IT), stats.HIT, 1)),
+    effect=this_turn(add(ALLIED & within(3, IT), stats.HIT, 1)),
 )
 GO_DOWN_FIGHTING = Ability(
     "Go Down Fighting",
     ANY_HERO_PHASE,
-    by=FRIENDLY,
+    by=ALLIED,
     effect=Told(
         "this turn, each of its unmodified saves of 5+ in melee deals the attacker 1 "
         "mortal damage, once that fight is over",
@@ -146,7 +146,7 @@ FOOLS_GOLD = Ability("Fool's Gold", END_OF_ANY_TURN, declare=Pick(A_RELIC), effe
 
 def _ganged_up(context: Context, it: Any) -> bool:
     targets: dict[int | None, list[int | None]] = {}
-    for deed in Deeds(Did.TARGETED, by=FRIENDLY, ranged=False).matching(context):
+    for deed in Deeds(Did.TARGETED, by=ALLIED, ranged=False).matching(context):
         targets.setdefault(deed.unit, []).append(deed.other)
     sole = [aimed[0] for aimed in targets.values() if len(set(aimed)) == 1]
     return len(set(sole)) < len(sole)
@@ -180,15 +180,15 @@ RELIC_TAKEN = Said(
     "you control a relic within enemy territory", A_RELIC.is_(CONTROLLED & inside(ENEMY_TERRITORY))
 )
 MURDEROUS = Fact(
-    "2 friendly units aimed all their melee attacks at the same unit this turn", _ganged_up
+    "2 allied units aimed all their melee attacks at the same unit this turn", _ganged_up
 )
 LOOT_PROTECTED = Said(
-    'a friendly unit within 3" of a relic destroyed an enemy unit this turn',
-    (EVERY_UNIT & FRIENDLY).is_(GUARDED.marked),
+    'an allied unit within 3" of a relic destroyed an enemy unit this turn',
+    (EVERY_UNIT & ALLIED).is_(GUARDED.marked),
 )
 CENTRE_HELD = Said(
-    '2 friendly units are within 3" of the centre of the battlefield',
-    count(FRIENDLY & within(3, The("the centre", _centre))) >= 2,
+    '2 allied units are within 3" of the centre of the battlefield',
+    count(ALLIED & within(3, The("the centre", _centre))) >= 2,
 )
 RICHER = Said(
     "you control more relics than your opponent",
@@ -206,6 +206,6 @@ TACTICS = (
     Tactic("Raze", RAZING, COVETOUS_FRENZY),
     Tactic("Dais of the Comet", controlling("Twin-Tailed Comet"), GO_DOWN_FIGHTING),
     Tactic("Dais of the Hammer", controlling("Ghal Maraz"), FOOLS_GOLD),
-    Tactic("Comb the Area", Every(FRIENDLY, within(3, A_RELIC)), REDEPLOY),
+    Tactic("Comb the Area", Every(ALLIED, within(3, A_RELIC)), REDEPLOY),
     Tactic("Material Gains", RICHER, GRIND_THEM_TO_DUST),
 )

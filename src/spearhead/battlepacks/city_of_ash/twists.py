@@ -1,10 +1,10 @@
 """The twists of the Shattered Crossroads and of the Ashen Bastion."""
 
 from spearhead.abilities import (
+    ALLIED,
     CONTROLLED,
     EDGE,
     ENEMY,
-    FRIENDLY,
     NOT_IN_COMBAT,
     OBJECTIVE,
     TARGET,
@@ -99,7 +99,7 @@ def _disputed(things: Things, mark: Mark) -> tuple[Step, Step]:
 
 
 def _rush(ends: Condition | None) -> tuple[Step, Step]:
-    return Pick(FRIENDLY & NOT_IN_COMBAT, 2, up_to=True), Move(TARGET, 3, ends)
+    return Pick(ALLIED & NOT_IN_COMBAT, 2, up_to=True), Move(TARGET, 3, ends)
 
 
 _ADRENALINE = Told(
@@ -123,7 +123,7 @@ CROSSROADS = (
         (_found(MANHOLE), each_player(marking(ENEMY, HUNTED))),
         at_round_end=QUARRY_DESTROYED,
     ),
-    Twist("Aggressive Valuation", _disputed(FRIENDLY, HUNTED), at_round_end=QUARRY_DESTROYED),
+    Twist("Aggressive Valuation", _disputed(ALLIED, HUNTED), at_round_end=QUARRY_DESTROYED),
     Twist("Stockpiling Drive", _found(BARRICADE), each_turn=_STOCKPILED),
     Twist("Crux Point", _found(CALTROPS), each_turn=only_if(1, controlling("Junction"))),
     Twist("Adrenaline Rush", _ADRENALINE),
@@ -157,7 +157,7 @@ BASTION = (
     Twist("Got Your Back", (_found(CRATE), this_round(add(_IN_COMPANY, stats.SAVE, 1)))),
     Twist(
         "We'll Have That!",
-        underdog(Pick(FRIENDLY), gets(2, stats.CHARGE_ROLL, Span.ROUND)),
+        underdog(Pick(ALLIED), gets(2, stats.CHARGE_ROLL, Span.ROUND)),
         each_turn=only_if(1, _PLUNDERED),
     ),
 )

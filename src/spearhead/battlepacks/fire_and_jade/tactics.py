@@ -1,6 +1,7 @@
 """The twelve battle tactics, each with its command."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
     ANY_MOVEMENT_PHASE,
@@ -10,10 +11,9 @@ from spearhead.abilities import (
     DECLARER,
     ENEMY_HERO_PHASE,
     FOUGHT,
-    FRIENDLY,
     HERO,
     INFANTRY,
-    REPLACEABLE,
+    REPLACEABLE_ALLY,
     SLAIN_MODELS,
     STARTING_MODELS,
     UNIT,
@@ -55,13 +55,13 @@ from spearhead.battlepacks.shared_cards import (
     TWO_TAKEN,
 )
 from spearhead.battlepacks.wording import IT, Said, Told, gets, has, picked
-from spearhead.battlepacks.words import ATTACKED, FRIENDS_LOST, controlling
+from spearhead.battlepacks.words import ALLIES_LOST, ATTACKED, controlling
 from spearhead.engine.cards import Tactic
 
 STAND_GUARD = Ability(
     "Stand Guard",
     ENEMY_HERO_PHASE,
-    declare=Pick(FRIENDLY),
+    declare=Pick(ALLIED),
     effect=has(flag(IT, stats.STRIKE_FIRST), Span.TURN),
 )
 STEEL_DEFENCE = Ability(
@@ -82,7 +82,7 @@ FIGHT_TO_THE_LAST = Ability(
 RISE_TO_THE_CHALLENGE = Ability(
     "Rise to the Challenge",
     ANY_COMBAT_PHASE,
-    declare=Pick(FRIENDLY & HERO),
+    declare=Pick(ALLIED & HERO),
     effect=Heal(D6, picked("that Hero")),
 )
 FORWARD_TO_VICTORY = Ability(
@@ -91,7 +91,7 @@ FORWARD_TO_VICTORY = Ability(
 SCROLL_OF_ARCANE_BOLT = Ability(
     "Scroll of Arcane Bolt",
     ANY_HERO_PHASE,
-    by=FRIENDLY & HERO,
+    by=ALLIED & HERO,
     declare=pick_visible_enemy(12),
     effect=On(2, MortalDamage(D3)),
 )
@@ -108,14 +108,14 @@ GO_TO_GROUND = Ability(
 INSPIRING_PRESENCE = Ability(
     "Inspiring Presence",
     ANY_HERO_PHASE,
-    declare=Pick(FRIENDLY & HERO),
+    declare=Pick(ALLIED & HERO),
     effect=gets(D6, stats.CONTROL_SCORE, Span.TURN),
 )
 CALL_REINFORCEMENTS = Ability(
     "Call Reinforcements",
     ANY_MOVEMENT_PHASE,
     declare=Pick(
-        REPLACEABLE
+        REPLACEABLE_ALLY
         & (INFANTRY | CAVALRY)
         & Said("{it} began with 5 or more models", STARTING_MODELS >= 5)
     ),
@@ -133,8 +133,8 @@ FALL_BACK_AND_RALLY = Ability(
 )
 
 UNWAVERING = Said(
-    "a friendly unit fought this turn, and you lost no unit",
-    FRIENDLY.is_(FOUGHT) & FRIENDS_LOST.equals(0),
+    "an allied unit fought this turn, and you lost no unit",
+    ALLIED.is_(FOUGHT) & ALLIES_LOST.equals(0),
 )
 
 TACTICS = (

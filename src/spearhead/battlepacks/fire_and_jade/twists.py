@@ -1,9 +1,9 @@
 """The twists of Aqshy and of Ghyran."""
 
 from spearhead.abilities import (
+    ALLIED,
     D3,
     ENEMY,
-    FRIENDLY,
     HAS_WARD,
     LARGE_TERRAIN,
     MELEE,
@@ -64,7 +64,7 @@ _BLOODMARKS = Told(
     "enemy unit)",
     If(
         THERE_IS_AN_UNDERDOG,
-        underdog(marking(FRIENDLY, HUNTED), marking(ENEMY, HUNTED)),
+        underdog(marking(ALLIED, HUNTED), marking(ENEMY, HUNTED)),
         otherwise=each_player(marking(ENEMY, HUNTED)),
     ),
 )
@@ -78,7 +78,7 @@ AQSHY = (
     Twist("Ring of Fire", favoured(an_objective("burning"), _BURNING)),
     Twist(
         "Let the Blood Flow",
-        underdog(Pick(FRIENDLY), gets(1, stats.HIT, Span.ROUND, weapons=MELEE)),
+        underdog(Pick(ALLIED), gets(1, stats.HIT, Span.ROUND, weapons=MELEE)),
         each_turn=Tally("1 for each enemy unit destroyed this turn", ENEMIES_LOST),
     ),
     Twist("Bloodmarked", _BLOODMARKS, at_round_end=QUARRY_DESTROYED),
@@ -95,15 +95,15 @@ AQSHY = (
 )
 
 _SHIELD_OF_THORNS = Told(
-    "one friendly unit has Ward (6+) this round, or +1 to ward rolls if it has a ward",
-    Pick(FRIENDLY),
+    "one allied unit has Ward (6+) this round, or +1 to ward rolls if it has a ward",
+    Pick(ALLIED),
     If(
         TARGET.is_(HAS_WARD),
         this_round(add(TARGET, stats.WARD_ROLL, 1)),
         otherwise=this_round(ward(TARGET, 6)),
     ),
 )
-_RAIN_OF_JADE = silently(Pick(FRIENDLY, 3, up_to=True)), Heal(D3, picked("up to 3 friendly units"))
+_RAIN_OF_JADE = silently(Pick(ALLIED, 3, up_to=True)), Heal(D3, picked("up to 3 allied units"))
 _ENTANGLED = Told(
     "this round, its Move is halved and it rolls one die fewer to charge",
     this_round(multiply(TARGET, stats.MOVE, 0.5), add(TARGET, stats.CHARGE_DICE, -1)),
@@ -115,7 +115,7 @@ _MENDING = Told(
 
 _STORMING = Told(
     "this round, the underdog has +1 to wound units that are contesting large terrain",
-    underdog(this_round(add(FRIENDLY, stats.WOUND, 1, against=ENEMY & contesting(LARGE_TERRAIN)))),
+    underdog(this_round(add(ALLIED, stats.WOUND, 1, against=ENEMY & contesting(LARGE_TERRAIN)))),
 )
 
 GHYRAN = (

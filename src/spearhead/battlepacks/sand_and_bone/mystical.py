@@ -4,9 +4,9 @@ from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     D3,
     END_OF_ANY_TURN,
+    FRIENDLY,
     ONCE_PER_TURN_ARMY,
     YOU_ARE_UNDERDOG,
-    YOURS,
     Ability,
     MortalDamage,
     On,
@@ -41,7 +41,7 @@ def _gamble(name: str, timing: Timing, piece: Piece, boon: Step, bane: Step) -> 
         name,
         timing,
         ONCE_PER_TURN_ARMY,
-        declare=Pick(YOURS & within(6, piece_named(piece.name))),
+        declare=Pick(FRIENDLY & within(6, piece_named(piece.name))),
         effect=Told(f"{odds}. Otherwise, {bane.describe()}", roll),
     )
 

@@ -1,6 +1,7 @@
 """The twelve battle tactics, each with its command."""
 
 from spearhead.abilities import (
+    ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
@@ -15,7 +16,6 @@ from spearhead.abilities import (
     ENEMY_COMBAT_PHASE,
     ENEMY_MOVEMENT_PHASE,
     FOUGHT,
-    FRIENDLY,
     FRIENDLY_TERRITORY,
     HERO,
     IN_COMBAT,
@@ -94,16 +94,16 @@ from spearhead.engine.cards import Tactic
 SPEED_OF_DEATH = Ability(
     "Speed of Death",
     END_OF_ANY_TURN,
-    declare=Pick(FRIENDLY & IN_COMBAT),
+    declare=Pick(ALLIED & IN_COMBAT),
     effect=SetUp(picked("that unit again,"), beyond(6)),
 )
 FRANTIC_SCRAMBLE = Ability(
-    "Frantic Scramble", ANY_COMBAT_PHASE, declare=Pick(FRIENDLY & IN_COMBAT), effect=Move(IT, 3)
+    "Frantic Scramble", ANY_COMBAT_PHASE, declare=Pick(ALLIED & IN_COMBAT), effect=Move(IT, 3)
 )
 DETERMINED_EFFORT = Ability(
     "Determined Effort",
     ANY_CHARGE_PHASE,
-    declare=Pick(FRIENDLY & NOT_IN_COMBAT),
+    declare=Pick(ALLIED & NOT_IN_COMBAT),
     effect=gets(D3, stats.CHARGE_ROLL, Span.TURN),
 )
 TRANSLUCENT_FLESH = Ability(
@@ -120,7 +120,7 @@ TRANSLUCENT_FLESH = Ability(
 AURA_OF_ENDING = Ability(
     "Aura of Ending",
     YOUR_HERO_PHASE,
-    by=FRIENDLY & HERO,
+    by=ALLIED & HERO,
     declare=Pick(OBJECTIVE & contested_by(THIS)),
     effect=Each(ENEMY & contesting(IT), On(4, MortalDamage(2, EACH))),
 )
@@ -133,7 +133,7 @@ MONUMENT_OF_LIVING_BONE = Ability(
 RE_FORM_THE_LINE = Ability(
     "Re-form the Line!",
     ENEMY_MOVEMENT_PHASE,
-    declare=Pick(FRIENDLY),
+    declare=Pick(ALLIED),
     effect=Told(
         "in combat, it can Retreat. Otherwise, if it is damaged, roll a die for each damage point: "
         "each 5+ heals 1. Otherwise, roll a die for each slain model: each 5+ can return one",
@@ -159,7 +159,7 @@ TERRIFYING_ASSAULT = Ability(
 UNLEASH_BLOODLUST = Ability(
     "Unleash Bloodlust",
     ENEMY_COMBAT_PHASE,
-    declare=Pick(FRIENDLY),
+    declare=Pick(ALLIED),
     effect=InTurn(gets(1, stats.ATTACKS, Span.TURN, weapons=MELEE), control_capped(IT, Span.ROUND)),
 )
 
@@ -179,8 +179,8 @@ CONSECRATING = Said(
     some(HELD_ABROAD & ~named("Blood", "Necropolis")),
 )
 FOUGHT_IN_THE_WASTES = Said(
-    "a friendly unit that fought this turn is contesting no objective",
-    FRIENDLY.is_(FOUGHT & ~contesting()),
+    "an allied unit that fought this turn is contesting no objective",
+    ALLIED.is_(FOUGHT & ~contesting()),
 )
 GRIPPING = Said("you control 2 objectives not wholly in your territory", count(HELD_ABROAD) >= 2)
 

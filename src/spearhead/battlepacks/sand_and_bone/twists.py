@@ -1,11 +1,11 @@
 """The twists of Dolorum and of Ossia."""
 
 from spearhead.abilities import (
+    ALLIED,
     CONTROLLED,
     D6,
     ENEMY,
     EVERY_UNIT,
-    FRIENDLY,
     FRIENDLY_TERRITORY,
     IN_COMBAT,
     IS_DESTROYED,
@@ -37,7 +37,7 @@ from spearhead.abilities.selectors import Things
 from spearhead.battlepacks.sand_and_bone.mystical import PlaceIcon
 from spearhead.battlepacks.sand_and_bone.tactics import HELD_ABROAD
 from spearhead.battlepacks.twist_words import (
-    A_FRIEND,
+    AN_ALLY,
     AN_ENEMY,
     OBJECTIVES_TAKEN,
     PRIZED,
@@ -73,14 +73,14 @@ def _is_mourned(context: Context, unit: Unit) -> bool:
 
 _LOST = EVERY_UNIT & IS_DESTROYED
 _MOURNING = Tally(
-    "1 for each friendly unit in combat, and 1 for an underdog who has lost more units "
+    "1 for each allied unit in combat, and 1 for an underdog who has lost more units "
     "than the enemy",
-    count(FRIENDLY & IN_COMBAT)
-    + only_if(1, YOU_ARE_UNDERDOG & (count(_LOST & FRIENDLY) > count(_LOST & ENEMY))),
+    count(ALLIED & IN_COMBAT)
+    + only_if(1, YOU_ARE_UNDERDOG & (count(_LOST & ALLIED) > count(_LOST & ENEMY))),
 )
 _GRIEF = one_for_each(
     "of your starting units that has been destroyed or replaced",
-    EVERY_UNIT & FRIENDLY & Fact("{it} is mourned", _is_mourned),
+    EVERY_UNIT & ALLIED & Fact("{it} is mourned", _is_mourned),
 )
 _RESTLESS = Told(
     "this round, it can charge after running or retreating",
@@ -96,7 +96,7 @@ _HAUNTED = Told(
 
 DOLORUM = (
     Twist("Savage Mourning", each_turn=_MOURNING),
-    Twist("Survivor's Grief", favoured(Pick(FRIENDLY), _RESTLESS), each_turn=_GRIEF),
+    Twist("Survivor's Grief", favoured(Pick(ALLIED), _RESTLESS), each_turn=_GRIEF),
     Twist(
         "Banish Your Fears",
         arming(kw.ANTI_CHARGE),
@@ -128,9 +128,9 @@ OSSIA = (
         favoured(
             Either(
                 to_one(
-                    FRIENDLY,
+                    ALLIED,
                     "Precision Strike",
-                    has(flag(A_FRIEND, stats.STRIKE_FIRST, when=_AT_HOME), Span.ROUND),
+                    has(flag(AN_ALLY, stats.STRIKE_FIRST, when=_AT_HOME), Span.ROUND),
                 ),
                 to_one(
                     ENEMY,
@@ -146,7 +146,7 @@ OSSIA = (
     ),
     Twist(
         "Secured Supply Lines",
-        (two_prizes(TERRAIN), underdog(Pick(FRIENDLY), this_round(_SUPPLIED))),
+        (two_prizes(TERRAIN), underdog(Pick(ALLIED), this_round(_SUPPLIED))),
         each_turn=_both(1, TERRAIN),
     ),
     Twist(
@@ -154,9 +154,9 @@ OSSIA = (
         favoured(
             Either(
                 to_one(
-                    FRIENDLY,
+                    ALLIED,
                     "Adaptable Defence",
-                    has(ignores(A_FRIEND, stats.SAVE, negative_only=False), Span.ROUND),
+                    has(ignores(AN_ALLY, stats.SAVE, negative_only=False), Span.ROUND),
                 ),
                 to_one(ENEMY, "Broken Will", control_capped(AN_ENEMY, Span.ROUND)),
             )
@@ -164,7 +164,7 @@ OSSIA = (
     ),
     Twist(
         "Uncompromising Invasion",
-        underdog(Pick(FRIENDLY), gets(D6, stats.CONTROL_SCORE, Span.ROUND)),
+        underdog(Pick(ALLIED), gets(D6, stats.CONTROL_SCORE, Span.ROUND)),
         each_turn=_INVADED,
     ),
 )
