@@ -21,8 +21,10 @@ from spearhead.engine.decisions import (
 )
 from spearhead.engine.unit import Unit
 from spearhead.game import View
+from spearhead.rosters.imported import is_by_hand
 
 _TASTES = 720  # Every small number of options divides it.
+_BY_HAND = "Only you can judge what this ability does. Pass when there is no more to apply."
 
 
 class GreedyAgent:
@@ -52,6 +54,8 @@ def survey_of(view: View) -> Survey:
 
 
 def answer(survey: Survey, decision: Decision, taste: int = 0) -> Suggestion:
+    if is_by_hand(decision):
+        return Suggestion(decision.default(), _BY_HAND)
     roll = decision.context.roll if decision.context else None
     match decision:
         case ChooseAbility():

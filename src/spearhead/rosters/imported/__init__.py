@@ -2,7 +2,15 @@
 
 from spearhead.rosters.imported.building import build_army
 from spearhead.rosters.imported.listing import profile_of
-from spearhead.rosters.imported.manual import is_manual
+from spearhead.rosters.imported.manual import Unenforced, is_by_hand, is_manual, unenforced
 from spearhead.rosters.imported.profile import ArmyProfile
 
-__all__ = ["ArmyProfile", "build_army", "is_manual", "profile_of"]
+__all__ = [
+    "ArmyProfile",
+    "Unenforced",
+    "build_army",
+    "is_by_hand",
+    "is_manual",
+    "profile_of",
+    "unenforced",
+]

@@ -10,6 +10,7 @@ from spearhead.engine.ability import Ability, Passive
 from spearhead.engine.army import Army, Composition, Entry, ModelProfile
 from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon, slug
 from spearhead.rosters.imported import manual
+from spearhead.rosters.imported.battle_damage import battle_damage
 from spearhead.rosters.imported.implemented import implementation
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
@@ -108,5 +109,7 @@ def _abilities(
         name = _unique(text.name, [manual.CONTROLS, *(ability.name for ability in built)])
         text = text.model_copy(update={"name": name})
         ours = implementation(text, owner is not None) or summons(text, manifestations, owner)
+        if owner and text.enforced:
+            ours = ours or battle_damage(text, owner)
         built.append(ours or manual.by_hand(text, owner, manifestations, army.controls))
     return tuple(built)

@@ -192,7 +192,7 @@ class ByHand(Step):
             usable = (c for c in _ON_UNITS if any(map(c.suits, battle.state.units)))
             options = (_ROLL, *usable, _MODIFY, _COMMAND_POINTS)
             chosen = yield from choose_or_pass(
-                use.player, Topic.OPTION, prompt, options, context=use
+                use.player, Topic.OPTION, prompt, options, context=use, asker=self
             )
             if chosen is None:
                 return

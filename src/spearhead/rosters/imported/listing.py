@@ -12,6 +12,7 @@ from spearhead.engine.language import listed
 from spearhead.engine.warscroll import PieceKind
 from spearhead.errors import BadInputError
 from spearhead.rosters.faction import Choice, RegimentOfRenown
+from spearhead.rosters.imported.battle_damage import battle_damage
 from spearhead.rosters.imported.implemented import SPARE_TERRAIN, is_implemented
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
@@ -111,7 +112,7 @@ def _unit(unit: RosterUnit) -> UnitProfile:
     weapons = [w for w in dict.fromkeys(w for m in models for w in m.weapons) if _is_complete(w)]
     of_wargear = (ability for model in models for ability in model.abilities)
     enhancements = (ability for pick in unit.enhancements for ability in pick.choice.abilities)
-    return UnitProfile(
+    profile = UnitProfile(
         name=scroll.name,
         kind=kind,
         move=scroll.move or "0",
@@ -128,6 +129,11 @@ def _unit(unit: RosterUnit) -> UnitProfile:
         abilities=_abilities([*scroll.abilities, *of_wargear, *enhancements]),
         models=tuple(_models(scroll, models, weapons)),
     )
+    abilities = tuple(
+        text.model_copy(update={"enforced": True}) if battle_damage(text, profile) else text
+        for text in profile.abilities
+    )
+    return profile.model_copy(update={"abilities": abilities})
 
 
 def _is_complete(weapon: Weapon) -> bool:

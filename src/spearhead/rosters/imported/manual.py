@@ -1,16 +1,19 @@
 """Abilities that are not enforced: each is offered at its timing, in the user's own words."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from spearhead.abilities import THIS, UNDEPLOYED, YOURS, Ability, Passive, Reserve, kw, named
 from spearhead.abilities.advanced.commands import command
 from spearhead.abilities.advanced.magic import PRIEST, WIZARD, prayer, spell
 from spearhead.abilities.advanced.manifestations import Summon, summonable
+from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
-from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.decisions import Decision, Topic, Word
 from spearhead.engine.language import Selector, Step
+from spearhead.engine.warscroll import Warscroll
 from spearhead.rosters.imported.controls import ANYWHERE, ByHand
 from spearhead.rosters.imported.profile import AbilityProfile, UnitProfile
 from spearhead.rosters.imported.summoning import summoned
@@ -27,10 +30,10 @@ _VALUES = {"Spell": "Casting value", "Prayer": "Chanting value"}
 class ManualAbility(Ability):
     """Its limit, keywords, cost and casting or chanting roll are enforced, and nothing else."""
 
-    words: str = ""
+    text: AbilityProfile = field(kw_only=True)
 
     def describe(self) -> str:
-        return self.words
+        return _words(self.text)
 
 
 class ManualPassive(Passive):
@@ -38,19 +41,50 @@ class ManualPassive(Passive):
 
     def __init__(self, text: AbilityProfile) -> None:
         super().__init__(text.name)
-        self.words, self.timing_text = _words(text), text.timing
+        self.text, self.timing_text = text, text.timing
 
     def describe(self) -> str:
-        return self.words
+        return _words(self.text)
 
 
 def is_manual(ability: Ability | Passive) -> bool:
     return isinstance(ability, ManualAbility | ManualPassive)
 
 
+class Unenforced(NamedTuple):
+    """`owner` is None for an ability of the whole army. `text` is in the data's own words."""
+
+    name: str
+    owner: Warscroll | None
+    passive: bool
+    timing: str
+    text: str
+
+
+def unenforced(army: Army) -> list[Unenforced]:
+    """The abilities of an army that are left to the players."""
+    texts = (
+        (held.warscroll, held.ability.text)
+        for held in army.abilities
+        if isinstance(held.ability, ManualAbility | ManualPassive)
+    )
+    return [
+        Unenforced(text.name, owner, text.kind == "Passive", text.timing, _printed(text))
+        for owner, text in texts
+    ]
+
+
+def is_by_hand(decision: Decision) -> bool:
+    """Whether it is a question of the manual controls, which only a person can answer."""
+    return isinstance(decision.asker, ByHand | PickAbility)
+
+
 def _words(text: AbilityProfile) -> str:
+    return f"Not enforced: apply it by hand. {_printed(text)}"
+
+
+def _printed(text: AbilityProfile) -> str:
     parts = {
-        "Not enforced": "apply it by hand.",
         "Timing": f"{text.timing}." * ("Reaction" in text.timing),
         _VALUES.get(text.kind, "Cost"): f"{text.value}." * (text.value is not None),
         "Used by": text.used_by,
@@ -75,7 +109,7 @@ def by_hand(
         effect=ByHand(text.name),
         keywords=tuple(word for word in _KEPT_KEYWORDS if word.upper() in text.keywords),
         repeatable=not (owner or by or "Reaction" in text.timing),
-        words=_words(text),
+        text=text,
     )
     if name := summoned(text, manifestations):
         steps = (Summon(name, ANYWHERE), *ability.effect_steps)
@@ -106,7 +140,7 @@ def _with_cost(ability: Ability, text: AbilityProfile) -> Ability:
 
 class PickAbility(Step):
     def __init__(self, abilities: Iterable[ManualPassive]) -> None:
-        texts = {ability.name: ability.words for ability in abilities}
+        texts = {ability.name: ability.describe() for ability in abilities}
         texts["Something else"] = "Anything that the players agree on, such as a correction."
         self.options = [Word(str(n), name, text) for n, (name, text) in enumerate(texts.items())]
         self.steps = [ByHand(name) for name in texts]
@@ -114,7 +148,7 @@ class PickAbility(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         prompt = "Which ability are you applying by hand?"
         chosen = yield from choose_or_pass(
-            use.player, Topic.OPTION, prompt, self.options, context=use
+            use.player, Topic.OPTION, prompt, self.options, context=use, asker=self
         )
         if chosen is not None:
             yield from self.steps[int(chosen.key)].run(battle, use)

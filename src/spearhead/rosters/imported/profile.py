@@ -23,7 +23,11 @@ class Frozen(BaseModel):
 
 
 class AbilityProfile(Frozen):
-    """In the user's own words. It is `enforced` if it is one that a ready-made army has."""
+    """In the user's own words.
+
+    Whether it is `enforced` is settled as the list is read, so that a saved battle never
+    enforces what its players have been applying by hand.
+    """
 
     name: Name
     kind: Name
