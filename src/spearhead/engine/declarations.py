@@ -18,7 +18,7 @@ def parts_of(declaration: object, kind: type[T]) -> list[T]:
 
 
 def rules_of(declaration: object) -> list[Rule]:
-    return list(dict.fromkeys(part for part in _walk(declaration) if isinstance(part, Rule)))
+    return parts_of(declaration, Rule)
 
 
 def _walk(node: object) -> Iterator[object]:

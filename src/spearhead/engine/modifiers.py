@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 NEGATIVE, ALL = "negative", "all"
 
+NUMBERED = "numbered"
+"""The value that tells apart uses of one effect that add up, as those applied by hand do."""
+
 
 class Op(StrEnum):
     SET = "set"
@@ -106,7 +109,8 @@ class Source(NamedTuple):
     """A rule in force, and whose it is. A passive one has no `span`.
 
     `fixed` is a modifier's value where that was settled as the effect began. `serial` is the use
-    of an ability that a `Span.ABILITY` effect ends with.
+    of an ability that a `Span.ABILITY` effect ends with. Sources with the same `effect` do not
+    add up; one with none always does (see `stacking`).
     """
 
     rule: Rule
@@ -119,6 +123,7 @@ class Source(NamedTuple):
     span: Span | None = None
     fixed: int | None = None
     serial: int = 0
+    effect: str = ""
 
 
 class Part(NamedTuple):
@@ -154,10 +159,10 @@ def ask(
     sources = state.in_force.get(stat)
     if not sources:
         return ()
-    found: dict[Rule, tuple[Source, Part]] = {}
+    found: dict[str | int, tuple[Source, Part]] = {}
     spared = weapon is not None and weapon.companion and isinstance(stat, Stat) and stat.augments
     for source in sources:
-        _, held, owner, side, user_id, picks, values, _, fixed, _ = source
+        _, held, owner, side, user_id, picks, values, _, fixed, _, effect = source
         rule = cast("Modifier", source.rule)
         user = None if user_id is None else state.units[user_id]
         # A unit's own coherency range already applies as it is being set up (Core Rules 15.1).
@@ -173,8 +178,8 @@ def ask(
         part = Part(rule.op, value, held.name)
         friendly = spared and side == it.side and not held.neutral
         if not friendly or rule.companions or is_negative(part):
-            # Keyed by rule: the same passive never affects a unit twice (Core Rules 5.3).
-            found[rule] = source, part
+            # The same passive never affects a unit twice (Core Rules 5.3).
+            found[effect or len(found)] = source, part
     applying = list(found.values())
     if len(applying) > 1:
         applying.sort(key=lambda pair: _recency(state, pair[0]))

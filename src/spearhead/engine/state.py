@@ -15,6 +15,7 @@ from spearhead.engine.clock import Phase, Span
 from spearhead.engine.events import Tag
 from spearhead.engine.modifiers import Source, index
 from spearhead.engine.repertoire import Repertoire
+from spearhead.engine.stacking import identified
 from spearhead.engine.stats import Hook
 from spearhead.engine.unit import NOWHERE, Status, Unit
 from spearhead.engine.warscroll import PieceKind
@@ -271,7 +272,7 @@ class State:
 
     def begin_effects(self, sources: Iterable[Source]) -> None:
         self.in_force = self.in_force.copy()
-        for source in sources:
+        for source in map(identified, sources):
             self.lasting += (source,)
             hook = source.rule.hook
             self.in_force[hook] = (*self.in_force.get(hook, ()), source)

@@ -13,6 +13,7 @@ from spearhead.engine.cards import Piles
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.declarations import rules_of
 from spearhead.engine.modifiers import Source
+from spearhead.engine.stacking import place_of
 from spearhead.engine.state import Deed, MarkKey, Side, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.game import Setup
@@ -143,7 +144,7 @@ def _save_unit(state: State, unit: Unit) -> SavedUnit:
 def _save_effect(source: Source) -> SavedEffect:
     return SavedEffect(
         held=source.held.key,
-        rule=rules_of(source.held.ability).index(source.rule),
+        rule=place_of(source),
         player=source.player,
         user=source.user,
         picks=source.picks,
@@ -169,7 +170,7 @@ def load(saved: Snapshot, setup: Setup) -> Battle:
         for key in kept.picked:
             muster.take_option(state, player.id, helds[key])
     state.marks, state.fading = dict(saved.marks), dict(saved.fading)
-    state.lasting = tuple(_load_effect(state, helds[e.held], e) for e in saved.effects)
+    state.begin_effects(_load_effect(state, helds[e.held], e) for e in saved.effects)
     muster.gather_passives(state)
     battle = Battle(state, saved.piles, saved.twist_decks, Scripted(), setup.discreet)
     battle.logged = saved.logged

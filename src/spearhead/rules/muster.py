@@ -13,6 +13,7 @@ from spearhead.engine.cards import Piles
 from spearhead.engine.events import Mustered
 from spearhead.engine.modifiers import Source
 from spearhead.engine.repertoire import Repertoire
+from spearhead.engine.stacking import identified
 from spearhead.engine.state import MarkKey, Player, Side, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.engine.warscroll import PieceKind
@@ -108,7 +109,7 @@ def take_option(state: State, player: int, option: Held) -> None:
 
 def gather_passives(state: State) -> None:
     """Put in force the passive abilities of the players and units as they now are."""
-    state.passives = tuple(_passives(state))
+    state.passives = tuple(map(identified, _passives(state)))
     state.reindex()
 
 
