@@ -18,7 +18,7 @@ def parts_of(declaration: object, kind: type[T]) -> list[T]:
 
 
 def rules_of(declaration: object) -> list[Rule]:
-    return parts_of(declaration, Rule)
+    return parts_of(declaration, Rule)  # type: ignore[type-abstract]
 
 
 def _walk(node: object) -> Iterator[object]:

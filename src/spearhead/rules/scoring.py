@@ -1,5 +1,7 @@
 """Victory points, and the twists that add to them (Core Rules 31, Spearhead 3)."""
 
+from collections.abc import Iterable
+
 from spearhead.engine import stats
 from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure
@@ -12,6 +14,8 @@ from spearhead.engine.state import State
 from spearhead.rules import tactics
 from spearhead.rules.damage import resolve_damage
 from spearhead.rules.triggers import fire, follow
+
+TACTIC_POINTS = 1
 
 
 def points(state: State) -> tuple[int, int]:
@@ -61,12 +65,19 @@ def draw_twist(battle: Battle) -> Procedure[None]:
         battle.emit(Resolved(Tag(twist.held.key, twist.name), None))
 
 
+def turn_points(state: State, side: int, scored: Iterable[Tactic] = ()) -> list[tuple[str, int]]:
+    """What the side would score, and why, if its turn ended now and it scored these tactics."""
+    gains = list(state.plan.objective_points(state, side))
+    if twist := current_twist(state):
+        gains.append((twist.name, twist_points(state, side)))
+    gains += [(tactic.name, TACTIC_POINTS) for tactic in scored]
+    return [(reason, number) for reason, number in gains if number]
+
+
 def score_turn(battle: Battle) -> Procedure[None]:
     state, side = battle.state, battle.state.active
-    for reason, number in state.plan.objective_points(state, side):
+    for reason, number in turn_points(state, side):
         score(battle, side, number, reason)
-    if twist := current_twist(state):
-        score(battle, side, twist_points(state, side), twist.name)
     hand = battle.piles[side].hand
     met = tuple(card for card in hand if would_score(state, state.plan.tactic[card], side))
     veiled = battle.discreet and any(
@@ -79,7 +90,7 @@ def score_turn(battle: Battle) -> Procedure[None]:
     )
     for card in chosen:
         tactics.complete(battle, side, card)
-        score(battle, side, 1, state.plan.tactic[card].name)
+        score(battle, side, TACTIC_POINTS, state.plan.tactic[card].name)
         yield from fire(battle, stats.TACTIC_SCORED, side=side, scratch=card)
     battle.emit(TurnScored(points(state)))
     yield from fire(battle, stats.TURN_SCORED)
