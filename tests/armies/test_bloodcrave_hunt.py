@@ -1,3 +1,5 @@
+import pytest
+
 from spearhead.engine import stats
 from tests.answers import anywhere, by, go, row
 from tests.armies.arrivals import muster, wait_for
@@ -27,6 +29,16 @@ def test_the_hunger():
     t.skip_to("combat")
     t.use("Fight", lord, dice=[3, 3, 1, 1, 1, 3, 3, 1, 1])
     assert lord.damage == 1
+
+
+@pytest.mark.parametrize(("active", "damage"), [(0, 1), (1, 0)])
+def test_the_hunger_and_lady_of_the_wheel_go_active_player_first(active, damage):
+    t = Table(ARMY, "zenestras-zealots")
+    lord = t.place("Vampire Lord", 10, 5)
+    retinue = t.place_below("Freeguild Command Corps Arch-Knight", lord, models=2, damage=2)
+    t.skip_to("combat", active=active)
+    t.use("Fight", lord, dice=HUNGER_DICE)
+    assert (len(retinue.alive), lord.damage) == (1, damage)
 
 
 def test_endless_legions():

@@ -18,6 +18,7 @@ from spearhead.abilities import (
     ONCE_PER_TURN,
     OTHER,
     THIS,
+    UNIT,
     YOU,
     YOUR_HERO_PHASE,
     Ability,
@@ -49,6 +50,7 @@ from spearhead.abilities import (
     this_round,
     this_turn,
     until_your_turn,
+    whenever,
     you_declare,
 )
 from spearhead.engine.clock import Span
@@ -227,6 +229,17 @@ def test_delayed_effects_go_active_player_first_in_their_chosen_order():
     t, *_ = duel(phase="hero", traits=ours, enemy_traits=(later("B1", opponent_declares("Act")),))
     t.use("Act", None, "A1", "B1", "A2", "A2")
     assert [key.name for key in t.state.marks] == ["tally", "A2", "A1", "B1"]
+
+
+@pytest.mark.parametrize("first", ["A1", "A2"])
+def test_a_passive_that_follows_an_ability_takes_its_turn_among_delayed_effects(first):
+    def passive(name):
+        return Passive(name, whenever(stats.RESOLVED, UNIT, Gain(Mark(name)), about=kw.FIGHT))
+
+    later = Ability("A2", you_declare(kw.FIGHT), effect=Afterwards(Gain(Mark("A2"))))
+    t, red, _ = duel(traits=(passive("A1"), later), enemy_traits=(passive("B1"),))
+    t.use("Fight", red, "A2", first, dice=[1])
+    assert [key.name for key in t.state.marks] == [first, *{"A1", "A2"} - {first}, "B1"]
 
 
 def melee_of(ours, theirs):

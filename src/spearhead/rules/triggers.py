@@ -7,8 +7,9 @@ from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import THAT, THAT_OTHER, Use
 from spearhead.engine.events import Declared, Tag
 from spearhead.engine.language import Step
-from spearhead.engine.modifiers import Trigger, is_live
+from spearhead.engine.modifiers import Source, Trigger, is_live
 from spearhead.engine.roll import Roll
+from spearhead.engine.state import State
 from spearhead.engine.stats import Moment
 from spearhead.engine.unit import Model, Unit
 from spearhead.engine.warscroll import Weapon
@@ -38,23 +39,37 @@ def fire(
     sources = state.in_force.get(moment, ())
     if len(sources) > 1:
         sources = tuple(sorted(sources, key=lambda source: source.side != state.active))
-    named = {THAT: (it.key,) if it else (), THAT_OTHER: (other.key,) if other else ()}
     for source in sources:
-        rule, held = source.rule, source.held
-        assert isinstance(rule, Trigger)
-        user = None if source.user is None else state.units[source.user]
-        if not is_live(source, user) or (rule.who is None and side not in (None, source.side)):
-            continue
-        picks = source.picks | named
-        use = Use(state, held, source.player, source.side, user, picks, source.values)
-        use.subject, use.other, use.weapon, use.cause = it, other, weapon, cause
-        use.roll, use.model, use.scratch = roll, model, scratch
-        use.serial = cause.serial if cause else 0
-        if not rule.concerns(use, it):
-            continue
-        if not rule.quiet and battle.log is not None:
-            player = state.players[source.player].tag
-            battle.emit(
-                Declared(Tag(held.key, held.name), player, user.tag if user else None, True)
-            )
-        yield from follow(battle, rule.steps, use)
+        if use := firing(state, source, cause, it, other, side):
+            use.weapon, use.roll, use.model, use.scratch = weapon, roll, model, scratch
+            if source.rule.concerns(use, it):
+                yield from run_trigger(battle, source, use)
+
+
+def firing(
+    state: State,
+    source: Source,
+    cause: Use | None,
+    it: Any,
+    other: Unit | None = None,
+    side: int | None = None,
+) -> Use | None:
+    """What the trigger's words would refer to, if it is live and is for that side."""
+    user = None if source.user is None else state.units[source.user]
+    if not is_live(source, user) or (source.rule.who is None and side not in (None, source.side)):
+        return None
+    named = {THAT: (it.key,) if it else (), THAT_OTHER: (other.key,) if other else ()}
+    picks = source.picks | named
+    use = Use(state, source.held, source.player, source.side, user, picks, source.values)
+    use.subject, use.other, use.cause = it, other, cause
+    use.serial = cause.serial if cause else 0
+    return use
+
+
+def run_trigger(battle: Battle, source: Source, use: Use) -> Procedure[None]:
+    rule, held = source.rule, source.held
+    assert isinstance(rule, Trigger)
+    if not rule.quiet and battle.log is not None:
+        player, user = battle.state.players[source.player].tag, use.user
+        battle.emit(Declared(Tag(held.key, held.name), player, user.tag if user else None, True))
+    return follow(battle, rule.steps, use)

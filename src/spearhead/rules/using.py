@@ -6,14 +6,13 @@ from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic, Word
+from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic
 from spearhead.engine.events import Declared, Resolved, Tag
 from spearhead.engine.state import Did
 from spearhead.rules import availability, tactics
-from spearhead.rules.choosing import choose
 from spearhead.rules.damage import resolve_damage
+from spearhead.rules.delayed import resolve_delayed
 from spearhead.rules.triggers import fire, follow
 
 
@@ -92,7 +91,7 @@ def use_ability(battle: Battle, context: Context) -> Procedure[Use]:
         yield from resolve_damage(battle)
     if battle.log is not None:
         battle.emit(Resolved(Tag(held.key, held.name), user.tag if user else None))
-    yield from _afterwards(battle, use)
+    yield from resolve_delayed(battle, use)
     battle.using = outer
     return use
 
@@ -141,32 +140,3 @@ def _reactions(battle: Battle, use: Use) -> Procedure[None]:
             prompt = f"React to {use.held.name} by {who}?"
             if (yield from offer_abilities(battle, player.id, helds, Topic.REACTION, prompt, use)):
                 passes = 0
-
-
-def _afterwards(battle: Battle, use: Use) -> Procedure[None]:
-    if stats.RESOLVED in battle.state.in_force:
-        yield from fire(battle, stats.RESOLVED, use.user, side=use.side)
-    _end_effects_of(use)
-    while use.delayed or (battle.pool and not battle.allocating):
-        yield from resolve_damage(battle)
-        if use.delayed:
-            steps, origin = use.delayed.pop((yield from _next_delayed(battle, use)))
-            yield from follow(battle, steps, origin)
-            _end_effects_of(use)
-            battle.emit(Resolved(Tag(origin.held.key, origin.held.name), None))
-
-
-def _end_effects_of(use: Use) -> None:
-    if use.state.lasting:
-        use.state.end_effects(lambda e: e.span is Span.ABILITY and e.serial == use.serial)
-
-
-def _next_delayed(battle: Battle, use: Use) -> Procedure[int]:
-    """The active player's delayed effects come first, in an order of their choosing."""
-    origins = [origin for _, origin in use.delayed]
-    first = min(origins, key=lambda origin: origin.side != battle.state.active)
-    names = [origin.held.name if origin.side == first.side else None for origin in origins]
-    options = [Word(name, name) for name in dict.fromkeys(names) if name]
-    prompt = "Pick the effect to resolve next"
-    chosen = yield from choose(first.player, Topic.ORDER, prompt, options, context=use)
-    return names.index(chosen.key)
