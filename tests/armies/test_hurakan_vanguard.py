@@ -2,6 +2,7 @@ import pytest
 
 from spearhead.engine import stats
 from spearhead.engine.decisions import IllegalChoiceError
+from spearhead.rules import targets
 from tests.answers import by, row, stay
 from tests.table import Table
 
@@ -106,6 +107,27 @@ def test_curved_shots(edge, can):
     t.place("Grey Seer", 17.4, 19.1)
     t.skip_to("shooting")
     assert (t.can_use("Shoot", mage), t.can_use("Shoot", archers)) == (can, False)
+
+
+@pytest.mark.parametrize(("x", "reason"), [(3, "Guarded Hero keeps them"), (17, None)])
+def test_curved_shots_leaves_guarded_hero_to_be_measured_from_the_general(x, reason):
+    t = storm("right", "Curved Shots")
+    mage, seer = t.place("Hurakan Windmage", x, 10), t.place("Grey Seer", 26, 10)
+    weapon = targets.weapons_of(mage, ranged=True)[0]
+    assert targets.reach(t.state, mage, weapon, seer) == (True,)
+    t.place_below("Clanrats", seer, models=1)
+    able = targets.reach(t.state, mage, weapon, seer)
+    assert able.startswith(reason) if reason else able == (True,)
+
+
+def test_curved_shots_leaves_obscuring_to_be_judged_from_the_general():
+    t = storm("bottom", "Curved Shots")
+    mage = t.place("Hurakan Windmage", 15, 2)
+    t.place("Grey Seer", 15, 19)
+    t.skip_to("shooting")
+    assert t.can_use("Shoot", mage)
+    t.terrain("large", 15, 12)
+    assert "Obscuring" in t.why_not("Shoot", mage)
 
 
 def test_scattered_to_the_winds():

@@ -75,15 +75,18 @@ def _shooting_reach(
     if not origins and not geometry.within(distance, inches):
         return "they are out of range"
     limit, source = _protection(state, unit, weapon, target)
-    inches = min(inches, limit)
-    if any(geometry.any_sighted(state.scene, origin, target.shape, inches) for origin in origins):
-        return (True,) * len(unit.alive)
     if not geometry.within(distance, limit):
         return f'{source} keeps them from being shot beyond {limit:g}"'
     hidden = state.plan.obscured(state, unit, target)
     if all(hidden):
         return "they are behind Obscuring terrain"
-    seen = geometry.sighted(state.scene, unit.shape, target.shape, inches)
+    if any(geometry.any_sighted(state.scene, origin, target.shape, inches) for origin in origins):
+        # Only range and sight are measured from there; what protects the target is not.
+        seen = tuple(
+            [geometry.within(gap, limit) for gap in geometry.gaps(unit.shape, target.shape)]
+        )
+    else:
+        seen = geometry.sighted(state.scene, unit.shape, target.shape, min(inches, limit))
     return tuple([sees and not obscured for sees, obscured in zip(seen, hidden, strict=True)])
 
 
