@@ -297,6 +297,13 @@ def test_the_first_strike_last_pick_goes_to_whoever_did_not_pick_before():
     ]
 
 
+def test_strike_last_goes_on_alternating_when_it_follows_strike_first_at_once():
+    t = melee_of(["A First", "B Last"], ["X Last", "Y Last"])
+    assert order(t, "Fight: X Last") == ["A First", "X Last", "B Last", "Y Last"]
+    t = melee_of(["A Last", "B Last"], ["X First", "Y Last"])
+    assert order(t, "Fight: A Last") == ["X First", "A Last", "Y Last", "B Last"]
+
+
 def test_strike_first_and_strike_last_cancel():
     assert order(melee_of(["A", "B Last"], ["X First Last", "Y Last"])) == [
         "A",

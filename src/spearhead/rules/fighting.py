@@ -7,7 +7,7 @@ from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic
 from spearhead.engine.modifiers import ask
-from spearhead.engine.state import State
+from spearhead.engine.state import Did, State
 from spearhead.engine.unit import Unit
 from spearhead.rules import availability
 from spearhead.rules.combat_range import engagements, in_combat
@@ -41,7 +41,22 @@ def strike_first(battle: Battle) -> Procedure[bool]:
 
 
 def fight(battle: Battle) -> Procedure[bool]:
+    if not battle.state.cursor and _strikes_last_out_of_turn(battle.state):
+        battle.state.cursor = 1
     return _alternate(battle, LAST)
+
+
+def _strikes_last_out_of_turn(state: State) -> bool:
+    """Whether the active player, who picked the last Strike-first unit, has only Strike-last left.
+
+    The first Strike-last pick belongs to whoever did not pick the unit before.
+    """
+    fought = [d.unit for d in state.deeds if d.did is Did.FOUGHT and d.clock == state.clock]
+    if not fought or fought[-1] is None or state.units[fought[-1]].side != state.active:
+        return False
+    decision, _ = _decision(state, state.active, lambda _: True)
+    units = [offer.unit for offer in decision.options.values() if offer.unit]
+    return bool(units) and all(rank(state, unit) == LAST for unit in units)
 
 
 def _alternate(battle: Battle, up_to: int) -> Procedure[bool]:
