@@ -149,6 +149,13 @@ def test_down_to_the_ironguts():
     assert (t.control_score(guts), t.control_score(gnoblars)) == (4, 9)
 
 
+def test_down_to_the_ironguts_does_not_lift_a_maximum():
+    t = Table("vigilant-brotherhood", ARMY, battlepack="sand-and-bone", realm="ossia")
+    guts = t.place("Ironguts", 13, 9)
+    t.twist("Will of the Necropolis", underdog=0)
+    assert t.control_score(guts) == 1
+
+
 def test_staying_useful_makes_no_ward_rolls_once_the_last_token_has_gone():
     t = Table(ARMY)
     hunter, seer = t.place("Mantrappers", 10, 5), t.place("Grey Seer", 10, 8)

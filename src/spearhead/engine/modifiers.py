@@ -204,11 +204,11 @@ def heeded(
     other: Unit | None = None,
     weapon: Weapon | None = None,
 ) -> Sequence[Part]:
-    """`parts`, less those that the unit ignores."""
+    """`parts`, less those that the unit ignores. A maximum is no modifier, so it stands."""
     ignored = granted(ask(state, stat.ignored, unit, other, weapon)) if parts else ()
     if not ignored:
         return parts
-    return () if ALL in ignored else [part for part in parts if not is_negative(part)]
+    return [p for p in parts if p.op is Op.CAP or not (ALL in ignored or is_negative(p))]
 
 
 def granted(parts: Sequence[Part]) -> list[Any]:
