@@ -107,6 +107,19 @@ def test_a_unit_holds_an_objective_and_terrain_at_once_but_terrain_only_while_th
     assert holders(t) == {"Dracothion": 0}
 
 
+@pytest.mark.parametrize(("relief_first", "holder"), [(True, 0), (False, None)])
+def test_terrain_is_lost_as_soon_as_its_holder_stops_contesting_it(relief_first, holder):
+    t = skirmish([scroll("Guard"), scroll("Relief")], [scroll("Blues")])
+    shrine = t.terrain("small", 15, 5)
+    guard, relief = t.place("Guard", 15, 8), t.place("Relief", 22, 5)
+    holders(t)
+    t.skip_to("movement", active=0)
+    for unit_, move in [(guard, by(0, 5)), (relief, by(-4, 0))][:: -1 if relief_first else 1]:
+        t.use("Normal Move", unit_, move)
+    assert control.controller(t.state, shrine) == t.state.control.get(shrine.key) == holder
+    assert holders(t)[shrine.name] == 0
+
+
 def test_terrain_stays_held_while_its_holder_counts_towards_other_terrain():
     t = armies(1)
     t.place("Reds", 10, 6)

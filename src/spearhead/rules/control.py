@@ -68,6 +68,15 @@ def controller(state: State, place: Place) -> int | None:
     return side if any(contests(state, unit, place) for unit in state.on_table(side)) else None
 
 
+def lose_abandoned_terrain(battle: Battle) -> None:
+    """So that coming back does not restore control before it is next determined."""
+    state = battle.state
+    for key in state.control:
+        place = state.thing(key)
+        if not isinstance(place, Objective) and controller(state, place) is None:
+            give_control(battle, place, None)
+
+
 def army_scores(state: State, place: Place, units: Sequence[Unit]) -> list[int]:
     """Each side's army control score, counting those of `units` that contest the place."""
     scores = [
