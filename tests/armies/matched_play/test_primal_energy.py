@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 
 from spearhead.engine.decisions import IllegalChoiceError
@@ -36,6 +38,13 @@ def test_a_summoning_stays_near_the_caster_and_far_from_the_enemy(t, spot):
     t.place("Lord-Relictor", 8, 20)
     with pytest.raises(IllegalChoiceError):
         t.use("Summon Burning Head", t.place("Grey Seer", 5, 5), row(*spot), dice=[4, 4])
+
+
+@pytest.mark.parametrize(("y", "allowed"), [(6, True), (10, False)])
+def test_a_summoning_stays_far_from_an_enemy_manifestation_that_can_move(t, y, allowed):
+    t.place("Emerald Lifeswarm", 10, 19, player=1)
+    with nullcontext() if allowed else pytest.raises(IllegalChoiceError):
+        t.use("Summon Burning Head", t.place("Grey Seer", 5, 5), row(10, y), dice=[4, 4])
 
 
 def test_burning_up(t):
