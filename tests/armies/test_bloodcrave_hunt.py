@@ -35,9 +35,9 @@ def test_the_hunger():
 def test_the_hunger_and_lady_of_the_wheel_go_active_player_first(active, damage):
     t = Table(ARMY, "zenestras-zealots")
     lord = t.place("Vampire Lord", 10, 5)
-    retinue = t.place_below("Freeguild Command Corps Arch-Knight", lord, models=2, damage=2)
+    retinue = t.place_below("Freeguild Command Corps Arch-Knight", lord, models=2)
     t.skip_to("combat", active=active)
-    t.use("Fight", lord, dice=HUNGER_DICE)
+    t.use("Fight", lord, dice=[3, 1, 1, 1, 1, 3, 1, 5, 1, 1])
     assert (len(retinue.alive), lord.damage) == (1, damage)
 
 

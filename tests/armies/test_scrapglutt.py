@@ -152,7 +152,7 @@ def test_down_to_the_ironguts():
 def test_down_to_the_ironguts_does_not_lift_a_maximum():
     t = Table("vigilant-brotherhood", ARMY, battlepack="sand-and-bone", realm="ossia")
     guts = t.place("Ironguts", 13, 9)
-    t.twist("Will of the Necropolis", underdog=0)
+    t.twist("Will of the Necropolis", "Broken Will", underdog=0)
     assert t.control_score(guts) == 1
 
 
