@@ -179,7 +179,9 @@ def ask(
         friendly = spared and side == it.side and not held.neutral
         if not friendly or rule.companions or is_negative(part):
             # The same passive never affects a unit twice (Core Rules 5.3).
-            found[effect or len(found)] = source, part
+            rival = found.get(effect)
+            if rival is None or _recency(state, rival[0]) <= _recency(state, source):
+                found[effect or len(found)] = source, part
     applying = list(found.values())
     if len(applying) > 1:
         applying.sort(key=lambda pair: _recency(state, pair[0]))
