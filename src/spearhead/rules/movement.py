@@ -107,6 +107,8 @@ def move(
 ) -> Procedure[bool]:
     """Let the unit's player move it. Says whether the move was made."""
     state = battle.state
+    if not unit.on_table:
+        return False
     paths = yield ChooseMove(
         player=unit.player,
         topic=Topic.MOVE,
@@ -130,7 +132,8 @@ def move(
     if paths:
         state.stand(unit, geometry.moved(state.scene, unit.shape, paths))
     for enemy in crossed:
-        yield from fire(battle, stats.HAS_CROSSED, unit, enemy)
+        if unit.on_table and enemy.on_table:
+            yield from fire(battle, stats.HAS_CROSSED, unit, enemy)
     return True
 
 
@@ -161,50 +164,66 @@ def roll_charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
     use.roll = yield from roll_dice(battle, stats.CHARGE_ROLL, dice, unit.player, unit)
 
 
-def charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
-    state, roll = battle.state, use.roll
-    assert roll is not None
-    if stats.CHARGE_SETTLED in state.in_force:
-        yield from fire(battle, stats.CHARGE_SETTLED, unit, roll=roll)
-    state.note(Did.ROLLED_TO_CHARGE, unit, None, roll.total)
-    unit.charge_roll = roll.unmodified
-    unit.note(state.clock, ROLLED_CHARGE)
+def charge_goals(state: State, unit: Unit, roll: int, use: Use) -> tuple[Shape, ...]:
+    """What a charge may end against, of all that the roll covers in a straight line."""
     shapes: list[Shape] = [enemy.shape for enemy in state.pieces(1 - unit.side)]
     for others in granted(ask(state, stats.CHARGE_ENDS, unit, cause=use)):
         shapes += others
-    reach = roll.total + CHARGE_RANGE
-    goals = tuple([s for s in shapes if geometry.within(geometry.gap(unit.shape, s), reach)])
+    reach = roll + CHARGE_RANGE
+    return tuple([s for s in shapes if geometry.within(geometry.gap(unit.shape, s), reach)])
+
+
+def charge_limits(
+    state: State, unit: Unit, roll: int, goals: tuple[Shape, ...], use: Use
+) -> Limits:
+    why = 'A charge must end within ½" of a visible enemy | Core Rules 14.3'
+    contact = Within(goals, CHARGE_RANGE, Extent.ANY, seen=True, why=why)
+    return limits_of(state, unit, roll, (contact,), cause=use)
+
+
+def charge(battle: Battle, use: Use, unit: Unit) -> Procedure[None]:
+    state, roll = battle.state, use.roll
+    assert roll is not None
+    if unit.on_table and stats.CHARGE_SETTLED in state.in_force:
+        yield from fire(battle, stats.CHARGE_SETTLED, unit, roll=roll)
+    if not unit.on_table:
+        return
+    state.note(Did.ROLLED_TO_CHARGE, unit, None, roll.total)
+    unit.charge_roll = roll.unmodified
+    unit.note(state.clock, ROLLED_CHARGE)
+    goals = charge_goals(state, unit, roll.total, use)
     if not goals:
         battle.emit(Noted(f"{unit.name} cannot reach an enemy with a charge of {roll.total}."))
         return
-    why = 'A charge must end within ½" of a visible enemy | Core Rules 14.3'
-    contact = Within(goals, CHARGE_RANGE, Extent.ANY, seen=True, why=why)
-    limits = limits_of(state, unit, roll.total, (contact,), cause=use)
+    limits = charge_limits(state, unit, roll.total, goals, use)
     optional = kw.CHARGE not in granted(ask(state, stats.COMPELLED, unit))
-    if (yield from move(battle, use, unit, MoveKind.CHARGE, limits, optional, goals)):
+    moved = yield from move(battle, use, unit, MoveKind.CHARGE, limits, optional, goals)
+    if moved and unit.on_table:
         unit.note(state.clock, CHARGED)
         yield from fire(battle, stats.HAS_CHARGED, unit)
 
 
 def pile_in(battle: Battle, use: Use, unit: Unit) -> Procedure[bool]:
     state = battle.state
-    if unit.warscroll.immobile:
+    if unit.warscroll.immobile or not unit.on_table:
         return False
-    ends: tuple[Bound, ...] = ()
-    goals: tuple[Shape, ...] = ()
+    target = None
     if enemies := foes(state, unit):
         prompt = f"Pick the unit that {unit.name} piles in towards"
         target = yield from choose(
             unit.player, Topic.PILE_IN_TARGET, prompt, enemies, context=use, asker=unit
         )
-        goals = (target.shape,)
-        rule = " | Core Rules 15.3"
-        ends = (
-            NoFurther(target.shape, why=f"No model may end further from {target.name}{rule}"),
-            *(in_combat_with([e], f"It must stay in combat with {e.name}{rule}") for e in enemies),
-        )
     if stats.PILING_IN in state.in_force:
         yield from fire(battle, stats.PILING_IN, unit)
+    rule, enemies = " | Core Rules 15.3", foes(state, unit)
+    ends: tuple[Bound, ...] = tuple(
+        [in_combat_with([e], f"It must stay in combat with {e.name}{rule}") for e in enemies]
+    )
+    goals: tuple[Shape, ...] = ()
+    if target is not None and target.on_table:
+        goals = (target.shape,)
+        why = f"No model may end further from {target.name}{rule}"
+        ends = (NoFurther(target.shape, why=why), *ends)
     distance = modified(PILE_IN_DISTANCE, ask(state, stats.PILE_IN, unit, cause=use))
     limits = limits_of(state, unit, distance, ends, cause=use)
     return (yield from move(battle, use, unit, MoveKind.PILE_IN, limits, goals=goals))

@@ -8,7 +8,7 @@ Ovals keep their facing in a move, and are turned only when they are placed.
 """
 
 from spearhead.geometry.planner.anywhere import plan_any
-from spearhead.geometry.planner.contact import plan_contact
+from spearhead.geometry.planner.contact import plan_contact, shortest_contact
 from spearhead.geometry.planner.placement import plan_addition, plan_placement
 from spearhead.geometry.planner.press import plan_press
 from spearhead.geometry.planner.toward import plan_toward
@@ -20,4 +20,5 @@ __all__ = [
     "plan_placement",
     "plan_press",
     "plan_toward",
+    "shortest_contact",
 ]

@@ -1,11 +1,13 @@
 """Bringing a group into contact with a target, with as many bodies as can be in range of it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil, floor
 
 from spearhead.geometry.distances import gap, gaps
 from spearhead.geometry.kernel import Floats
 from spearhead.geometry.limits import Limits, Move
-from spearhead.geometry.measures import snap, within
+from spearhead.geometry.measures import TOLERANCE, snap, within
 from spearhead.geometry.planner.course import THOROUGH, Course
 from spearhead.geometry.planner.following import Opening, compass, follow, string_out
 from spearhead.geometry.planner.march import Grip, March
@@ -22,9 +24,31 @@ OPENINGS = 9
 
 
 def plan_contact(scene: Scene, group: Group, limits: Limits, target: Shape) -> Move | None:
-    """A move that ends with a body within 0.5 of the target, and as many as can be under 3."""
+    """A move that ends with a body within 0.5 of the target, and as many as can be under 3.
+
+    Whatever it finds with a whole number of inches, it finds with any greater distance.
+    """
     if not within(gap(group, target), limits.distance + CONTACT):
         return None
+    if (move := _attempt(scene, group, limits, target)) is not None:
+        return move
+    less = replace(limits, distance=ceil(limits.distance) - 1)
+    shortest = shortest_contact(scene, group, less, target)
+    return None if shortest is None else shortest[1]
+
+
+def shortest_contact(
+    scene: Scene, group: Group, limits: Limits, target: Shape
+) -> tuple[int, Move] | None:
+    """The fewest whole inches, within the limits, for which `plan_contact` finds a move."""
+    straight = min(gap(group, target) - CONTACT - TOLERANCE, limits.distance + 1)
+    for inches in range(max(1, ceil(straight)), floor(limits.distance) + 1):
+        if (move := _attempt(scene, group, replace(limits, distance=inches), target)) is not None:
+            return inches, move
+    return None
+
+
+def _attempt(scene: Scene, group: Group, limits: Limits, target: Shape) -> Move | None:
     course = Course(scene, group, limits)
     styles = (lambda opening: crowd_in(opening, target), string_out)
     return follow(_openings(course, target), styles, OPENINGS)
