@@ -86,11 +86,14 @@ def _make_venv() -> list[str | Path]:
 def _install(pip: Sequence[str | Path], extras: Sequence[str]) -> None:
     """Install the best set of packages that has wheels for this machine."""
     pinned, fast = ["--constraint", CONSTRAINTS.name], [*extras, "fast"]
+    # Left to choose, pip takes a beta of Numba where no release has a wheel.
+    pins = CONSTRAINTS.read_text(encoding="utf-8").splitlines()
+    tested_numba = [pin for pin in pins if pin.startswith(("numba==", "llvmlite=="))]
     no_pins = "The tested versions of some packages are not available here, so others are used."
     no_numba = "Numba is not available here, so the computer will think more slowly."
     attempts: list[tuple[Sequence[str], Sequence[str], Sequence[str]]] = [
         (fast, pinned, []),
-        (fast, [], [no_pins]),
+        (fast, tested_numba, [no_pins]),
         (extras, pinned, [no_numba]),
         (extras, [], [no_pins, no_numba]),
     ]

@@ -10,7 +10,7 @@ from typing import Any
 from spearhead.agents import make_agent
 from spearhead.analysis.simulation import Fixture, outcome_of
 from spearhead.game import Game
-from spearhead.geometry.kernel import COMPILED
+from spearhead.geometry.kernel import is_compiled
 
 SPREAD = (
     ("vigilant-brotherhood", "gnawfeast-clawpack"),
@@ -46,7 +46,7 @@ def measure(rounds: int) -> dict[str, Any]:
     rates = {agent: rounds * len(SPREAD) / seconds[agent] for agent in AGENTS}
     game = _mid_battle()
     return {
-        "compiled": COMPILED,
+        "compiled": is_compiled(),
         "chess_per_second": chess,
         "battles_per_second": rates,
         "share_of_chess": {agent: rate / chess for agent, rate in rates.items()} if chess else None,

@@ -1,21 +1,29 @@
 """Kernels: scalar functions over flat arrays, run as plain Python or compiled by Numba.
 
 A kernel uses only `+ - * /` and `sqrt`, so that both ways of running it give the same bits.
-Numba is used when it is installed and SPEARHEAD_PLAIN is unset. Neither it nor NumPy is
-imported until a kernel or an array is first needed.
+Numba is tried when it is installed and SPEARHEAD_PLAIN is unset. If it fails in any way, every
+kernel is plain from then on. Neither it nor NumPy is imported until it is first needed.
 """
 
 import os
+import pickle
+import re
+import sys
+import threading
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 COMPILED = not os.environ.get("SPEARHEAD_PLAIN") and find_spec("numba") is not None
+"""Whether Numba is to be tried. `is_compiled` says whether it has worked."""
+
+_compiling = COMPILED
+_LOCK = threading.RLock()
 
 # Lists in plain Python and NumPy arrays under Numba, so only index, slice and measure them.
 Floats = list[float]
@@ -29,31 +37,35 @@ def kernel(function: Function) -> Function:
     return cast(Function, _Kernel.of(cast(FunctionType, function))) if COMPILED else function
 
 
+def is_compiled() -> bool:
+    return _compiling
+
+
 def floats(values: Sequence[float]) -> Floats:
     """A new array of the values, for kernels to read and write."""
-    return cast(Floats, _numpy().array(values, "float64")) if COMPILED else list(values)
+    return cast(Floats, _numpy().array(values, "float64")) if _compiling else list(values)
 
 
 def ints(values: Sequence[int]) -> Ints:
     """A new array of the whole numbers, for kernels to read and write."""
-    return cast(Ints, _numpy().array(values, "int64")) if COMPILED else list(values)
+    return cast(Ints, _numpy().array(values, "int64")) if _compiling else list(values)
 
 
 def joined(arrays: Sequence[Floats]) -> Floats:
     """The arrays end to end. The result may be one of them, so do not write to it."""
     if len(arrays) == 1:
         return arrays[0]
-    if COMPILED:
+    if _compiling:
         return cast(Floats, _numpy().concatenate(arrays)) if arrays else floats(())
     whole: Floats = []
     for array in arrays:
-        whole += array
+        whole += unpacked(array)
     return whole
 
 
 def unpacked(array: Floats) -> list[float]:
     """The array as a list of Python's own floats."""
-    return cast(list[float], cast(Any, array).tolist()) if COMPILED else array
+    return array if type(array) is list else cast(list[float], cast(Any, array).tolist())
 
 
 @cache
@@ -71,21 +83,35 @@ class _Kernel(partial[object]):
 
     @classmethod
     def of(cls, function: FunctionType) -> "_Kernel":
-        lazy: _Kernel = cls(lambda *arguments: lazy.compiled(*arguments))
+        def first_call(*arguments: object) -> object:
+            lazy.prepare()
+            return lazy(*arguments)
+
+        lazy: _Kernel = cls(first_call)
         lazy.function = function
         _KERNELS.append(lazy)
         return lazy
 
+    def prepare(self) -> None:
+        with _LOCK:
+            try:
+                self.aim(self.compiled if _compiling else self.on_lists)
+            except Exception as error:
+                _give_up(error)
+
+    def aim(self, target: Callable[..., object]) -> None:
+        cast(Any, self).__setstate__((target, (), {}, self.__dict__))
+
     @cached_property
     def compiled(self) -> Any:
         numba = import_module("numba")
+        if re.match(r"[\d.]+(a|b|rc|dev)", numba.__version__):
+            raise ImportError(f"{numba.__version__} is a pre-release")
         hints = get_type_hints(self.function)
         signature = tuple(_numba_type(numba, hints[name]) for name in hints if name != "return")
-        # Numba's cache watches only the kernel's own file, so the name vouches for its callees.
-        self.function.__qualname__ += f"_{self._fingerprint():08x}"
-        compiled = numba.njit([signature], cache=True, no_cfunc_wrapper=True)(self.function)
-        cast(Any, self).__setstate__((compiled, (), {}, self.__dict__))
-        return compiled
+        # Numba's cache watches only the kernel's own file, so the name vouches for the rest.
+        self.function.__qualname__ += f"_{self.fingerprint:08x}"
+        return numba.njit([signature], cache=True, no_cfunc_wrapper=True)(self.function)
 
     @property
     def _numba_type_(self) -> object:
@@ -93,16 +119,35 @@ class _Kernel(partial[object]):
         return self.compiled._numba_type_
 
     @cached_property
-    def sources(self) -> frozenset[str]:
-        """The files of this kernel and of every kernel that it reaches."""
-        named = map(self.function.__globals__.get, self.function.__code__.co_names)
-        callees = [each.sources for each in named if isinstance(each, _Kernel)]
-        return frozenset([self.function.__code__.co_filename]).union(*callees)
+    def fingerprint(self) -> int:
+        """Of its file and of each global that it reads, whose value Numba compiles in."""
+        code = self.function.__code__
+        read = _values(self.function.__globals__, sorted({*_names(code)}))
+        return zlib.crc32(Path(code.co_filename).read_bytes() + pickle.dumps(read))
 
-    def _fingerprint(self) -> int:
-        constants = [str(Path(__file__).with_name(name)) for name in ("layout.py", "measures.py")]
-        files = sorted(self.sources) + constants
-        return zlib.crc32(b"".join(Path(file).read_bytes() for file in files))
+    @cached_property
+    def plain(self) -> FunctionType:
+        """The function, calling the plain forms of other kernels directly."""
+        code, scope = self.function.__code__, self.function.__globals__
+        read = {name: scope[name] for name in _names(code) if name in scope}
+        plain = {name: v.plain if isinstance(v, _Kernel) else v for name, v in read.items()}
+        return FunctionType(code, plain, None, self.function.__defaults__)
+
+    def on_lists(self, *arguments: object) -> object:
+        """Run plainly. NumPy arrays that were made before Numba failed are lent as lists."""
+        lent: dict[int, tuple[Any, list[float]]] = {}
+
+        def as_lists(value: Any) -> object:
+            if type(value) is tuple:
+                return tuple(map(as_lists, value))
+            if type(value) is _numpy().ndarray:
+                return lent.setdefault(id(value), (value, value.tolist()))[1]
+            return value.item() if isinstance(value, _numpy().generic) else value
+
+        result = self.plain(*map(as_lists, arguments))
+        for array, values in lent.values():
+            array[:] = values
+        return result
 
 
 _KERNELS: list[_Kernel] = []
@@ -111,7 +156,36 @@ _KERNELS: list[_Kernel] = []
 def compile_all() -> None:
     """Have every kernel imported so far ready, so that no later call waits for the compiler."""
     for each in _KERNELS:
-        _ = each.compiled
+        each.prepare()
+
+
+def _give_up(error: Exception) -> None:
+    global _compiling
+    for each in _KERNELS:
+        each.aim(each.on_lists)
+    _compiling = False
+    if import_module("multiprocessing").parent_process() is None:  # Workers would only repeat it.
+        reason = str(error).strip().partition("\n")[0]
+        print(f"Numba has failed, so the computer will be slower: {reason}", file=sys.stderr)
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    """The globals and attributes that the code names, in its comprehensions too."""
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names(inner)
+
+
+def _values(scope: dict[str, Any], names: list[str]) -> list[tuple[str, object]]:
+    """What the names mean there: for a kernel its fingerprint, and for a module its own names."""
+    found = []
+    for name in (name for name in names if name in scope):
+        value = scope[name]
+        if isinstance(value, ModuleType):
+            value = _values(vars(value), [other for other in names if other != name])
+        found.append((name, value.fingerprint if isinstance(value, _Kernel) else value))
+    return found
 
 
 def _numba_type(numba: ModuleType, hint: object) -> Any:
