@@ -159,6 +159,8 @@ class PickWeapon(Step):
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         prompt, options = f"{use.held.name}: pick a weapon", self._weapons(use)
+        if not options:
+            return
         chosen = yield from choose(use.player, Topic.PICK, prompt, options, context=use, asker=self)
         use.pick(weapons.PICKED, (chosen.key,))
         announce(battle, use, [chosen])

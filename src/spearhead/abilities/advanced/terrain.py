@@ -16,12 +16,13 @@ from spearhead.rules.movement import CHARGE_RANGE
 def _perches(context: Context, charger: Unit) -> tuple[Shape, ...]:
     """Features with an enemy wholly on them, beside which not one charging model could stand."""
     state = context.state
-    model = Group((charger.shape.bodies[0],))
+    model = Group(charger.shape.bodies[:1])
     return tuple(
         piece.shape
         for piece in state.battlefield.terrain
         for enemy in state.on_table(1 - charger.side)
-        if wholly_on(enemy, piece.shape)
+        if charger.on_table
+        and wholly_on(enemy, piece.shape)
         and not planner.plan_placement(
             state.scene, model, CHARGE_RANGE, (Within((enemy.shape,), CHARGE_RANGE, Extent.ANY),)
         )

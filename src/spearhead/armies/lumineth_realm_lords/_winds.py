@@ -64,7 +64,7 @@ class _Viewpoints(Computed):
     edge: Selector
 
     def value(self, context: Context, it: Unit) -> Group:
-        height = it.shape.bodies[0].height
+        height = it.roster[0].height
         targets = context.other.shape.bodies if context.other else ()
         points = (p for edge in self.edge.select(context) for p in _along(edge, targets))
         specks = (Body(x, y, 0, _SPECK, _SPECK, height) for x, y in points)

@@ -98,7 +98,7 @@ def _fell_fighting(context: Context, enemy: Unit) -> bool:
     assert context.model is not None
     assert context.user is not None
     engaged = models_in_combat(context.state, enemy, context.user)
-    return engaged[enemy.alive.index(context.model.number)]
+    return (context.model.number, True) in zip(enemy.alive, engaged, strict=False)
 
 
 FELL_FIGHTING = Fact("that model is in combat with this unit", _fell_fighting)
