@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.rosters.notes import Notes
-from spearhead.rosters.warscroll import AbilityText, Warscroll
+from spearhead.rosters.warscroll import AbilityText, Grant, Warscroll
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,7 @@ class Choice:
     manifestations: tuple[Warscroll, ...]
     most: int | None  # how many of its kind an army may have, where the data says
     notes: tuple[Notes, ...]  # those of its kind, of its table and, last, its own
+    grants: tuple[Grant, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class RegimentOfRenown:
     members: tuple[BattleProfile, ...]  # once for each unit
     manifestations: tuple[Warscroll, ...]
     abilities: tuple[AbilityText, ...]
+    terrain: tuple[Warscroll, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,13 @@
 import re
 from dataclasses import dataclass
 
+COMMAND_MODELS = ("Champion", "Standard Bearer", "Musician")
+
+
+def plain_keyword(keyword: str) -> str:
+    """The keyword without its value: WIZARD for WIZARD (2)."""
+    return keyword.partition(" (")[0]
+
 
 @dataclass(frozen=True, slots=True)
 class AbilityText:
@@ -38,6 +45,14 @@ class Weapon:
 
 
 @dataclass(frozen=True, slots=True)
+class Grant:
+    """A keyword that a unit is given, unless it has one of some others."""
+
+    keyword: str
+    unless: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Wargear:
     """Equipment that a list may name."""
 
@@ -47,6 +62,9 @@ class Wargear:
     standard: bool = False  # carried unless the list says otherwise
     replaces: tuple[str, ...] = ()  # the wargear that a model gives up for this
     most: int | None = None  # how many models of an unreinforced unit may have it
+    least: int = 0  # how many models of an unreinforced unit must have it
+    role: str = ""  # the command model that always has it, such as "Champion"
+    grants: tuple[Grant, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +84,7 @@ class Model:
     count: int
     bases: tuple[Base, ...]  # empty where the model has no base
     wargear: tuple[Wargear, ...]
+    roles: tuple[str, ...] = ()  # the command models that one of this kind can be
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +101,7 @@ class Warscroll:
     models: tuple[Model, ...]
     abilities: tuple[AbilityText, ...]
     terrain_rules: str = ""  # the data's sentence on which terrain abilities apply
+    nested: tuple["Warscroll", ...] = ()  # what comes with it, for its abilities to set up
 
     @property
     def size(self) -> int:
@@ -92,7 +112,7 @@ class Warscroll:
         return self.keyword_value("WARD")
 
     def has(self, keyword: str) -> bool:
-        return any(own.partition(" (")[0] == keyword for own in self.keywords)
+        return any(plain_keyword(own) == keyword for own in self.keywords)
 
     def keyword_value(self, keyword: str) -> int | None:
         """The last number in a keyword's brackets: 2 for WIZARD (2), 20 for MUSICIAN (1/20)."""

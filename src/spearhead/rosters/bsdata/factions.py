@@ -9,6 +9,7 @@ from spearhead.rosters.bsdata.entries import Entry, is_matched_play
 from spearhead.rosters.bsdata.files import Index, children, name_of
 from spearhead.rosters.bsdata.warscrolls import (
     enhancement_kinds,
+    grants,
     read_battle_profile,
     read_warscroll,
 )
@@ -125,6 +126,7 @@ def _choices(
         manifestations=tuple(map(read_warscroll, units)),
         most=groups[0].limit("max", "roster") if groups else None,
         notes=tuple(each.notes() for each in (*groups, entry)),
+        grants=grants(entry),
     )
 
 

@@ -71,6 +71,11 @@ class Index:
         self._documents = [self.own, self.system]
         self._steps = 0
 
+    @property
+    def roots(self) -> list[Element]:
+        """Those of the files that its links have led to so far."""
+        return [document.root for document in self._documents]
+
     def known(self, target: str) -> Element | None:
         """The element with an id, if its file is already open."""
         return next((each.ids[target] for each in self._documents if target in each.ids), None)

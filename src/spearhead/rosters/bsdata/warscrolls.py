@@ -11,11 +11,12 @@ from spearhead.rosters.bsdata.files import name_of
 from spearhead.rosters.faction import BattleProfile
 from spearhead.rosters.notes import HERO_OPTION, OPTION, Notes, Place
 from spearhead.rosters.text import tidy
-from spearhead.rosters.warscroll import Model, Wargear, Warscroll
+from spearhead.rosters.warscroll import COMMAND_MODELS, Grant, Model, Wargear, Warscroll
 
 MAX_MODELS = 200
 
-_COMMAND_MODELS = ("Command Models", "Champion", "Musician", "Standard Bearer")
+_NOT_WARGEAR = ("Command Models", *COMMAND_MODELS, "Reinforced", "General")
+_FORMS = re.compile(r"This unit comprises 1 of the following: (.+)\.")
 
 
 def read_battle_profile(unit: Entry, place: Place) -> BattleProfile:
@@ -39,14 +40,18 @@ def read_battle_profile(unit: Entry, place: Place) -> BattleProfile:
 
 def enhancement_kinds(unit: Entry) -> list[Entry]:
     """The groups that the faction's link offers; the warscroll's own groups are wargear."""
-    own = {element for box in unit.target for element in box}
-    return [each for each in unit.entries() if each.type == "group" and each.link not in own]
+    return [each for each in unit.entries() if each.type == "group" and not _is_own(each, unit)]
+
+
+def _is_own(part: Entry, unit: Entry) -> bool:
+    return any(part.link in box for box in unit.target)
 
 
 def read_warscroll(unit: Entry) -> Warscroll:
     kinds = {kind.link for kind in enhancement_kinds(unit)}
-    parts = [part for part in unit.entries() if part.link not in kinds]
+    parts = [part for part in unit.entries() if part.link not in kinds and part.type != "unit"]
     models = list(_models(parts))
+    options = [part for part in parts if _is_own(part, unit) and not any(_models([part]))]
     values = _characteristics(unit, *models)
     rules = [rule for rule in unit.info("rule") if name_of(rule) != "Base Size"]
     keywords = tuple(dict.fromkeys(name_of(link).upper() for link in unit.parts("categoryLinks")))
@@ -58,15 +63,52 @@ def read_warscroll(unit: Entry) -> Warscroll:
         control=profiles.number(values.get("Control", "")),
         banishment=profiles.number(values.get("Banishment", "")),
         keywords=keywords,
-        models=tuple(_model(model, unit) for model in models)
-        or (Model(unit.name, 1, profiles.bases(unit), tuple(_wargear(parts, unit))),),
+        models=tuple(_model(model, unit, options) for model in models)
+        or (Model(unit.name, 1, profiles.bases(unit), (*_wargear(parts, unit), *_built_in(unit))),),
         abilities=tuple(
             dict.fromkeys(each for part in (unit, *models) for each in profiles.abilities(part))
         ),
         terrain_rules="\n".join(map(profiles.prose, rules))
         if "FACTION TERRAIN" in keywords
         else "",
+        nested=tuple(
+            form for part in unit.entries() if part.type == "unit" for form in _forms(part)
+        ),
     )
+
+
+def _forms(unit: Entry) -> list[Warscroll]:
+    """A warscroll, or one for each form that it lists. A form has the ability of its own name."""
+    scroll = read_warscroll(unit)
+    found = _FORMS.search("\n".join(map(profiles.prose, unit.info("rule"))))
+    if not found:
+        return [scroll]
+    names = re.split(r", | or ", found[1])
+    return [
+        replace(
+            scroll,
+            abilities=tuple(a for a in scroll.abilities if a.name == name or a.name not in names),
+        )
+        for name in names
+    ]
+
+
+def grants(option: Entry) -> tuple[Grant, ...]:
+    """The keywords that the data adds to a unit which takes an option or an enhancement."""
+    found = []
+    for modifier in option.parts("modifiers"):
+        tests = list(modifier.iter("condition"))
+        adds = (modifier.get("type"), modifier.get("field")) == ("add", "category")
+        if adds and all(test.get("type") == "notInstanceOf" for test in tests):
+            ids = (modifier.get("value", ""), *(test.get("childId", "") for test in tests))
+            keyword, *unless = (_keyword(option, each) for each in ids)
+            found += [Grant(keyword, tuple(unless))] * bool(keyword)
+    return tuple(found)
+
+
+def _keyword(entry: Entry, category: str) -> str:
+    element = entry.index.known(category)
+    return "" if element is None else name_of(element).upper()
 
 
 def _renamed(warscroll: Warscroll, name: str) -> Warscroll:
@@ -102,19 +144,36 @@ def _models(parts: list[Entry]) -> Iterator[Entry]:
             yield from _models(part.entries())
 
 
-def _model(model: Entry, unit: Entry) -> Model:
-    wargear = list(_wargear(model.entries(), unit))
-    if weapons := profiles.weapons(model):
-        wargear.append(Wargear(model.name, weapons, standard=True))
+def _model(model: Entry, unit: Entry, options: list[Entry]) -> Model:
+    """`options` are those that the data gives to the unit as a whole."""
+    wargear = [*_wargear(model.entries(), unit), *_wargear(options, unit), *_built_in(model)]
     count = model.limit("min", "parent", *unit.ids)
     if not 0 <= (count or 0) <= MAX_MODELS:
         raise BadInputError(f"The data gives {unit.name} {count} models; the most is {MAX_MODELS}.")
     bases = profiles.bases(model) or profiles.bases(unit)
-    return Model(model.name, 1 if count is None else count, bases, tuple(wargear))
+    return Model(model.name, 1 if count is None else count, bases, _armed(wargear), _roles(model))
+
+
+def _built_in(entry: Entry) -> list[Wargear]:
+    weapons = profiles.weapons(entry)
+    return [Wargear(entry.name, weapons, standard=True)] if weapons else []
+
+
+def _armed(wargear: list[Wargear]) -> tuple[Wargear, ...]:
+    """Where the data gives a model weapons only in its one option, it has the melee ones anyway."""
+    if len(wargear) != 1 or wargear[0].standard:
+        return tuple(wargear)
+    own = [Wargear(w.name, (w,), standard=True) for w in wargear[0].weapons if w.range is None]
+    return (*own, replace(wargear[0], replaces=tuple(item.name for item in own)))
+
+
+def _roles(model: Entry) -> tuple[str, ...]:
+    names = {name_of(link) for link in model.target.iter("entryLink")}
+    return tuple(role for role in COMMAND_MODELS if role in names)
 
 
 def _wargear(parts: list[Entry], unit: Entry) -> Iterator[Wargear]:
-    parts = [part for part in parts if part.name not in (*_COMMAND_MODELS, "Reinforced")]
+    parts = [part for part in parts if part.name not in _NOT_WARGEAR]
     for part in parts:
         if part.type != "group":
             yield _item(part, unit, _is_carried(part), _displaced(part, parts))
@@ -126,7 +185,7 @@ def _wargear(parts: list[Entry], unit: Entry) -> Iterator[Wargear]:
 
 def _alternatives(group: Entry, unit: Entry, siblings: list[Entry]) -> Iterator[Wargear]:
     """A group from which each model takes one item, or at most one."""
-    options = [option for option in group.entries() if option.name not in _COMMAND_MODELS]
+    options = [option for option in group.entries() if option.name not in _NOT_WARGEAR]
     default = group.target.get("defaultSelectionEntryId")
     likeliest = sorted(
         options, key=lambda option: (default not in option.ids, _most(option, unit) is not None)
@@ -146,7 +205,28 @@ def _item(entry: Entry, unit: Entry, standard: bool, replaces: tuple[str, ...]) 
         standard=standard,
         replaces=replaces,
         most=_most(entry, unit),
+        least=max(entry.limit("min", *_unit_scopes(unit)) or 0, 0),
+        role=_role(entry),
+        grants=grants(entry),
     )
+
+
+def _role(entry: Entry) -> str:
+    """The command model for which the data raises an item's minimum."""
+    notes = entry.notes()
+    minimums = {limit.id for limit in notes.limits if limit.kind == "min"}
+    tags = (
+        condition.tag
+        for modifier in notes.modifiers
+        if modifier.field in minimums and (modifier.action, modifier.value) == ("set", "1")
+        for condition in modifier.conditions
+        if condition.kind == "atLeast"
+    )
+    return next((tag for tag in tags if tag in COMMAND_MODELS), "")
+
+
+def _unit_scopes(unit: Entry) -> tuple[str, ...]:
+    return ("root-entry", "unit", *unit.ids)
 
 
 def _is_carried(entry: Entry) -> bool:
@@ -154,20 +234,21 @@ def _is_carried(entry: Entry) -> bool:
 
 
 def _most(entry: Entry, unit: Entry) -> int | None:
-    most = entry.limit("max", "root-entry", "unit", *unit.ids)
+    most = entry.limit("max", *_unit_scopes(unit))
     return most if most and most > 0 else None
 
 
 def _displaced(option: Entry, siblings: list[Entry]) -> tuple[str, ...]:
     """The standard wargear that the data hides, or stops requiring, once an option is taken."""
-    ids = option.ids
+    ids = option.ids | ({_role(option)} - {""})
     return tuple(
         other.name
         for other in siblings
         if other is not option
         and _is_carried(other)
         and any(
-            condition.get("childId") in ids and condition.get("type") != "lessThan"
+            option.index.tag(condition.get("childId", "")) in ids
+            and condition.get("type") != "lessThan"
             for modifier in other.parts("modifiers", "modifierGroups")
             for condition in modifier.iter("condition")
         )

@@ -1,16 +1,23 @@
 """Turning an army's profile into an army."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 
+from spearhead.abilities import at, stats
 from spearhead.abilities.advanced.manifestations import multiple_parts
 from spearhead.dice import Dice
 from spearhead.engine.ability import Ability, Passive
 from spearhead.engine.army import Army, Composition, Entry, ModelProfile
+from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.context import Use
+from spearhead.engine.language import Step
+from spearhead.engine.unit import Status
 from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon, slug
 from spearhead.rosters.imported import manual
 from spearhead.rosters.imported.battle_damage import battle_damage
+from spearhead.rosters.imported.grants import wings
 from spearhead.rosters.imported.implemented import implementation
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
@@ -19,6 +26,23 @@ from spearhead.rosters.imported.profile import (
     WeaponProfile,
 )
 from spearhead.rosters.imported.summoning import summons
+from spearhead.rules import setting_up
+
+
+@dataclass(frozen=True, eq=False)
+class Wait(Step):
+    """Hold back the units and pieces that have these places in the army."""
+
+    places: tuple[int, ...]
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        own = [unit for unit in battle.state.units if unit.player == use.player]
+        for place in self.places:
+            setting_up.take_off(battle, own[place], Status.HELD_BACK)
+        return done()
+
+    def describe(self) -> str:
+        return "hold back whatever only an ability can set up"
 
 
 @lru_cache(maxsize=32)
@@ -40,13 +64,20 @@ def build_army(profile: ArmyProfile) -> Army:
     ]
     if profile.controls and any(map(manual.is_manual, everything)):
         traits = (*traits, manual.controls(everything))
+    if profile.held_back:
+        traits = (
+            *traits,
+            Passive("Set Up Later", at(stats.MUSTERED, Wait(profile.held_back), quiet=True)),
+        )
+    # A unit that an ability sets up stands alone, so as not to count as an auxiliary.
+    alone = ((n,) for n in profile.held_back if profile.units[n].kind is PieceKind.UNIT)
     return Army(
         profile.name,
         faction=profile.faction,
         alliance=profile.alliance,
         units=tuple(entries),
         battle_traits=traits,
-        composition=Composition(profile.points, profile.points_limit, profile.regiments),
+        composition=Composition(profile.points, profile.points_limit, (*profile.regiments, *alone)),
         id=f"list-{sha256(profile.model_dump_json().encode()).hexdigest()[:10]}",
         profile=profile.model_dump(mode="json"),
     )
@@ -100,7 +131,7 @@ def _models(unit: UnitProfile, scroll: Warscroll) -> Iterator[ModelProfile]:
 def _abilities(
     army: ArmyProfile, texts: Iterable[AbilityProfile], owner: UnitProfile | None
 ) -> tuple[Ability | Passive, ...]:
-    manifestations = [unit.name for unit in army.units if unit.kind is PieceKind.MANIFESTATION]
+    manifestations = army.names(PieceKind.MANIFESTATION)
     built: list[Ability | Passive] = []
     if owner and owner.spread:
         built.append(multiple_parts(owner.spread))
@@ -110,6 +141,6 @@ def _abilities(
         text = text.model_copy(update={"name": name})
         ours = implementation(text, owner is not None) or summons(text, manifestations, owner)
         if owner and text.enforced:
-            ours = ours or battle_damage(text, owner)
-        built.append(ours or manual.by_hand(text, owner, manifestations, army.controls))
+            ours = ours or battle_damage(text, owner) or wings(text)
+        built.append(ours or manual.by_hand(text, owner, army))
     return tuple(built)

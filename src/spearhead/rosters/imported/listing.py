@@ -1,6 +1,6 @@
 """Turning a roster into an army's profile."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby
 
@@ -13,7 +13,9 @@ from spearhead.engine.warscroll import PieceKind
 from spearhead.errors import BadInputError
 from spearhead.rosters.faction import Choice, RegimentOfRenown
 from spearhead.rosters.imported.battle_damage import battle_damage
-from spearhead.rosters.imported.implemented import SPARE_TERRAIN, is_implemented
+from spearhead.rosters.imported.grants import faction_grants, grants_in, wings, with_grants
+from spearhead.rosters.imported.implemented import is_implemented
+from spearhead.rosters.imported.pieces import pieces_of
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
     ArmyProfile,
@@ -22,12 +24,19 @@ from spearhead.rosters.imported.profile import (
     WeaponProfile,
 )
 from spearhead.rosters.imported.summoning import in_parts
-from spearhead.rosters.loadout import EquippedModel, equip
-from spearhead.rosters.roster import GroupKind, Roster, RosterUnit
-from spearhead.rosters.warscroll import AbilityText, Warscroll, Weapon
+from spearhead.rosters.loadout import EquippedModel, Loadout, equip, equip_warscroll
+from spearhead.rosters.roster import Group, GroupKind, Roster, RosterUnit
+from spearhead.rosters.warscroll import (
+    COMMAND_MODELS,
+    AbilityText,
+    Grant,
+    Warscroll,
+    Weapon,
+    plain_keyword,
+)
 
 _ALLIANCES = ("Order", "Chaos", "Death", "Destruction")
-_COMMAND_MODELS = (kw.CHAMPION, kw.STANDARD_BEARER, kw.MUSICIAN)
+_BOOKKEEPING = ("Restrict General", "Undersize Unit")  # The list builders' own, and not printed.
 _TERRAIN_ABILITIES = (COVER, kw.IMPASSABLE, OBSCURING, kw.PLACE_OF_POWER, UNSTABLE)
 
 # Inferred, for what the data leaves out.
@@ -55,11 +64,13 @@ def _army(roster: Roster, controls: bool) -> ArmyProfile:
     renowned = [group.renown for group in roster.groups if group.renown]
     extras: list[Choice | RegimentOfRenown] = [*choices, *renowned]
     abilities = [*roster.faction.battle_traits, *(a for extra in extras for a in extra.abilities)]
-    manifestations = {scroll.name: scroll for extra in extras for scroll in extra.manifestations}
-    units = [_unit(unit) for unit in (*roster.units, *_terrain(roster, abilities))]
+    units = [_listed(roster, group, unit) for group in roster.groups for unit in group.units]
+    pieces = pieces_of(roster, [*abilities, *_of_units(roster)])
+    held_back = tuple(len(units) + n for n, piece in enumerate(pieces) if piece.held_back)
+    units += [_unit(piece.warscroll, equip_warscroll(piece.warscroll)) for piece in pieces]
     texts = _abilities(abilities)
-    whole = (_unit(_alone(roster.units[0], scroll)) for scroll in manifestations.values())
-    units += [in_parts(manifestation, texts) for manifestation in whole]
+    summonings = [*texts, *(text for unit in units for text in unit.abilities)]
+    units = [in_parts(u, summonings) if u.kind is PieceKind.MANIFESTATION else u for u in units]
     places = count()
     groups = [(group.kind, tuple(next(places) for _ in group.units)) for group in roster.groups]
     general = next(place for place, unit in enumerate(roster.units) if unit.general)
@@ -74,23 +85,23 @@ def _army(roster: Roster, controls: bool) -> ArmyProfile:
         general=general,
         regiments=tuple(places for kind, places in groups if kind is not GroupKind.AUXILIARY),
         controls=controls,
+        held_back=held_back,
     )
 
 
-def _alone(unit: RosterUnit, warscroll: Warscroll) -> RosterUnit:
-    """A manifestation has no battle profile, so it borrows one to be equipped."""
+def _of_units(roster: Roster) -> Iterator[AbilityText]:
+    for unit in (*roster.units, *roster.terrain):
+        yield from unit.profile.warscroll.abilities if unit.profile else ()
+        yield from (ability for pick in unit.enhancements for ability in pick.choice.abilities)
+
+
+def _listed(roster: Roster, group: Group, unit: RosterUnit) -> UnitProfile:
     assert unit.profile is not None
-    return RosterUnit(warscroll.name, replace(unit.profile, warscroll=warscroll))
-
-
-def _terrain(roster: Roster, abilities: list[AbilityText]) -> list[RosterUnit]:
-    """Some abilities set up more faction terrain than the list names."""
-    for ability in filter(is_implemented, abilities):
-        name, number = SPARE_TERRAIN.get(ability.name, ("", 0))
-        for profile in roster.faction.terrain:
-            if profile.name == name:
-                return [RosterUnit(name, profile)] * number
-    return list(roster.terrain)
+    of_regiment = faction_grants(
+        group.renown.abilities if group.renown else (), roster.faction.name
+    )
+    enhancements = [pick.choice for pick in unit.enhancements]
+    return _unit(unit.profile.warscroll, equip(unit), enhancements, of_regiment)
 
 
 def _abilities(abilities: Iterable[AbilityText]) -> tuple[AbilityProfile, ...]:
@@ -105,13 +116,19 @@ def _kind(scroll: Warscroll) -> PieceKind:
     return next((kind for kind in kinds if scroll.has(kind.upper())), PieceKind.UNIT)
 
 
-def _unit(unit: RosterUnit) -> UnitProfile:
-    assert unit.profile is not None
-    scroll, kind = unit.profile.warscroll, _kind(unit.profile.warscroll)
-    models = equip(unit).models[: None if kind is PieceKind.UNIT else 1]
+def _unit(
+    scroll: Warscroll,
+    loadout: Loadout,
+    enhancements: Sequence[Choice] = (),
+    of_regiment: Iterable[Grant] = (),
+) -> UnitProfile:
+    kind = _kind(scroll)
+    models = loadout.models[: None if kind is PieceKind.UNIT else 1]
     weapons = [w for w in dict.fromkeys(w for m in models for w in m.weapons) if _is_complete(w)]
-    of_wargear = (ability for model in models for ability in model.abilities)
-    enhancements = (ability for pick in unit.enhancements for ability in pick.choice.abilities)
+    options: list[EquippedModel | Choice] = [*models, *enhancements]
+    gained = [ability for option in options for ability in option.abilities]
+    grants = (*(g for option in options for g in option.grants), *grants_in(gained), *of_regiment)
+    scroll = replace(scroll, keywords=with_grants(scroll.keywords, grants))
     profile = UnitProfile(
         name=scroll.name,
         kind=kind,
@@ -126,11 +143,13 @@ def _unit(unit: RosterUnit) -> UnitProfile:
             name for name in _TERRAIN_ABILITIES if name in scroll.terrain_rules
         ),
         weapons=tuple(map(WeaponProfile.model_validate, weapons)),
-        abilities=_abilities([*scroll.abilities, *of_wargear, *enhancements]),
+        abilities=_abilities([*scroll.abilities, *gained]),
         models=tuple(_models(scroll, models, weapons)),
     )
     abilities = tuple(
-        text.model_copy(update={"enforced": True}) if battle_damage(text, profile) else text
+        text.model_copy(update={"enforced": True})
+        if battle_damage(text, profile) or wings(text)
+        else text
         for text in profile.abilities
     )
     return profile.model_copy(update={"abilities": abilities})
@@ -145,23 +164,16 @@ def _keywords(scroll: Warscroll) -> Iterator[str]:
     """A keyword with a value also counts without it. Wards and command models are kept apart."""
     for printed in scroll.keywords:
         word = printed.title().replace("'S", "'s")
-        plain = word.partition(" (")[0]
-        if plain not in ("Ward", *_COMMAND_MODELS):
+        plain = plain_keyword(word)
+        if plain not in ("Ward", *COMMAND_MODELS, *_BOOKKEEPING):
             yield from (plain, word)
-
-
-def _command_models(scroll: Warscroll, size: int) -> Iterator[str]:
-    for role in _COMMAND_MODELS:
-        if scroll.has(role.upper()):
-            yield from [role] * (size // (scroll.keyword_value(role.upper()) or size))
 
 
 def _models(
     scroll: Warscroll, models: tuple[EquippedModel, ...], weapons: list[Weapon]
 ) -> Iterator[ModelsProfile]:
-    roles = _command_models(scroll, len(models))
     base = _TERRAIN_BASE if _kind(scroll) is PieceKind.FACTION_TERRAIN else _MODEL_BASE
-    named = [(next(roles, model.name * (len(scroll.models) > 1)), model) for model in models]
+    named = [(model.role or model.name * (len(scroll.models) > 1), model) for model in models]
     for (name, model), alike in groupby(named):
         sides = model.base_mm or base
         yield ModelsProfile(

@@ -1,6 +1,6 @@
 """Abilities that are not enforced: each is offered at its timing, in the user's own words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Decision, Topic, Word
 from spearhead.engine.language import Selector, Step
-from spearhead.engine.warscroll import Warscroll
+from spearhead.engine.warscroll import PieceKind, Warscroll
 from spearhead.rosters.imported.controls import ANYWHERE, ByHand
-from spearhead.rosters.imported.profile import AbilityProfile, UnitProfile
+from spearhead.rosters.imported.profile import AbilityProfile, ArmyProfile, UnitProfile
 from spearhead.rosters.imported.summoning import summoned
 from spearhead.rosters.imported.timings import EVERY_PHASE, limit_in, timing_in
 from spearhead.rules.choosing import choose_or_pass
@@ -95,10 +95,10 @@ def _printed(text: AbilityProfile) -> str:
 
 
 def by_hand(
-    text: AbilityProfile, owner: UnitProfile | None, manifestations: Sequence[str], offered: bool
+    text: AbilityProfile, owner: UnitProfile | None, army: ArmyProfile
 ) -> Ability | Passive:
     timing = timing_in(text.timing, owner is not None)
-    if not timing or not offered:
+    if not timing or not army.controls:
         return ManualPassive(text)
     by = None if owner else _users(text)
     ability: Ability = ManualAbility(
@@ -111,14 +111,19 @@ def by_hand(
         repeatable=not (owner or by or "Reaction" in text.timing),
         text=text,
     )
-    if name := summoned(text, manifestations):
+    if name := summoned(text, army.names(PieceKind.MANIFESTATION)):
         steps = (Summon(name, ANYWHERE), *ability.effect_steps)
         ability = replace(ability, when=summonable(name), effect=steps)
-    elif kw.DEPLOY.upper() in text.keywords:
+    elif kw.DEPLOY.upper() in text.keywords and not _sets_up_terrain(text, army):
         waiting = UNDEPLOYED & named(owner.name) if owner else UNDEPLOYED
         steps = (Reserve(THIS), *ability.effect_steps)
         ability = replace(ability, by=waiting, effect=steps, keywords=(kw.DEPLOY,))
     return _with_cost(ability, text)
+
+
+def _sets_up_terrain(text: AbilityProfile, army: ArmyProfile) -> bool:
+    named = any(name in text.effect for name in army.names(PieceKind.FACTION_TERRAIN))
+    return named and "reserve" not in text.effect
 
 
 def _users(text: AbilityProfile) -> Selector | None:

@@ -1,9 +1,16 @@
 """An imported army as plain data, which a saved battle carries so that it opens anywhere."""
 
 from collections import Counter
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from spearhead.engine.warscroll import PieceKind
 
@@ -93,7 +100,7 @@ class UnitProfile(Frozen):
 
 
 class ArmyProfile(Frozen):
-    """`general` and `regiments` are places in `units`.
+    """`general`, `regiments` and `held_back`, which are not deployed, are places in `units`.
 
     Without `controls`, as for a computer player, what is not enforced is shown but never offered.
     """
@@ -108,6 +115,15 @@ class ArmyProfile(Frozen):
     general: Small
     regiments: Annotated[tuple[tuple[Small, ...], ...], Field(max_length=MOST_UNITS)]
     controls: bool
+    held_back: Annotated[tuple[Small, ...], Field(max_length=MOST_UNITS)] = ()
+
+    def names(self, kind: PieceKind) -> list[str]:
+        return [unit.name for unit in self.units if unit.kind is kind]
+
+    @model_serializer(mode="wrap")
+    def _without_empty_additions(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """An army's id is a hash of this, so a saved army must be written just as it was read."""
+        return {name: value for name, value in write(self).items() if name != "held_back" or value}
 
     @model_validator(mode="after")
     def _places_are_units(self) -> Self:
@@ -115,6 +131,8 @@ class ArmyProfile(Frozen):
         places = [place for regiment in self.regiments for place in regiment]
         if not proper.issuperset((self.general, *places)) or len(set(places)) < len(places):
             raise ValueError("the general and each place in a regiment must be a unit of the army")
+        if any(place >= len(self.units) or place in places for place in self.held_back):
+            raise ValueError("what is held back must be of the army, and in no regiment")
         if max(Counter(unit.name for unit in self.units).values()) > MOST_ALIKE:
             raise ValueError(f"over {MOST_ALIKE} units have the same name")
         return self

@@ -15,6 +15,7 @@ _WHO = re.compile(
     r"then make a \w+ roll of 2?D6\.?"
 )
 _PARTS = re.compile(r' An? [^.]+ has ([2-6]) parts [a-z ]+ within (\d{1,2})" of [a-z1 ]+\.?')
+_RING = re.compile(r"([^.]+) ([2-6]) parts (?:that must be set up )?touching each other")
 _TRIANGLE = re.compile(r'third parts exactly (\d{1,2})"')
 _WHERE = re.compile(
     r'Set up [^.,]+ wholly within (\d{1,2})" of the (?:caster|chanter)'
@@ -23,12 +24,19 @@ _WHERE = re.compile(
 
 
 def summoned(text: AbilityProfile, manifestations: Sequence[str]) -> str | None:
-    """Which of the army's manifestations a spell or prayer summons, if any."""
+    """The one manifestation that a spell or prayer summons. None if the player has a choice."""
     if "SUMMON" not in text.keywords:
         return None
-    words = key(f"{text.name} {text.effect}")
-    named = (name for name in manifestations if key(name.removeprefix("The ")) in words)
-    return max(named, key=len, default=None)
+    for words in (text.name, f"{text.declare} {text.effect}"):
+        if named := _named(words, manifestations):
+            return named[0] if len(named) == 1 else None
+    return None
+
+
+def _named(words: str, names: Sequence[str]) -> list[str]:
+    """Those that are named, other than as part of a longer one."""
+    found = [name for name in names if key(name.removeprefix("The ")) in key(words)]
+    return [name for name in found if not any(name != other and name in other for other in found)]
 
 
 def _effect(text: AbilityProfile) -> str:
@@ -40,6 +48,8 @@ def in_parts(manifestation: UnitProfile, texts: Iterable[AbilityProfile]) -> Uni
     for text in (text for text in texts if summoned(text, [manifestation.name])):
         if found := _PARTS.search(_effect(text)):
             parts, spread = int(found[1]), int(found[2])
+        elif (found := _RING.search(_effect(text))) and key(manifestation.name) in key(found[1]):
+            parts, spread = int(found[2]), 0
         elif found := _TRIANGLE.search(_effect(text)):
             parts, spread = 3, int(found[1])
         else:

@@ -1,0 +1,57 @@
+"""What a list brings beside its units: terrain, manifestations and the units that they set up."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from spearhead.rosters.faction import Choice, RegimentOfRenown
+from spearhead.rosters.imported.implemented import SPARE_TERRAIN, is_implemented
+from spearhead.rosters.roster import Roster
+from spearhead.rosters.warscroll import AbilityText, Warscroll
+
+_USUAL_SET = 3  # Inferred, where an ability sets up more terrain and names no limit.
+_HOW_MANY = r"(?:up to |to )?(?:\d|an?|another) (?:additional )?(?:friendly )?"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One that is `held_back` is not deployed, but waits for an ability to set it up."""
+
+    warscroll: Warscroll
+    held_back: bool = False
+
+
+def pieces_of(roster: Roster, abilities: Sequence[AbilityText]) -> list[Piece]:
+    """`abilities` are all of the army's, its units' included."""
+    renowned = [group.renown for group in roster.groups if group.renown]
+    pieces = [*_terrain(roster, abilities)]
+    pieces += [Piece(scroll) for regiment in renowned for scroll in regiment.terrain]
+    owners = [unit.profile.warscroll for unit in roster.units if unit.profile]
+    owners += [piece.warscroll for piece in pieces if not piece.held_back]
+    sources: list[Choice | RegimentOfRenown] = [*(p.choice for p in roster.lores), *renowned]
+    summoned = {scroll.name: scroll for each in sources for scroll in each.manifestations}
+    pieces += map(Piece, summoned.values())
+    nested = (scroll for owner in owners for scroll in owner.nested)
+    return pieces + [Piece(scroll, not scroll.has("MANIFESTATION")) for scroll in nested]
+
+
+def _terrain(roster: Roster, abilities: Sequence[AbilityText]) -> Iterator[Piece]:
+    """Some abilities set up more faction terrain than the list names."""
+    for ability in filter(is_implemented, abilities):
+        name, number = SPARE_TERRAIN.get(ability.name, ("", 0))
+        for profile in roster.faction.terrain:
+            if profile.name == name:
+                yield from [Piece(profile.warscroll)] * number  # It holds back its own.
+                return
+    listed = [feature.profile.warscroll for feature in roster.terrain if feature.profile]
+    yield from map(Piece, listed)
+    for scroll in dict.fromkeys(listed):
+        spare = _most_features(scroll, abilities) - listed.count(scroll)
+        yield from [Piece(scroll, held_back=True)] * spare
+
+
+def _most_features(scroll: Warscroll, abilities: Sequence[AbilityText]) -> int:
+    more = re.compile(rf"[Ss]et (?:up )?{_HOW_MANY}{re.escape(scroll.name)}")
+    texts = [ability.text for ability in abilities if more.search(ability.effect)]
+    limits = [int(n) for text in texts for n in re.findall(r"fewer than (\d) friendly", text)]
+    return max(_USUAL_SET, *limits, 0) if texts else 1
