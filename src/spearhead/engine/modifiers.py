@@ -12,7 +12,8 @@ from spearhead.dice import Dice
 from spearhead.engine.clock import Span
 from spearhead.engine.context import TARGET, Context, Picks
 from spearhead.engine.language import Computed, Condition, Selector, Step
-from spearhead.engine.stats import COHERENCY, Hook, Stat
+from spearhead.engine.layers import working
+from spearhead.engine.stats import COHERENCY, KEYWORDS, Hook, Stat
 
 if TYPE_CHECKING:
     from spearhead.engine.ability import Held
@@ -155,33 +156,42 @@ def ask(
     cause: Use | None = None,
     player: int | None = None,
 ) -> Sequence[Part]:
-    """The modifiers to `stat` that apply to `it` now, the most recent last."""
+    """The modifiers to `stat` that apply to `it` now, the most recent last. See `layers`."""
     sources = state.in_force.get(stat)
     if not sources:
         return ()
+    under_way = working.on
+    if under_way and (stat in under_way or KEYWORDS in under_way):
+        return ()
     found: dict[str | int, tuple[Source, Part]] = {}
     spared = weapon is not None and weapon.companion and isinstance(stat, Stat) and stat.augments
-    for source in sources:
-        _, held, owner, side, user_id, picks, values, _, fixed, _, effect = source
-        rule = cast("Modifier", source.rule)
-        user = None if user_id is None else state.units[user_id]
-        # A unit's own coherency range already applies as it is being set up (Core Rules 15.1).
-        live = is_live(source, user) or (stat is COHERENCY and user is it)
-        if not live or (rule.who is None and owner != player):
-            continue
-        context = Context(state, held, owner, side, user, picks, values, it, other, weapon, cause)
-        if not rule.concerns(context, it):
-            continue
-        value = rule.value if fixed is None else fixed
-        if not isinstance(value, int) and isinstance(value, Computed):
-            value = value.value(context, it)
-        part = Part(rule.op, value, held.name)
-        friendly = spared and side == it.side and not held.neutral
-        if not friendly or rule.companions or is_negative(part):
-            # The same passive never affects a unit twice (Core Rules 5.3).
-            rival = found.get(effect)
-            if rival is None or _recency(state, rival[0]) <= _recency(state, source):
-                found[effect or len(found)] = source, part
+    under_way.append(stat)
+    try:
+        for source in sources:
+            _, held, owner, side, user_id, picks, values, _, fixed, _, effect = source
+            rule = cast("Modifier", source.rule)
+            user = None if user_id is None else state.units[user_id]
+            # A unit's own coherency range already applies as it is being set up (Core Rules 15.1).
+            live = is_live(source, user) or (stat is COHERENCY and user is it)
+            if not live or (rule.who is None and owner != player):
+                continue
+            context = Context(
+                state, held, owner, side, user, picks, values, it, other, weapon, cause
+            )
+            if not rule.concerns(context, it):
+                continue
+            value = rule.value if fixed is None else fixed
+            if not isinstance(value, int) and isinstance(value, Computed):
+                value = value.value(context, it)
+            part = Part(rule.op, value, held.name)
+            friendly = spared and side == it.side and not held.neutral
+            if not friendly or rule.companions or is_negative(part):
+                # The same passive never affects a unit twice (Core Rules 5.3).
+                rival = found.get(effect)
+                if rival is None or _recency(state, rival[0]) <= _recency(state, source):
+                    found[effect or len(found)] = source, part
+    finally:
+        under_way.pop()
     applying = list(found.values())
     if len(applying) > 1:
         applying.sort(key=lambda pair: _recency(state, pair[0]))

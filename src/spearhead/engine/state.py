@@ -13,11 +13,13 @@ from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.battleplan import Battleplan
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.events import Tag
+from spearhead.engine.keywords import FLY
 from spearhead.engine.modifiers import Source, index
 from spearhead.engine.repertoire import Repertoire
 from spearhead.engine.stacking import identified
-from spearhead.engine.stats import Hook
+from spearhead.engine.stats import KEYWORDS, Hook
 from spearhead.engine.unit import NOWHERE, Status, Unit
+from spearhead.engine.unit_keywords import has_keyword
 from spearhead.engine.warscroll import PieceKind
 from spearhead.geometry import Group, Scene
 
@@ -248,12 +250,14 @@ class State:
     def stand(self, unit: Unit, shape: Group) -> None:
         unit.shape, unit.status, unit.on_table = shape, Status.ON_TABLE, True
         unit.placed_on = self.measured = None
+        if (flies := has_keyword(self, unit, FLY)) != shape.airborne:
+            unit.shape, self.measured = Group(shape.bodies, flies), None
         for occupant in self.occupants(unit):
-            occupant.shape = shape
+            occupant.shape = unit.shape
 
     def place_on(self, unit: Unit, feature: Unit) -> None:
         self.stand(unit, feature.shape)
-        unit.placed_on = feature.id
+        unit.shape, unit.placed_on, self.measured = feature.shape, feature.id, None
 
     def occupants(self, piece: Unit) -> list[Unit]:
         return [] if piece.warscroll.is_unit else [u for u in self.units if u.placed_on == piece.id]
@@ -269,6 +273,7 @@ class State:
 
     def reindex(self) -> None:
         self.in_force = index(self.passives + self.lasting)
+        self.update_flight()
 
     def begin_effects(self, sources: Iterable[Source]) -> None:
         self.in_force = self.in_force.copy()
@@ -276,6 +281,15 @@ class State:
             self.lasting += (source,)
             hook = source.rule.hook
             self.in_force[hook] = (*self.in_force.get(hook, ()), source)
+        if KEYWORDS in self.in_force:
+            self.update_flight()
+
+    def update_flight(self) -> None:
+        """Geometry reads Fly from a unit's shape, which must follow the keyword as it changes."""
+        for unit in self.units:
+            standing = unit.on_table and unit.placed_on is None
+            if standing and has_keyword(self, unit, FLY) != unit.shape.airborne:
+                self.stand(unit, unit.shape)
 
     def end_effects(self, ended: Callable[[Source], bool]) -> None:
         kept = tuple([source for source in self.lasting if not ended(source)])

@@ -5,21 +5,16 @@ from spearhead.engine import stats
 from spearhead.engine.modifiers import Characteristic, ask, granted, latest, modified
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
+from spearhead.engine.unit_keywords import has_keyword as has_keyword
 from spearhead.engine.warscroll import Weapon
 
 COHERENCY_RANGE = 0.5
 
 
-def has_keyword(state: State, unit: Unit, keyword: str) -> bool:
-    """A modifier can grant a keyword, or take one away as "-Keyword"."""
-    printed = keyword in unit.warscroll.keywords
-    if stats.KEYWORDS not in state.in_force:
-        return printed
-    changes = granted(ask(state, stats.KEYWORDS, unit))
-    return (printed or keyword in changes) and f"-{keyword}" not in changes
-
-
 def flies(unit: Unit) -> bool:
+    """On the table its shape says, which `State.update_flight` keeps in step with the keyword."""
+    if unit.on_table and unit.placed_on is None:
+        return unit.shape.airborne
     return kw.FLY in unit.warscroll.keywords
 
 

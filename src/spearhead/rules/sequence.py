@@ -6,7 +6,7 @@ from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.events import Ended, PhaseBegan
 from spearhead.engine.state import State
-from spearhead.rules import control, scoring
+from spearhead.rules import scoring, upkeep
 from spearhead.rules.damage import resolve_damage
 from spearhead.rules.effects import expire
 
@@ -48,9 +48,9 @@ def end_phase(state: State) -> Phase:
 
 def begin_phase(battle: Battle, phase: Phase) -> None:
     state = battle.state
-    control.lose_abandoned_terrain(battle)
     state.phase = phase
     state.clock += 1
+    upkeep.catch_up(battle)
     if phase is Phase.OVER:
         _end_battle(battle)
         return

@@ -10,6 +10,7 @@ from spearhead.engine.clock import Phase
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import ChoosePlacement, Topic
 from spearhead.engine.events import Noted, Placed, Removed
+from spearhead.engine.keywords import FLY
 from spearhead.engine.modifiers import ask
 from spearhead.engine.state import State
 from spearhead.engine.unit import SET_UP, Model, Status, Unit
@@ -38,7 +39,7 @@ def placement(
         topic=Topic.SET_UP,
         prompt=f"Set up {unit.name}",
         unit=unit,
-        template=Group(bodies, characteristics.flies(unit)),
+        template=Group(bodies, characteristics.has_keyword(state, unit, FLY)),
         scene=Scene(state.battlefield.table, others),
         coherency=characteristics.coherency(state, unit),
         bounds=bounds,

@@ -10,7 +10,7 @@ from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic
 from spearhead.engine.events import Declared, Resolved, Tag
 from spearhead.engine.state import Did
-from spearhead.rules import availability, control, tactics
+from spearhead.rules import availability, tactics, upkeep
 from spearhead.rules.damage import resolve_damage
 from spearhead.rules.delayed import resolve_delayed
 from spearhead.rules.triggers import fire, follow
@@ -92,7 +92,7 @@ def use_ability(battle: Battle, context: Context) -> Procedure[Use]:
     if battle.log is not None:
         battle.emit(Resolved(Tag(held.key, held.name), user.tag if user else None))
     yield from resolve_delayed(battle, use)
-    control.lose_abandoned_terrain(battle)
+    upkeep.catch_up(battle)
     battle.using = outer
     return use
 

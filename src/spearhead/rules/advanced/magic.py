@@ -8,6 +8,7 @@ from spearhead.engine.battle import Battle
 from spearhead.engine.modifiers import ask, modified
 from spearhead.engine.state import State
 from spearhead.engine.unit import Status, Unit
+from spearhead.engine.unit_keywords import keywords_of
 from spearhead.rules.setting_up import take_off
 
 _LEVEL = re.compile(r"\((\d)\)")
@@ -15,11 +16,15 @@ _LEVELS = {kw.WIZARD: stats.WIZARD_LEVEL, kw.PRIEST: stats.PRIEST_LEVEL}
 
 
 def power_level(state: State, unit: Unit, calling: str) -> int:
-    """As a Wizard or as a Priest, from a keyword such as "Wizard (2)"; 0 if it is not one."""
-    for keyword in unit.warscroll.keywords:
-        if keyword.startswith(calling) and (printed := _LEVEL.search(keyword)):
-            return modified(int(printed[1]), ask(state, _LEVELS[calling], unit), floor=0)
-    return 0
+    """As a Wizard or as a Priest, from a keyword such as "Wizard (2)"; 0 if it is not one.
+
+    The highest level counts. A unit that gains the keyword with no level has level 1.
+    """
+    words = [word for word in keywords_of(state, unit) if word.startswith(calling)]
+    levels = [int(found[1]) for word in words if (found := _LEVEL.search(word))]
+    if calling in words and calling not in unit.warscroll.keywords:
+        levels.append(1)
+    return modified(max(levels), ask(state, _LEVELS[calling], unit), floor=0) if levels else 0
 
 
 def can_be_summoned(state: State, manifestation: Unit) -> bool:
