@@ -1,7 +1,7 @@
 import pytest
 
 from spearhead.errors import BadInputError
-from spearhead.names import resolve_name
+from spearhead.names import one_slip_from, resolve_name
 
 ARMIES = [
     ("Vigilant Brotherhood", "vigilant-brotherhood"),
@@ -55,3 +55,19 @@ def test_errors_say_what_to_type_instead(typed, message):
 def test_a_long_ambiguity_is_cut_short():
     with pytest.raises(BadInputError, match="Host 10 or 19 others"):
         resolve("host", [(f"Host {number}", str(number)) for number in range(30)])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Reed Gaurd", "Reed Guard"),
+        ("The Beast of Sternieste", "The Beast of Sterneiste"),
+        ("Rade Guard", None),
+        ("Wier", None),
+        ("Lore of Mast", None),
+        ("Article 25", None),
+    ],
+)
+def test_a_slip_is_small_and_fits_one_name(typed, meant):
+    names = ["Reed Guard", "The Beast of Sterneiste", "Weir", "Lore of Mist", "Lore of Must"]
+    assert one_slip_from(typed, [*names, "Article 15"]) == meant

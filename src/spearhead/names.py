@@ -1,18 +1,23 @@
 """Finds the thing that a person means by a name they typed."""
 
-import difflib
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
 from spearhead.errors import BadInputError
 
 T = TypeVar("T")
+Key = Callable[[str], str]  # reduces a name to what its spellings share
 
 MAX_NAME_LENGTH = 200
 _MOST_LISTED = 12
 _MOST_SUGGESTED = 3
-_NEAR_MISS = 0.7
+NEAR, _NEAR_MISS, CLOSE = 60, 70, 80  # likeness, out of 100
+_LETTERS_A_SLIP = 6
+_MOST_SLIPS = 2
 _APOSTROPHES = dict.fromkeys(map(ord, "'`\u2018\u2019"))
 
 # Ways for typed words to match a name, from the strictest. The first that finds anything wins.
@@ -56,10 +61,57 @@ def plain_words(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def letters(text: str) -> str:
+    return plain_words(text).replace(" ", "")
+
+
+def same_name(name: str, names: Iterable[str], key: Key = letters) -> str | None:
+    wanted = key(name)
+    return next((each for each in names if key(each) == wanted), None)
+
+
+def one_slip_from(name: str, names: Iterable[str], key: Key = letters) -> str | None:
+    """The name that this is a slip of the pen for, if there is only one.
+
+    A slip is a letter added, dropped, changed or swapped with the next. A long name may have two.
+    Another number is no slip.
+    """
+    slips = min(len(key(name)) // _LETTERS_A_SLIP, _MOST_SLIPS)
+    known = [each for each in dict.fromkeys(names) if _digits(each) == _digits(name)]
+    near = process.extract(name, known, scorer=OSA.distance, processor=key, score_cutoff=slips)
+    return near[0][0] if len(near) == 1 else None
+
+
+def nearest(name: str, names: Iterable[str], least: int = NEAR, key: Key = letters) -> str | None:
+    """The name most like the given one, if any is alike enough."""
+    best = process.extractOne(
+        name, list(names), scorer=fuzz.ratio, processor=key, score_cutoff=least
+    )
+    return best[0] if best else None
+
+
+def suggestion(name: str, names: Iterable[str], key: Key = letters) -> str:
+    """A sentence to end a message with, or nothing. Part of a name counts as a near miss."""
+    names, part = list(names), key(name)
+    parts = [each for each in names if len(part) > 3 and (part in key(each) or key(each) in part)]
+    found = nearest(name, names, CLOSE, key) or nearest(name, parts, 0, key)
+    found = found or nearest(name, names, NEAR, key)
+    return f" Did you mean '{found}'?" if found else ""
+
+
+def quoted(text: str) -> str:
+    """The user's words for a message, cut short if they run on."""
+    return f"'{text}'" if len(text) <= 80 else f"'{text[:77]}...'"
+
+
+def _digits(name: str) -> str:
+    return "".join(filter(str.isdigit, name))
+
+
 def _hint(wanted: str, known: dict[str, list[str]]) -> str:
     """Suggest the nearest names, or list them all if they are few."""
     scores = {shown: max(_likeness(wanted, name) for name in known[shown]) for shown in known}
-    enough = max(_NEAR_MISS, max(scores.values(), default=0) - 0.05)
+    enough = max(_NEAR_MISS, max(scores.values(), default=0) - 5)
     near = sorted((s for s in scores if scores[s] >= enough), key=lambda shown: -scores[shown])
     if near:
         return f" Did you mean {_alternatives(near[:_MOST_SUGGESTED])}?"
@@ -72,7 +124,7 @@ def _likeness(wanted: str, name: str) -> float:
     """How alike the typed words are to the name, or to any run of as many words within it."""
     words, length = name.split(), len(wanted.split())
     runs = [" ".join(words[start : start + length]) for start in range(len(words) - length + 1)]
-    return max(difflib.SequenceMatcher(None, wanted, run).ratio() for run in (name, *runs))
+    return max(fuzz.ratio(wanted, run) for run in (name, *runs))
 
 
 def _alternatives(names: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from spearhead.rosters import DataFolder, army_of, read_roster
 from tests.browser.player import PATIENCE_MS, computer, here
 from tests.rosters.catalogues import write_data
 from tests.rosters.imported.scenes import LIST
+from tests.rosters.lists import ROSZ
 from tests.server.hosting import running
 
 
@@ -23,6 +24,16 @@ def test_the_check_page_names_problems_and_keeps_text_as_text(arrive):
     verdict = player.page.locator(".verdict")
     expect(verdict).to_contain_text("The list is not legal.")
     expect(verdict).to_contain_text("<b>Newts</b>")
+
+
+def test_a_roster_file_fills_the_box_and_a_damaged_one_leaves_it(arrive):
+    player = arrive()
+    player.go("study/roster.html")
+    for content, words in ((ROSZ, "560 of 1000 points"), (ROSZ[:-30], "army.rosz: The zipped")):
+        file = {"name": "army.rosz", "mimeType": "application/octet-stream", "buffer": content}
+        player.page.get_by_label("List file").set_input_files(file)
+        expect(player.page.locator(".verdict")).to_contain_text(words)
+        assert "Fen Witch (130)" in player.page.get_by_label("Army list").input_value()
 
 
 def test_a_pasted_list_is_counted_and_brought_to_battle(arrive):

@@ -19,14 +19,14 @@ def check(tmp_path, data_folder):
 def test_a_legal_list_exits_0_with_its_json(check, capsys):
     assert check(lists.APP, "--json") == 0
     result = json.loads(capsys.readouterr().out)
-    assert (result["faction"], result["points"], result["legal"]) == ("Marsh Wardens", 710, True)
+    assert (result["faction"], result["points"], result["legal"]) == ("Marsh Wardens", 730, True)
     assert result["units"][1].items() >= {"points": 200, "reinforced": True}.items()
 
 
 def test_an_illegal_list_exits_1_and_names_the_rule(check, capsys):
     assert check(lists.APP, "--points", "500") == 1
     printed = capsys.readouterr().out
-    assert "Points limit: The army costs 710 points, over the limit of 500." in printed
+    assert "Points limit: The army costs 730 points, over the limit of 500." in printed
     assert "General, Stubborn" in printed
 
 

@@ -22,7 +22,7 @@ LEGAL = {
     "a Warmaster following another": "Regiment; Queen Sedge; General; Lord Heron",
     "a reinforced unit": REEVE + "; Reed Guard; Reinforced; 2x Great Maul",
     "a compulsory companion": "Regiment; Ferryman; General; Ferryman's Crew",
-    "any auxiliaries": REEVE + "; Auxiliary Units; Fen Witch; Bog Wyrm; Bog Wyrm" + GUARD * 5,
+    "any auxiliaries": REEVE + "; Auxiliary Units; Fen Witch; Bog Wyrm; Bog Wyrm" + GUARD * 2,
     "a Regiment of Renown, whose Warmaster need not be general": f"{REEVE}; {PICKS}",
     "a Regiment of Renown without a Hero": REEVE + "; Regiments of Renown; Stray Ox",
     "two whose notes allow it": REEVE + "; Regiments of Renown; Stray Ox; Stray Ox",
@@ -38,6 +38,7 @@ LEGAL = {
 ILLEGAL = {
     Rule.POINTS_LIMIT: {
         "over the limit of 250": "0/250 pts; " + REEVE + GUARD * 2,
+        "600 points at BSData's prices": "0/1000 pts; " + REEVE + "; Bog Wyrm (400)",
         "more than half": "0/1000 pts; " + REEVE + "; Bog Wyrm",
         "states no limit": REEVE + "; Auxiliary" + "; Bog Wyrm" * 4,
     },
@@ -89,7 +90,7 @@ ILLEGAL = {
         "cannot join Marsh Wardens": REEVE + "; Regiments of Renown; Far Riders",
         "holds exactly": f"{REEVE}; {PICKS}{GUARD}",
         "Chief, Diggers, Diggers": f"{REEVE}; {PICKS}; Reinforced",
-        "Did you mean 'Stray Ox'": REEVE + "; Regiments of Renown; Stray Fox (100)",
+        "Did you mean 'Stray Ox'": REEVE + "; Regiments of Renown; Stray Foxes (100)",
     },
     Rule.AUXILIARY: {"Ferryman cannot": REEVE + "; Auxiliary Units; Ferryman"},
     Rule.TERRAIN: {
@@ -107,6 +108,7 @@ ILLEGAL = {
     },
     Rule.LORES: {
         "2 spell lores": "Lore of Mist; Lore of Mud; " + REEVE,
+        "has 2 spell lores": "Spell Lore - Lore of Mist and Lore of Mud; " + REEVE,
         "no prayer lore called": "Prayer Lore - Lore of Mist; " + REEVE,
     },
     Rule.WARGEAR: {"Great Maul": REEVE + "; Reed Guard; 2x Great Maul"},
@@ -154,18 +156,46 @@ def test_reinforcing_doubles_the_price_and_enhancements_add_to_it(check):
     assert [unit.points for unit in roster.units] == [130, 200]
 
 
-def test_differing_points_are_only_warnings(check):
-    report = check("95/190 pts; Regiment; Reeve (90); General; Reed Guard (90)")
+def test_differing_points_are_only_warnings(check, data):
+    report = check("95/200 pts; Regiment; Reeve (90); General; Reed Guard (90)")
     assert report.legal
     assert [warning.message for warning in report.warnings] == [
         "Reeve costs 90 in the list and 100 in the data.",
         "Reed Guard costs 90 in the list and 100 in the data.",
         "The list states 95 points, but its lines add up to 180.",
-        "At the data's prices the army costs 200 points, over the limit of 190.",
+        f"At {data.prices} the army costs 200 points.",
     ]
 
 
-@pytest.mark.parametrize("witch", ["(130); Toad Stone", "(120); Toad Stone (10)"])
+def test_the_limit_binds_at_the_prices_of_the_data(check, data):
+    full = "400/400 pts; Regiment; Reeve (100); General" + "; Reed Guard (100)" * 3
+    assert check(full).legal
+    (problem,) = check(full + "; Reinforced").problems
+    assert problem.message == (
+        f"The army costs 500 points at {data.prices} (400 in the list), over the limit of 400."
+    )
+
+
+@pytest.mark.parametrize(("season", "points"), [("2024-25", 400), ("2025-26", 460)])
+def test_each_auxiliary_unit_costs_20_more_than_the_last(check, season, points):
+    roster = check(f"General's Handbook {season}; {REEVE}; Auxiliary Units" + GUARD * 3).roster
+    assert roster.points == roster.data_points == points
+
+
+def test_an_old_list_is_told_what_has_changed(check):
+    old = "General's Handbook 2024-25; Regiment; Reeve (90); General; • Sword of Nothing; Auxiliary"
+    warning = check(old + GUARD * 2).warnings[0].message
+    assert warning == (
+        "The list is for General's Handbook 2024-25, an old season. It is judged by the battle "
+        "profiles of General's Handbook 2025-26. Since then, 1 of its prices has changed; the data "
+        "has dropped or renamed 'Sword of Nothing'; a surcharge of 20 points has been put on its "
+        "auxiliary units."
+    )
+
+
+@pytest.mark.parametrize(
+    "witch", ["(130); Toad Stone", "(120); Toad Stone (10)", "(130); Toad Stone - (10) Points"]
+)
 def test_an_enhancement_is_paid_for_once(check, witch):
     report = check(f"130/1000 pts; General's Regiment; Fen Witch {witch}")
     assert (report.roster.points, report.warnings) == (130, ())
@@ -189,7 +219,7 @@ def test_an_army_of_renown_may_have_faction_terrain(check):
     assert len(report.roster.terrain) == 1
 
 
-@pytest.mark.parametrize(("season", "warnings"), [("2024-25", 1), ("2025-26", 0), ("2031-32", 1)])
+@pytest.mark.parametrize(("season", "warnings"), [("2024-25", 2), ("2025-26", 0), ("2031-32", 1)])
 def test_a_warscroll_from_another_season_is_a_warning(check, season, warnings):
     report = check(f"General's Handbook {season}; General's Regiment; Queen Sedge [SoG]")
     assert report.legal

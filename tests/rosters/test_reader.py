@@ -46,7 +46,7 @@ def test_each_builder_with_headings_gives_the_same_army(data, text):
         ("Auxiliary", "Reed Guard", 100),
     ]
     assert (result["faction"], result["formation"]) == ("Marsh Wardens", "Dyke Watch")
-    assert (result["points"], result["faction_terrain"]) == (710, "Weir")
+    assert (result["points"], result["faction_terrain"]) == (730, "Weir")
     assert sorted(result["lores"]) == ["Lore of Mist", "Marsh Lights"]
     assert result["problems"] == result["warnings"] == []
 
@@ -76,7 +76,7 @@ def test_the_season_may_come_before_a_name(data, name):
     assert (unit["name"], unit["warscroll"]) == (name, "Queen Sédge (Scourge of Ghyran)")
 
 
-@pytest.mark.parametrize("line", ["Rede Guard (100)", "Reed Gaurd", "Reed Guard with Slings (100)"])
+@pytest.mark.parametrize("line", ["Rade Gard (100)", "Reed Gurds", "Reed Guard with Slings (100)"])
 def test_an_unknown_unit_is_kept_and_gets_a_suggestion(data, line):
     result = read(lists.APP.replace("Reed Guard (100)", line), data)
     assert result["units"][-1]["warscroll"] is None
@@ -91,10 +91,69 @@ def test_a_misspelt_pick_gets_a_suggestion(data, name):
     assert result["problems"][0].endswith(f"Did you mean '{name}'?")
 
 
-def test_a_lore_with_one_letter_missing_is_read_with_a_warning(data):
-    result = read(lists.APP.replace("Marsh Lights", "Marsh Ligts"), data)
+@pytest.mark.parametrize(
+    ("name", "slip"),
+    [
+        ("Marsh Lights", "Marsh Ligts"),
+        ("Reed Guard", "Reed Gaurd"),
+        ("Stubborn", "Stuborn"),
+        ("Dyke Watch", "Dike Watch"),
+        ("Reinforced", "Reinforcd"),
+        ("| Marsh Wardens", "| Marsh Wordens"),
+    ],
+)
+def test_the_only_very_near_name_is_taken_with_a_warning(data, name, slip):
+    result, clean = read(lists.APP.replace(name, slip), data), read(lists.APP, data)
     assert result["legal"]
-    assert result["warnings"] == ["Reading the list: 'Marsh Ligts' is read as 'Marsh Lights'."]
+    assert result["data_points"] == clean["data_points"]
+    name, slip = name.strip("| "), slip.strip("| ")
+    assert result["warnings"] == [f"Reading the list: '{slip}' is read as '{name}'."]
+
+
+@pytest.mark.parametrize(
+    "line", ["Reeve (Scourge of Ghyran)", "Queen Sedge (Scourge of Aqshy)", "• Bailifs"]
+)
+def test_no_guess_changes_a_season_or_makes_an_option_a_unit(data, line):
+    result = read(lists.APP.replace("• Stubborn", line), data)
+    assert not result["legal"]
+    assert not any("read as" in warning for warning in result["warnings"])
+
+
+@pytest.mark.parametrize(
+    ("plain", "printed"),
+    [
+        *(
+            ("Reeve (100)", f"Reeve{price}")
+            for price in (" 100pts", " - 100 points", " [100]", " 100", " (100) (Old Boots)")
+        ),
+        ("• Stubborn", "[Heroic Trait: Stubborn]"),
+        ("• Stubborn", "• Stubborn (Scourge of Aqshy)\n• Legends"),
+        ("Lore of Mist", "The Lore of Mist (Scourge of Aqshy)"),
+        ("• Reinforced\n• 2 Great Maul", "[Reinforced ; Great Maul x2]"),
+    ],
+)
+def test_each_way_to_print_a_line_gives_the_same_army(data, plain, printed):
+    assert read_roster(lists.APP.replace(plain, printed), data) == read_roster(lists.APP, data)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Diggers", "diggers!", "• Diggers", "5 Diggers", "Diggers 80pts", "Chief - 150"),
+        *("Moon Wardens", "moon wardens", "- 5 x Moon Wardens", "Moon Wardens 80 pts"),
+    ],
+)
+@pytest.mark.parametrize("before", ["Regiment 1", "Ferryman's Crew"])
+def test_a_line_like_a_unit_is_never_dropped(data, line, before):
+    text = lists.APP.replace("• 2 Great Maul", "• 2 Great Maul\nPage")
+    result = read(text.replace(before, f"{line}\n{before}"), data)
+    assert not result["legal"]
+    assert [unit["warscroll"] for unit in result["units"]].count(None) == 1
+
+
+def test_below_the_footer_only_a_real_unit_counts(data):
+    assert read(lists.APP + "Good luck all", data)["legal"]
+    assert not read(lists.APP + "Diggers", data)["legal"]
 
 
 def test_a_remark_is_a_warning(data):
@@ -104,8 +163,8 @@ def test_a_remark_is_a_warning(data):
 
 
 def test_a_unit_above_the_faction_is_not_passed_over(data):
-    (warning,) = read("Bailiff (80)\n" + lists.APP, data)["warnings"]
-    assert "'Bailiff (80)' is above the faction" in warning
+    (problem,) = read("Bailiff (80)\n" + lists.APP, data)["problems"]
+    assert "'Bailiff (80)' is above the faction" in problem
 
 
 def test_wargear_goes_to_the_models(data):
@@ -124,7 +183,7 @@ def test_wargear_goes_to_the_models(data):
     [
         (" \n---\n", "is empty"),
         ("Reeve (100)", "names no faction"),
-        ("Marsh Wordens\nReeve (100)", "Did you mean 'Marsh Wardens'"),
+        ("Marsh Wardens Army\nReeve (100)", "Did you mean 'Marsh Wardens'"),
         (b"x" * 100_001, "100 kB"),
         ("x\n" * 501, "500 lines"),
         ("x" * 1001, "1,000 characters"),

@@ -2,6 +2,7 @@ import pytest
 
 from tests.rosters.catalogues import write_data
 from tests.rosters.imported.scenes import LIST
+from tests.rosters.lists import ROSZ
 from tests.server.client import browser
 from tests.server.hosting import running
 
@@ -18,6 +19,12 @@ def test_a_pasted_list_is_checked_and_its_abilities_counted(reader):
     assert not verdict["legal"]
     assert verdict["problems"][0].startswith("Points limit")
     assert (verdict["unplayable"], verdict["enforced"], len(verdict["manual"])) == (None, [], 5)
+
+
+def test_a_roster_file_becomes_text_that_can_be_checked(reader):
+    pasted = reader.post("/api/lists/read", content=ROSZ).json()
+    assert reader.post("/api/lists/check", json=pasted).json()["counted_points"] == 560
+    assert "damaged" in reader.post("/api/lists/read", content=ROSZ[:-30]).json()["error"]
 
 
 def test_without_data_the_server_says_how_to_give_it(web):

@@ -17,6 +17,8 @@ class BattleProfile:
     enhancement_kinds: tuple[str, ...]
     tags: frozenset[str]
     notes: Notes
+    roles: tuple[str, ...] = ()  # what it may join a regiment as, such as "Skaven Overclaw"
+    official_options: tuple[str, ...] | None = None  # in place of the data's, where those are wrong
 
     @property
     def name(self) -> str:
@@ -69,6 +71,7 @@ class Faction:
     setting: frozenset[str]  # the tags that hold anywhere in its army, in any season
     roles: tuple[tuple[str, Notes], ...]  # keywords that a regiment may hold only so many of
     regiment_notes: Notes
+    parent: "Faction | None" = None  # the faction that an Army of Renown belongs to
 
     @property
     def title(self) -> str:

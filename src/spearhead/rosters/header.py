@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import product, takewhile
 
 from spearhead.errors import BadInputError
+from spearhead.names import CLOSE, nearest, quoted, same_name
 from spearhead.rosters.bsdata.folder import DataFolder
 from spearhead.rosters.lines import NUMBER, Line, read_line, read_number
-from spearhead.rosters.lookup import CLOSE, exact, nearest, quoted
+from spearhead.rosters.roster import Finding, Rule
+from spearhead.rosters.spellings import Reading, read_name
 from spearhead.rosters.text import key
 
 _POINTS = r"(?:pts?|points)\b"
@@ -28,28 +31,31 @@ class Header:
     title: list[Line]  # the free text above the faction
     body: list[Line]  # the lines left to read
     formation_line: int | None  # where builders put the battle formation
+    last_line: int  # of the army itself; the builder's footer and the player's remarks follow
+    findings: list[Finding]
 
 
 def read_header(lines: list[Line], data: DataFolder) -> Header:
     lines = [part for line in lines for part in _parts(line)]
-    start, catalogue = _find_faction(lines, data.titles)
+    start, faction = _find_faction(lines, data)
     title, body = lines[:start], lines[start + 1 :]
-    armies = {each.partition(" - ")[2]: each for each in data.titles if each.startswith(catalogue)}
-    for line in _top(body):
-        if army := exact(line.name, armies):
-            catalogue = armies[army]
-            body.remove(line)
-            break
-    seasons = (found[0] for line in lines if (found := _SEASON.search(line.text)))
+    readings = [faction]
+    if found := _find_army_of_renown(faction.name, _top(body), data):
+        body.remove(found[0])
+        readings.append(found[1])
+    # A title may hold any words, so a season below it comes first.
+    seasons = (season[0] for line in body + title if (season := _SEASON.search(line.text)))
     points, limit = _totals(title, body)
     return Header(
-        catalogue=catalogue,
+        catalogue=readings[-1].name,
         season=next(seasons, None),
         points=points,
         limit=limit,
         title=title,
         body=[line for line in body if not _is_header(line)],
         formation_line=body[0].number if body else None,
+        last_line=next((line for line in reversed(body) if line.is_footer), lines[-1]).number,
+        findings=[Finding(Rule.READING, each.note, warning=True) for each in readings if each.note],
     )
 
 
@@ -66,15 +72,15 @@ def _top(lines: list[Line]) -> list[Line]:
     return lines[: next((at for at, line in enumerate(lines) if line.heading), len(lines))]
 
 
-def _find_faction(lines: list[Line], titles: list[str]) -> tuple[int, str]:
+def _find_faction(lines: list[Line], data: DataFolder) -> tuple[int, Reading]:
     """The last line at the top that names a faction, since a list's title may name one too."""
-    top = _top(lines)
+    top, titles = _top(lines), data.titles
     armies = {title.partition(" - ")[2]: title for title in titles if " - " in title}
-    for names in ({title: title for title in titles}, armies):
-        catalogues = {key(name): title for name, title in names.items()}
+    for guess, names in product((False, True), ({title: title for title in titles}, armies)):
         for at, line in reversed(list(enumerate(top))):
-            if catalogue := catalogues.get(key(re.sub(r"(?i)^faction ?:", "", line.name))):
-                return at, catalogue
+            name = re.sub(r"(?i)^faction ?:", "", line.name)
+            if meant := read_name(name, names, data.corrections.names, guess):
+                return at, replace(meant, name=names[meant.name])
     for line in top:
         if near := nearest(line.name, titles, CLOSE):
             raise BadInputError(
@@ -85,6 +91,28 @@ def _find_faction(lines: list[Line], titles: list[str]) -> tuple[int, str]:
         "The list names no faction that the data holds. "
         "Put the faction on a line of its own, above the first regiment."
     )
+
+
+def _find_army_of_renown(
+    faction: str, top: list[Line], data: DataFolder
+) -> tuple[Line, Reading] | None:
+    titles = (title.partition(" - ") for title in data.titles)
+    armies = [army for parent, _, army in titles if parent == faction and army]
+    declared = any(key(line.text) == "armyofrenown" for line in top)
+    # Listbot has no headings, so its top runs on through the units.
+    for line in takewhile(lambda line: not line.points, top):
+        meant = read_name(line.name, armies, data.corrections.names)
+        # A battle formation may have the same name.
+        if meant and (declared or not _is_formation(line.name, faction, top, data)):
+            return line, replace(meant, name=f"{faction} - {meant.name}")
+    return None
+
+
+def _is_formation(name: str, faction: str, top: list[Line], data: DataFolder) -> bool:
+    """Not every builder says "Army of Renown", but such an army's lores carry its name."""
+    formations = (each.name for each in data.faction(faction).formations)
+    own_lore = any(key(name) in key(line.text) and "lore" in key(line.text) for line in top)
+    return same_name(name, formations) is not None and not own_lore
 
 
 def _totals(title: list[Line], body: list[Line]) -> tuple[int | None, int | None]:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from spearhead.errors import BadInputError
+from spearhead.names import same_name
 from spearhead.rosters.faction import BattleProfile, RegimentOfRenown
 from spearhead.rosters.lines import Heading, Line
 from spearhead.rosters.roster import Group, GroupKind, RosterUnit
-from spearhead.rosters.text import recase
+from spearhead.rosters.text import key, recase
 
 MAX_UNITS = 100
 
@@ -32,6 +33,15 @@ class Muster:
     def renown(self) -> RegimentOfRenown | None:
         """The Regiment of Renown that is being read."""
         return self._groups[-1].renown if self._groups else None
+
+    @property
+    def started(self) -> bool:
+        return bool(self._groups)
+
+    def renown_brings(self, name: str) -> bool:
+        """Whether it comes with the current Regiment of Renown, besides that regiment's units."""
+        extras = self.renown.manifestations + self.renown.terrain if self.renown else ()
+        return same_name(name, (each.name for each in extras), key) is not None
 
     def start(self, heading: Heading) -> None:
         self.heading, self.unit = heading, None

@@ -221,8 +221,8 @@ def _force_lines(force: _Force) -> Iterator[str]:
 def _unit_lines(unit: _Selection) -> Iterator[str]:
     wargear: Counter[str] = Counter()
     for model in filter(_is_unit, unit.selections):
-        for item in _wargear(model):
-            wargear[item.name] += item.number
+        # A weapon that both shoots and fights is there twice.
+        wargear.update({item.name: item.number for item in _wargear(model)})
     for _ in range(unit.number):
         yield f"{unit.name} ({unit.points // unit.number})" if unit.points else unit.name
         if not unit.has("FACTION TERRAIN") and not unit.has("MANIFESTATION"):

@@ -54,6 +54,9 @@ class Place:
     def within(self, *tags: str) -> "Place":
         return replace(self, setting=self.setting.union(tags))
 
+    def without(self, *tags: str) -> "Place":
+        return replace(self, setting=self.setting.difference(tags))
+
 
 @dataclass(frozen=True, slots=True)
 class Condition:

@@ -1,27 +1,21 @@
-"""Reading a pasted list. A line is known by what it names, never by its bullet or its indent."""
+"""Reading a list. A line is known by what it names, never by its bullet or its indent."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from spearhead.names import CLOSE, nearest, quoted, same_name, suggestion
 from spearhead.rosters.bsdata.folder import DataFolder
+from spearhead.rosters.chooser import Chooser
 from spearhead.rosters.faction import BattleProfile, Choice
 from spearhead.rosters.header import Header, read_header
 from spearhead.rosters.lines import Heading, Line, read_line, split_lines
 from spearhead.rosters.loadout import wargear_called, wargear_names
-from spearhead.rosters.lookup import (
-    CLOSE,
-    SLIP,
-    exact,
-    nearest,
-    quoted,
-    suggestion,
-    with_same_words,
-)
 from spearhead.rosters.muster import Muster
 from spearhead.rosters.new_recruit import list_text
 from spearhead.rosters.roster import Finding, Pick, Roster, RosterUnit, Rule
+from spearhead.rosters.spellings import Reading, read_name
 from spearhead.rosters.text import key
 
 Named = TypeVar("Named", BattleProfile, Choice)
@@ -31,12 +25,13 @@ _FIELD = re.compile(
     r"|faction terrain|regiments? of renown)s? ?(?:[-:](.*))?",
     re.IGNORECASE,
 )
-_MOST_WORDS_IN_A_NAME = 8
-_COMMAND_MODELS = ("Champion", "Musician", "Standard Bearer")
+_CHEAPEST_UNIT = 50
+_MARKS = ("General", "Reinforced")
+_LABELS = ("Champion", "Musician", "Standard Bearer", "Legends")
 
 
 def read_roster(pasted: str | bytes, data: DataFolder, points_limit: int | None = None) -> Roster:
-    """Read a list. A `points_limit` overrides the one that it states."""
+    """Read a list's text or its file. A `points_limit` overrides the one that it states."""
     header = read_header(split_lines(list_text(pasted)), data)
     roster = _Reader(header, data).read()
     return roster if points_limit is None else replace(roster, stated_limit=points_limit)
@@ -46,20 +41,20 @@ class _Reader:
     def __init__(self, header: Header, data: DataFolder) -> None:
         self.header = header
         self.data = data
-        self.season = exact(header.season or "", data.seasons)
+        self.season = same_name(header.season or "", data.seasons)
         self.faction = data.faction(header.catalogue, self.season)
+        self.chooser = Chooser(self.faction, data.corrections.names)
         self.muster = Muster()
         self.picks: list[Pick] = []
         self.terrain: list[RosterUnit] = []
-        self.findings: list[Finding] = []
+        self.findings: list[Finding] = [*header.findings]
 
     def read(self) -> Roster:
         if self.header.season and not self.season:
             message = f"The data does not know {self.header.season}, so its newest season is used."
-            self.findings.append(Finding(Rule.SEASON, message, warning=True))
+            self._report(Rule.SEASON, message, warning=True)
         for line in self.header.title:
-            if line.points is not None and _called(line.name, self.faction.units):
-                self._report(Rule.READING, f"{quoted(line.text)} is above the faction.", True)
+            self._check_title(line)
         for line in self.header.body:
             self._read_line(line)
         return Roster(
@@ -72,14 +67,22 @@ class _Reader:
             lores=tuple(each for each in self.picks if each.choice in self.faction.lores),
             terrain=tuple(self.terrain),
             findings=tuple(self.findings),
+            prices=self.data.prices,
         )
+
+    def _check_title(self, line: Line) -> None:
+        """A list may be named after a unit, but then its price is the army's."""
+        priced = line.points is not None and line.points != self.header.points
+        if (priced or line.count) and self.data.is_warscroll(line.name):
+            message = f"{quoted(line.text)} is above the faction. Move it into a regiment."
+            self._report(Rule.READING, message)
 
     def _read_line(self, line: Line) -> None:
         if line.heading:
             self.muster.start(line.heading)
         elif field := _FIELD.fullmatch(line.text):
             self._read_field(field[1].lower(), read_line(line.number, field[2] or ""))
-        elif not (self._read_option(line) or self._read_unit(line) or self._read_army_pick(line)):
+        elif not (self._read_known(line) or self._read_respelt(line)):
             self._read_unknown(line)
 
     def _read_field(self, label: str, value: Line) -> None:
@@ -93,37 +96,67 @@ class _Reader:
             self._pick(value, self.faction.formations, label, Rule.FORMATIONS)
         else:
             lores = [lore for lore in self.faction.lores if lore.kind.lower().startswith(label)]
-            self._pick(value, lores, label, Rule.LORES)
+            for part in self.chooser.each_in(value, lores):
+                self._pick(part, lores, label, Rule.LORES)
 
-    def _read_option(self, line: Line) -> bool:
+    def _read_known(self, line: Line, name: str | None = None) -> bool:
+        """Read the line as naming just this, which is by default what it says."""
+        name = name or line.name
+        return (
+            self._read_option(line, name)
+            or self._read_unit(line, name)
+            or self._read_army_pick(line, name)
+        )
+
+    def _read_respelt(self, line: Line) -> bool:
+        """Read a line that has another name for something, or a label before the name."""
+        faction = self.faction
+        choices = (*faction.enhancements, *faction.formations, *faction.lores)
+        units = _names((*faction.units, *faction.terrain, *self.muster.missing_members()))
+        units += self.data.regiments_of_renown
+        # What stands as an option is never guessed to be a unit: "Mega Bossy" is no Megaboss.
+        is_option = line.marked and line.count is None and line.points is None
+        guessable = [*_MARKS, *_names(choices), *(() if is_option else units)]
+        # A real unit of another faction is no slip of the pen.
+        guess = not self.data.is_warscroll(line.name)
+        for name in dict.fromkeys((line.name, line.name.partition(":")[2].strip())):
+            meant = self._meant(name, units, guess=False) or self._meant(name, guessable, guess)
+            meant = meant or self.chooser.meant(name, choices, guess)
+            if meant and self._read_known(line, meant.name):
+                self._say(meant)
+                return True
+        return False
+
+    def _read_option(self, line: Line, name: str) -> bool:
         """Read a line that adds to the unit above it."""
         unit = self.muster.unit
         if unit is None:
             return False
-        if key(line.name) == "general":
+        if key(name) == "general":
             self.muster.amend(replace(unit, general=True))
-        elif key(line.name) == "reinforced":
+        elif key(name) == "reinforced":
             self.muster.amend(replace(unit, reinforced=True))
-        elif found := _called(line.name, self.faction.enhancements):
-            kinds = unit.profile.enhancement_kinds if unit.profile else ()
-            pick = Pick(min(found, key=lambda each: each.kind not in kinds), line.points)
-            self.muster.amend(replace(unit, enhancements=(*unit.enhancements, pick)))
-        elif not line.points and (item := wargear_called(line.name, unit)):
+        elif not line.points and line.count and (item := wargear_called(name, unit)):
             self.muster.amend(replace(unit, wargear=(*unit.wargear, (item, line.count))))
+        elif found := _called(name, self.faction.enhancements):
+            pick = Pick(self.chooser.likeliest(found, unit.profile), line.points)
+            self.muster.amend(replace(unit, enhancements=(*unit.enhancements, pick)))
+        elif not line.points and (item := wargear_called(name, unit)):
+            self.muster.amend(replace(unit, wargear=(*unit.wargear, (item, None))))
         else:
-            return exact(line.name, _COMMAND_MODELS) is not None
+            return same_name(name, _LABELS) is not None
         return True
 
-    def _read_unit(self, line: Line) -> bool:
-        is_renown = exact(line.name, self.data.regiments_of_renown)
-        if members := _called(line.name, self.muster.missing_members()):
+    def _read_unit(self, line: Line, name: str) -> bool:
+        renown = same_name(name, self.data.regiments_of_renown, key)
+        if members := _called(name, self.muster.missing_members()):
             self.muster.add(line, members)
-        elif is_renown and self.muster.heading is Heading.RENOWN:
-            self._read_renown(line)
-        elif profiles := self._units_called(line.name):
+        elif renown and self.muster.heading is Heading.RENOWN:
+            self._start_renown(renown, line)
+        elif profiles := self._units_called(name):
             self.muster.add(line, profiles)
-        elif is_renown:
-            self._read_renown(line)
+        elif renown:
+            self._start_renown(renown, line)
         else:
             return False
         return True
@@ -133,83 +166,115 @@ class _Reader:
         units = self.faction.units
         return _called(name, units) or _called(f"{self.faction.name} {name}", units)
 
-    def _read_army_pick(self, line: Line) -> bool:
+    def _read_army_pick(self, line: Line, name: str) -> bool:
         """Read a name that stands without a label."""
-        if found := _called(line.name, self.faction.formations + self.faction.lores):
-            self.picks.append(Pick(found[0], line.points))
-        elif _called(line.name, self.faction.terrain):
-            self._read_terrain(line)
+        if self.muster.renown_brings(name):
+            self.muster.unit = None
+        elif found := _called(name, self.faction.formations + self.faction.lores):
+            self.picks.append(Pick(self.chooser.likeliest(found), line.points))
+        elif _called(name, self.faction.terrain):
+            self._read_terrain(replace(line, name=name))
         else:
             summoned = [each.name for pick in self.picks for each in pick.choice.manifestations]
-            if self.muster.renown:
-                summoned += [each.name for each in self.muster.renown.manifestations]
-            return exact(line.name, summoned + self.data.battle_tactic_cards) is not None
+            return same_name(name, summoned + self.data.battle_tactic_cards) is not None
         return True
 
     def _read_terrain(self, line: Line) -> None:
         self.muster.unit = None
-        if found := _called(line.name, self.faction.terrain):
-            self.terrain.append(RosterUnit(found[0].name, found[0], line.points))
+        names = _names(self.faction.terrain)
+        if meant := self._meant(line.name, names):
+            feature = _called(meant.name, self.faction.terrain)[0]
+            self.terrain.append(RosterUnit(feature.name, feature, line.points))
+            self._say(meant)
         else:
-            self._lacks(Rule.TERRAIN, "faction terrain", line, _names(self.faction.terrain))
+            self._lacks(Rule.TERRAIN, "faction terrain", line, names)
 
     def _read_renown(self, line: Line) -> None:
-        if name := exact(line.name, self.data.regiments_of_renown):
-            self.muster.start_renown(self.data.regiment_of_renown(name, self.faction), line.points)
+        if meant := self._meant(line.name, self.data.regiments_of_renown):
+            self._start_renown(meant.name, line)
+            self._say(meant)
         else:
             self._lacks(Rule.RENOWN, "Regiment of Renown", line, self.data.regiments_of_renown)
 
+    def _start_renown(self, name: str, line: Line) -> None:
+        self.muster.start_renown(self.data.regiment_of_renown(name, self.faction), line.points)
+
     def _pick(self, line: Line, choices: Sequence[Choice], what: str, rule: Rule) -> None:
-        # The official app has itself printed lores with a letter missing.
-        same = with_same_words(line.name, _names(choices))
-        name = same or nearest(line.name, _names(choices), SLIP)
-        if name is None:
+        if meant := self.chooser.meant(line.name, choices):
+            self.picks.append(
+                Pick(self.chooser.likeliest(_called(meant.name, choices)), line.points)
+            )
+            self._say(meant)
+        else:
             self._lacks(rule, what, line, _names(choices))
-            return
-        self.picks.append(Pick(_called(name, choices)[0], line.points))
-        if not same and key(name) != key(line.name):
-            self._report(Rule.READING, f"{quoted(line.name)} is read as '{name}'.", True)
+
+    def _meant(self, name: str, names: Iterable[str], guess: bool = True) -> Reading | None:
+        return read_name(name, names, self.data.corrections.names, guess)
+
+    def _say(self, meant: Reading) -> None:
+        if meant.note:
+            self._report(Rule.READING, meant.note, warning=True)
 
     def _read_unknown(self, line: Line) -> None:
         """Say what an unknown line seems to be, going by where it stands and what it is like."""
         faction, muster = self.faction, self.muster
         units = _names(faction.units) + _names(muster.missing_members())
         enhancements = _names(faction.enhancements)
-        options = ["General", "Reinforced", *enhancements]
+        options = [*_MARKS, *enhancements]
         priced = line.points is not None
-        if line.number == self.header.formation_line and faction.formations and not priced:
+        dear = (line.points or 0) >= _CHEAPEST_UNIT
+        real = self.data.is_warscroll(line.name)
+        first = line.number == self.header.formation_line
+        if first and faction.formations and not (dear or real):
             self._pick(line, faction.formations, "battle formation", Rule.FORMATIONS)
-        elif muster.heading is Heading.TERRAIN and (priced or not self.terrain):
+        elif muster.heading is Heading.TERRAIN and (priced or real or not self.terrain):
             self._read_terrain(line)
-        elif muster.heading is Heading.RENOWN and priced:
+        elif muster.heading is Heading.RENOWN and priced and not real:
             self._read_renown(line)
+        elif real or dear:
+            self._add_unknown_unit(line, units)
         elif muster.unit and nearest(line.name, options, CLOSE):
             self._lacks(Rule.ENHANCEMENTS, "option", line, options)
         elif nearest(line.name, _names(faction.lores + faction.formations), CLOSE):
             self._pick(line, faction.lores + faction.formations, "lore or formation", Rule.FACTION)
-        elif priced or nearest(line.name, units, CLOSE):
-            muster.add(line, [])
-            self._lacks(Rule.FACTION, "unit", line, units)
-        elif muster.unit and muster.unit.profile and _looks_like_a_name(line):
+        elif nearest(line.name, units, CLOSE, key):
+            self._add_unknown_unit(line, units)
+        elif muster.unit and line.marked and line.count is None and line.is_like_a_name:
             self._lacks(Rule.ENHANCEMENTS, "enhancement", line, enhancements)
+        elif priced or self._stands_as_a_unit(line):
+            self._add_unknown_unit(line, units)
         else:
             hint = suggestion(line.name, wargear_names(muster.unit) if line.count else units)
             message = f"{quoted(line.text)} was not understood, and counts for nothing.{hint}"
-            self._report(Rule.READING, message, True)
+            self._report(Rule.READING, message, warning=True)
+
+    def _stands_as_a_unit(self, line: Line) -> bool:
+        """Whether it is a name among the units, which is no weapon of the unit above it."""
+        if not (self.muster.started and line.is_like_a_name) or line.number > self.header.last_line:
+            return False
+        unit = self.muster.unit
+        if line.count is None or unit is None:
+            return True
+        if unit.profile is None:
+            return False
+        models = unit.profile.warscroll.models
+        has_options = any(not item.standard for model in models for item in model.wargear)
+        armed = has_options or nearest(line.name, wargear_names(unit)) is not None
+        return not armed or line.count > unit.profile.warscroll.size * (1 + unit.reinforced)
+
+    def _add_unknown_unit(self, line: Line, units: list[str]) -> None:
+        self.muster.add(line, [])
+        self._lacks(Rule.FACTION, "unit", line, units)
 
     def _lacks(self, rule: Rule, what: str, line: Line, names: Iterable[str]) -> None:
-        hint = suggestion(line.name, names)
-        self._report(
-            rule,
-            f"The data has no {what} called {quoted(line.name)} for {self.faction.title}.{hint}",
-        )
+        hint = suggestion(line.name, names, key)
+        message = f"The data has no {what} called {quoted(line.name)} for {self.faction.title}."
+        # A unit that the data holds elsewhere has not been dropped from it.
+        gone = None if self.data.is_warscroll(line.name) else quoted(line.name)
+        self.findings.append(Finding(rule, message + hint, unknown=gone))
 
     def _report(self, rule: Rule, message: str, warning: bool = False) -> None:
         self.findings.append(Finding(rule, message, warning))
-
-
-def _looks_like_a_name(line: Line) -> bool:
-    return line.marked and line.count is None and len(line.name.split()) <= _MOST_WORDS_IN_A_NAME
 
 
 def _called(name: str, things: Iterable[Named]) -> list[Named]:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from spearhead.rosters.checks import picks, points, regiments, units
+from spearhead.rosters.checks import picks, points, regiments, season, units
 from spearhead.rosters.roster import Finding, Group, GroupKind, Roster, RosterUnit
 
 _CHECKS = (
+    season.check_season,
     points.check_points_limit,
     picks.check_formation,
     regiments.check_regiment_count,
@@ -13,6 +14,7 @@ _CHECKS = (
     regiments.check_general,
     units.check_reinforcements,
     units.check_unique_units,
+    units.check_versions,
     units.check_wargear,
     units.check_profile_notes,
     units.check_compulsory_units,
@@ -22,7 +24,7 @@ _CHECKS = (
     picks.check_enhancements,
     picks.check_enhanced_units,
     picks.check_lores,
-    units.check_availability,
+    season.check_legends,
     points.check_prices,
 )
 
@@ -53,6 +55,8 @@ class Report:
             "points": roster.stated_points,
             "counted_points": roster.points,
             "data_points": roster.data_points,
+            "prices": roster.prices,
+            "auxiliary_surcharge": roster.surcharge,
             "points_limit": roster.points_limit,
             "formation": next((pick.choice.name for pick in roster.formations), None),
             "lores": [pick.choice.name for pick in roster.lores],

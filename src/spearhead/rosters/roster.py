@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 from spearhead.rosters.faction import BattleProfile, Choice, Faction, RegimentOfRenown
 
 DEFAULT_POINTS_LIMIT = 2000
+_SURCHARGE, _FIRST_SEASON_WITH_SURCHARGE = 20, "General's Handbook 2025-26"
 
 
 class Rule(StrEnum):
@@ -38,6 +39,7 @@ class Finding:
     rule: Rule
     message: str
     warning: bool = False
+    unknown: str | None = None  # the name that is nowhere in the data, if that is the trouble
 
     def __str__(self) -> str:
         return f"{self.rule}: {self.message}"
@@ -120,6 +122,7 @@ class Roster:
     lores: tuple[Pick, ...]
     terrain: tuple[RosterUnit, ...]
     findings: tuple[Finding, ...]  # about the lines that could not be read
+    prices: str = "the data's prices"  # whose they are, and their date
 
     @property
     def units(self) -> list[RosterUnit]:
@@ -134,16 +137,30 @@ class Roster:
         return self.stated_limit or DEFAULT_POINTS_LIMIT
 
     @property
+    def surcharge(self) -> int:
+        return surcharge(self.groups, self.faction.season)
+
+    @property
     def points(self) -> int:
-        """What the lines add up to, at the list's own prices."""
-        extras: list[Pick | RosterUnit] = [*self.formations, *self.lores, *self.terrain]
+        """What the lines add up to, at the list's own prices, or at the data's if it has none."""
         total = sum(group.points for group in self.groups)
-        total += sum(extra.listed_points or 0 for extra in extras)
-        if total == self.stated_points:
-            return total
+        # A builder prints no price for what is free, but a typed list may print none at all.
+        priced = any(unit.listed_points for unit in self.units)
+        extras = [(each.listed_points, each.choice.points) for each in self.formations + self.lores]
+        extras += [(each.listed_points, each.data_points) for each in self.terrain]
+        total += sum(listed or (0 if priced else price) for listed, price in extras)
         # Some builders price an enhancement within its unit, and others beside it.
-        priced = (unit for unit in self.units if unit.listed_points is not None)
-        return total + sum(pick.listed_points or 0 for unit in priced for pick in unit.enhancements)
+        beside = sum(
+            pick.listed_points or 0
+            for unit in self.units
+            if unit.listed_points not in (None, unit.data_points)
+            for pick in unit.enhancements
+        )
+        enhanced = sum(pick.listed_points or 0 for unit in self.units for pick in unit.enhancements)
+        # Nor do they all add the surcharge.
+        sums = [total + a + b for a in (0, beside, enhanced) for b in (0, self.surcharge)]
+        stated = (each for each in sums if each == self.stated_points)
+        return next(stated, total + beside + self.surcharge)
 
     @property
     def data_points(self) -> int:
@@ -151,9 +168,18 @@ class Roster:
         picks = sum(pick.choice.points for pick in (*self.formations, *self.lores))
         return (
             picks
+            + self.surcharge
             + sum(each.data_points for each in self.groups)
             + sum(feature.data_points for feature in self.terrain)
         )
 
     def groups_of(self, kind: GroupKind) -> list[Group]:
         return [group for group in self.groups if group.kind is kind]
+
+
+def surcharge(groups: tuple[Group, ...], season: str | None) -> int:
+    """Each auxiliary unit costs 20 points more than the one before it did, starting from none."""
+    if season is None or season < _FIRST_SEASON_WITH_SURCHARGE:
+        return 0
+    count = sum(len(group.units) for group in groups if group.kind is GroupKind.AUXILIARY)
+    return _SURCHARGE * sum(range(count))

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from spearhead.names import letters
+
 _QUOTES_AND_DASHES = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u02bc\u00b4`", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u2033", '"')
@@ -13,8 +15,11 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ud800-\udfff\ufeff]"
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-_SEASON = re.compile(r"scourge of \w+")
-_SHORT_SEASONS = {"[sog]": "scourge of ghyran", "[soa]": "scourge of aqshy"}
+_SEASON = re.compile(
+    r"[(\[]?scourge of (?:ghyran|aqshy)[)\]]?|[(\[](?:scourge of \w+|so[ag])[)\]]", re.I
+)
+_SHORT_SEASONS = {"sog": "scourgeofghyran", "soa": "scourgeofaqshy"}
+_LEGENDS = re.compile(r"[\[(]legends[\])]", re.I)
 
 
 def tidy(text: str) -> str:
@@ -25,22 +30,28 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def key(name: str) -> str:
     """What two spellings of a name share, whatever their case, accents and punctuation.
 
     Each list builder marks a seasonal warscroll in its own way, so the season goes last.
     """
-    name = name.casefold()
-    for short, season in _SHORT_SEASONS.items():
-        name = name.replace(short, f" {season} ")
-    seasons = "".join(_SEASON.findall(name))
-    return _letters(_SEASON.sub("", name) + seasons)
+    return key_without_season(name) + season_of(name)
 
 
+@lru_cache(maxsize=8192)
 def key_without_season(name: str) -> str:
     """The key that a warscroll shares with its seasonal versions."""
-    return _letters(_SEASON.sub("", name.casefold()))
+    return letters(_LEGENDS.sub("", without_season(name)).replace("&", "and"))
+
+
+def without_season(name: str) -> str:
+    return _SEASON.sub("", name).strip(" :-")
+
+
+def season_of(name: str) -> str:
+    marks = (letters(mark) for mark in _SEASON.findall(name))
+    return "".join(_SHORT_SEASONS.get(mark, mark) for mark in marks)
 
 
 def recase(pasted: str, model: str) -> str:
@@ -49,8 +60,3 @@ def recase(pasted: str, model: str) -> str:
         return pasted
     words = {word.casefold(): word for word in re.findall(r"\w+", f"SoG SoA {model}")}
     return re.sub(r"\w+", lambda word: words.get(word[0].casefold(), word[0]), pasted)
-
-
-def _letters(name: str) -> str:
-    name = re.sub(r"[\[(]legends[\])]", "", name).replace("&", "and")
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name)))

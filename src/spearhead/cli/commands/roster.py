@@ -19,7 +19,10 @@ app = typer.Typer(name="roster", help="Work with Matched Play army lists.")
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="The list as text, or - for standard input.")],
+    file: Annotated[
+        Path,
+        typer.Argument(help="The list as text, .ros, .rosz or .json, or - for standard input."),
+    ],
     data: Annotated[
         Path, typer.Option(metavar="DIR", help="Your copy of BSData's age-of-sigmar-4th.")
     ],
@@ -48,6 +51,8 @@ def _print_roster(report: Report) -> None:
     rows += [("Terrain", each.name, each.listed_points or 0, "") for each in roster.terrain]
     for label, picks in (("Formation", roster.formations), ("Lore", roster.lores)):
         rows += [(label, pick.choice.name, pick.listed_points or 0, "") for pick in picks]
+    if roster.surcharge:
+        rows.append(("Auxiliary", "Surcharge", roster.surcharge, ""))
     title = f"{roster.faction.title}: {roster.points} of {roster.points_limit} points"
     print_table(("Part", "Name", "Points", "Notes"), rows, title=title, right=("Points",))
 
@@ -75,4 +80,5 @@ def _print_verdict(report: Report) -> None:
         for finding in findings:
             print_text(f"- {finding}")
     print_text()
+    print_text(f"Checked at {report.roster.prices}.")
     print_heading("The list is legal." if report.legal else "The list is not legal.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from spearhead.rosters.bsdata import profiles
@@ -13,7 +14,7 @@ from spearhead.rosters.bsdata.warscrolls import (
     read_battle_profile,
     read_warscroll,
 )
-from spearhead.rosters.faction import Choice, Faction
+from spearhead.rosters.faction import BattleProfile, Choice, Faction
 from spearhead.rosters.notes import REGIMENT, Notes, Place
 from spearhead.rosters.warscroll import AbilityText
 
@@ -32,7 +33,7 @@ def read_faction(index: Index, season: str | None, seasons: tuple[str, ...]) -> 
     place = Place(setting).within(season or "")
     roots = _entries(index, catalogues, "entryLinks", "selectionEntries")
     units = [entry for entry in roots if entry.type in ("unit", "model")]
-    battle_profiles = [read_battle_profile(unit, place) for unit in units]
+    battle_profiles = [_with_roles(read_battle_profile(unit, place), unit) for unit in units]
     shared = _entries(index, catalogues, "sharedSelectionEntryGroups")
     choices = _army_choices(roots, shared, place)
     kinds = {kind.target: kind for unit in units for kind in enhancement_kinds(unit)}
@@ -77,6 +78,18 @@ def all_abilities(entry: Entry) -> tuple[AbilityText, ...]:
     """The abilities of an entry and of all that it holds, other than units."""
     found = (ability for part in _walk(entry) for ability in profiles.abilities(part))
     return tuple(dict.fromkeys(found))
+
+
+def _with_roles(profile: BattleProfile, unit: Entry) -> BattleProfile:
+    """A Hero has its roles as keywords of the faction's link, or takes them on joining."""
+    linked = [name_of(link) for link in children(unit.link, "categoryLinks")]
+    taken = [
+        unit.index.known(modifier.value)
+        for modifier in profile.notes.modifiers
+        if (modifier.action, modifier.field, modifier.affects) == ("add", "category", "")
+    ]
+    roles = (*linked, *(name_of(role) for role in taken if role is not None))
+    return replace(profile, roles=roles) if profile.warscroll.has("HERO") else profile
 
 
 def _walk(entry: Entry) -> Iterator[Entry]:

@@ -1,5 +1,7 @@
 """Opening catalogue files safely, and following the ids that link them."""
 
+import html
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +18,8 @@ MAX_FILES = 1000
 MAX_FILE_BYTES = 16_000_000
 MAX_DEPTH = 100
 MAX_STEPS = 200_000
+
+_UNIT_TAG = re.compile(rb'<selectionEntry [^<>]*?\btype="unit"[^<>]*>')
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,13 @@ class Files:
                 if needle in _read(path) and target in self.open(path).ids:
                     return self.open(path)
         return None
+
+    def warscroll_names(self) -> Iterator[str]:
+        """Those of every faction, again without parsing."""
+        for path in self.catalogues:
+            for tag in _UNIT_TAG.findall(_read(path)):
+                if name := re.search(r' name="([^"]*)"', tag.decode(errors="replace")):
+                    yield tidy(html.unescape(name[1]))
 
 
 class Index:

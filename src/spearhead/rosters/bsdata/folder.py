@@ -1,5 +1,7 @@
 """The user's data folder: what it offers, and loading just the part that is asked for."""
 
+import zlib
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -8,15 +10,20 @@ from spearhead.errors import BadInputError
 from spearhead.rosters.bsdata.factions import read_faction, split_title
 from spearhead.rosters.bsdata.files import Files, Index, children, name_of, read_header
 from spearhead.rosters.bsdata.renown import read_regiment_of_renown
+from spearhead.rosters.corrections import Corrections, known_corrections
 from spearhead.rosters.faction import Faction, RegimentOfRenown
+from spearhead.rosters.text import key
 
 _RENOWN = "Regiments of Renown"
+# The date of each commit that we have checked, by a checksum of its files' revision numbers.
+_KNOWN_COPIES = {3557343908: date(2026, 8, 18)}  # 6c4bfee
 
 
 class DataFolder:
     """A copy of BSData's age-of-sigmar-4th. Keep one to check many lists: it caches its work."""
 
-    def __init__(self, folder: Path | str) -> None:
+    def __init__(self, folder: Path | str, corrections: Corrections | None = None) -> None:
+        self.corrections = corrections or known_corrections()
         self._files = Files(Path(folder))
         self._factions: dict[tuple[str, str | None], Faction] = {}
         self._regiments: dict[tuple[str, frozenset[str], str | None], RegimentOfRenown] = {}
@@ -40,11 +47,29 @@ class DataFolder:
         profiles = self._files.system.root.iter("profile")
         return [name_of(each) for each in profiles if each.get("typeName") == "Battle Tactic Card"]
 
+    @cached_property
+    def prices(self) -> str:
+        """Whose prices these are, and their date. The files carry revision numbers but no date."""
+        headers = (self._files.system.root, *self._headers.values())
+        revisions = sorted(f"{each.get('id')} {each.get('revision')}" for each in headers)
+        if day := _KNOWN_COPIES.get(zlib.crc32("\n".join(revisions).encode())):
+            return f"BSData's prices of {day.day} {day:%B %Y}"
+        saved = max((path.stat().st_mtime for path in self._files.catalogues), default=0)
+        day = date.fromtimestamp(saved)
+        return f"BSData's prices as saved on {day.day} {day:%B %Y}"
+
+    def is_warscroll(self, name: str) -> bool:
+        """Whether any faction has a warscroll of this name."""
+        return key(name) in self._warscrolls
+
     def faction(self, title: str, season: str | None = None) -> Faction:
         """One of `titles`, at the prices of one of `seasons`: by default, the newest."""
         season = season or max(self.seasons, default=None)
         if (title, season) not in self._factions:
-            self._factions[title, season] = read_faction(self._index(title), season, self.seasons)
+            read = read_faction(self._index(title), season, self.seasons)
+            has_parent = read.army_of_renown and read.name in self._catalogues
+            parent = self.faction(read.name, season) if has_parent else None
+            self._factions[title, season] = self.corrections.faction(read, parent)
         return self._factions[title, season]
 
     def regiment_of_renown(self, name: str, faction: Faction) -> RegimentOfRenown:
@@ -52,7 +77,8 @@ class DataFolder:
         wanted = (name, faction.setting, faction.season)
         if wanted not in self._regiments:
             index = self._index(_RENOWN)
-            self._regiments[wanted] = read_regiment_of_renown(index, self._renown[name], faction)
+            read = read_regiment_of_renown(index, self._renown[name], faction)
+            self._regiments[wanted] = self.corrections.regiment(read, faction)
         return self._regiments[wanted]
 
     def _index(self, title: str) -> Index:
@@ -61,11 +87,18 @@ class DataFolder:
         return Index(self._files, self._catalogues[title])
 
     @cached_property
+    def _warscrolls(self) -> set[str]:
+        return set(map(key, self._files.warscroll_names()))
+
+    @cached_property
+    def _headers(self) -> dict[Path, Element]:
+        return {path: read_header(path) for path in self._files.catalogues}
+
+    @cached_property
     def _catalogues(self) -> dict[str, Path]:
-        headers = {path: read_header(path) for path in self._files.catalogues}
         return {
             " - ".join(filter(None, split_title(name_of(header)))): path
-            for path, header in headers.items()
+            for path, header in self._headers.items()
             if header.get("library") != "true"
         }
 

@@ -60,7 +60,9 @@ def _why_not_given(roster: Roster, placed: Placed, choice: Choice) -> str | None
     if placed.unit.has("UNIQUE"):
         return "it is Unique"
     allied = placed.group.kind is GroupKind.RENOWN
-    if allied and not placed.unit.has(roster.faction.name.upper()):
+    faction = roster.faction.name.upper()
+    # The data offers enhancements to an ally whose regiment gives it the faction's keyword.
+    if allied and not placed.unit.has(faction) and not placed.profile.enhancement_kinds:
         return "it is in a Regiment of Renown from another faction"
     own = (each for each in roster.faction.units if each.name == placed.profile.name)
     profile = next(own, placed.profile) if allied else placed.profile

@@ -53,9 +53,27 @@ def place_units(roster: Roster) -> list[Placed]:
     return placed
 
 
+def own_units(roster: Roster) -> list[Placed]:
+    return [each for each in place_units(roster) if each.group.kind is not GroupKind.RENOWN]
+
+
+def under_official_options(placed: Placed, roster: Roster) -> bool:
+    """Whether its leader's official options decide its place, and not the data's notes.
+
+    Those still decide for a unit that is tied to one regiment, and so cannot be an auxiliary.
+    """
+    leader = placed.group.units[0].profile
+    in_regiment = placed.group.kind is GroupKind.REGIMENT
+    if not in_regiment or leader is None or leader.official_options is None:
+        return False
+    apart = replace(placed.place, regiment=()).without(REGIMENT).within(AUXILIARY)
+    apart = replace(apart, unit=Member(set(placed.profile.tags)))
+    return allowed_in_any_season((placed.profile.notes,), apart, roster)
+
+
 def allowed_in_any_season(notes: tuple[Notes, ...], place: Place, roster: Roster) -> bool:
     seasons = roster.faction.seasons
-    timeless = replace(place, setting=place.setting.difference(seasons))
+    timeless = place.without(*seasons)
     return any(
         all(each.allow(timeless.within(season)) for each in notes) for season in seasons or ("",)
     )

@@ -6,40 +6,53 @@ from spearhead.rosters.roster import Finding, GroupKind, Roster, Rule
 
 
 def check_points_limit(roster: Roster) -> Iterator[Finding]:
+    """The limit binds at the data's prices, and at the list's own, which may be newer."""
     limit = roster.points_limit
     assumed = "" if roster.stated_limit else " The list states no limit, so that one is assumed."
+
+    def cost(listed: int, priced: int, most: float) -> str:
+        if priced > most and priced != listed:
+            return f"{priced} points at {roster.prices} ({listed} in the list)"
+        return f"{listed} points"
+
     spent = max(roster.points, roster.stated_points or 0)
-    if spent > limit:
-        message = f"The army costs {spent} points, over the limit of {limit}.{assumed}"
-        yield Finding(Rule.POINTS_LIMIT, message)
-    prices = [(unit.name, unit.points) for unit in roster.units]
+    if max(spent, roster.data_points) > limit:
+        message = (
+            f"The army costs {cost(spent, roster.data_points, limit)}, over the limit of {limit}."
+        )
+        yield Finding(Rule.POINTS_LIMIT, message + assumed)
+    prices = [
+        (unit.name, unit.points, unit.data_points)
+        for group in roster.groups
+        for unit in group.units
+        if not group.renown
+    ]
     prices += [
-        (group.units[0].name, group.points)
+        (group.units[0].name, group.points, group.data_points)
         for group in roster.groups_of(GroupKind.RENOWN)
         if group.renown and len(group.units) == 1
     ]
-    for name, points in prices:
-        if 2 * points > limit:
-            message = f"{name} costs {points} points, more than half of the limit of {limit}."
-            yield Finding(Rule.POINTS_LIMIT, message + assumed)
+    for name, listed, priced in prices:
+        if 2 * max(listed, priced) > limit:
+            message = f"{name} costs {cost(listed, priced, limit / 2)}, more than half of the limit"
+            yield Finding(Rule.POINTS_LIMIT, f"{message} of {limit}.{assumed}")
 
 
 def check_prices(roster: Roster) -> Iterator[Finding]:
-    for name, listed, priced in _differing_prices(roster):
+    for name, listed, priced in differing_prices(roster):
         yield _warning(f"{name} costs {listed} in the list and {priced} in the data.")
     if roster.stated_points not in (None, roster.points):
         yield _warning(
             f"The list states {roster.stated_points} points, "
             f"but its lines add up to {roster.points}."
         )
-    if roster.data_points > roster.points_limit >= roster.points:
-        yield _warning(
-            f"At the data's prices the army costs {roster.data_points} points, "
-            f"over the limit of {roster.points_limit}."
-        )
+    all_known = all(unit.profile for unit in roster.units)
+    if all_known and roster.points != roster.data_points <= roster.points_limit:
+        extra = f", with {roster.surcharge} for its auxiliary units" if roster.surcharge else ""
+        yield _warning(f"At {roster.prices} the army costs {roster.data_points} points{extra}.")
 
 
-def _differing_prices(roster: Roster) -> Iterator[tuple[str, int, int]]:
+def differing_prices(roster: Roster) -> Iterator[tuple[str, int, int]]:
     for group in roster.groups:
         if group.renown and group.points != group.data_points:
             yield group.renown.name, group.points, group.data_points

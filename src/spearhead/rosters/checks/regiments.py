@@ -2,10 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from spearhead.rosters.checks.places import Placed, allowed_in_any_season, place_units
+from spearhead.rosters.checks.options import admits, overfilled
+from spearhead.rosters.checks.places import (
+    Placed,
+    allowed_in_any_season,
+    place_units,
+    under_official_options,
+)
 from spearhead.rosters.notes import HERO_OPTION, OPTION, Place
 from spearhead.rosters.roster import Finding, Group, GroupKind, Roster, RosterUnit, Rule
+from spearhead.rosters.text import key
 
 MAX_REGIMENTS = 5
 MAX_FOLLOWERS = 3
@@ -33,7 +41,9 @@ def check_regiments(roster: Roster) -> Iterator[Finding]:
             )
         elif leader.profile:
             yield from _check_size(roster, group, known[0].place)
-            yield from _check_options(roster, known)
+            faults = list(_check_options(roster, known))
+            if faults and not _allowed_by_parent(roster, group):
+                yield from faults
 
 
 def check_auxiliaries(roster: Roster) -> Iterator[Finding]:
@@ -101,10 +111,20 @@ def _check_options(roster: Roster, regiment: list[Placed]) -> Iterator[Finding]:
     name = leader.unit.name
     if not _may_stand(roster, leader):
         yield Finding(Rule.REGIMENT_OPTIONS, f"{name} cannot lead a regiment in this army.")
-    admitted = [each for each in followers if _may_stand(roster, each) and _is_admitted(each)]
+    official = leader.profile.official_options or ()
+    judged = [each for each in followers if under_official_options(each, roster)]
+    admitted = [
+        each
+        for each in followers
+        if each not in judged and _may_stand(roster, each) and _is_admitted(each)
+    ]
+    for option in overfilled(official, [each.profile for each in judged]):
+        message = f"The regiment of {name} has too many units for its option '{option}'."
+        yield Finding(Rule.REGIMENT_OPTIONS, message)
     for each in followers:
-        if each not in admitted:
-            options = ", ".join(leader.profile.regiment_options) or "none"
+        fits = each in judged and any(admits(option, each.profile) for option in official)
+        if not fits and each not in admitted:
+            options = ", ".join(official or leader.profile.regiment_options) or "none"
             yield Finding(
                 Rule.REGIMENT_OPTIONS,
                 f"{each.unit.name} cannot join the regiment of {name} (options: {options}).",
@@ -117,6 +137,18 @@ def _check_options(roster: Roster, regiment: list[Placed]) -> Iterator[Finding]:
                     Rule.REGIMENT_OPTIONS,
                     f"The regiment of {name} has {count} {role} units; the most is {most}.",
                 )
+
+
+def _allowed_by_parent(roster: Roster, group: Group) -> bool:
+    """An Army of Renown's Heroes keep their options, but the data's copies of them have gaps."""
+    parent = roster.faction.parent
+    originals = {key(each.name): each for each in parent.units} if parent else {}
+    names = [key(unit.profile.name) for unit in group.units if unit.profile]
+    if parent is None or not all(name in originals for name in names):
+        return False
+    units = tuple(RosterUnit(name, originals[name]) for name in names)
+    alone = replace(roster, faction=parent, groups=(replace(group, units=units),))
+    return not any(_check_options(alone, place_units(alone)))
 
 
 def _may_stand(roster: Roster, placed: Placed) -> bool:

@@ -4,16 +4,23 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from spearhead.rosters.checks.places import Placed, allowed_in_any_season, army_place, place_units
+from spearhead.rosters.checks.places import (
+    Placed,
+    army_place,
+    own_units,
+    place_units,
+    under_official_options,
+)
+from spearhead.rosters.corrections import TOO_MANY
 from spearhead.rosters.faction import BattleProfile
 from spearhead.rosters.loadout import equip
-from spearhead.rosters.notes import Member, Notes, Place
+from spearhead.rosters.notes import Member, Place
 from spearhead.rosters.roster import Finding, GroupKind, Roster, Rule
 from spearhead.rosters.text import key_without_season, tidy
 
 
 def check_reinforcements(roster: Roster) -> Iterator[Finding]:
-    for each in _own_units(roster):
+    for each in own_units(roster):
         unit, size = each.unit, each.profile.warscroll.size
         if unit.listed_models not in (None, size * 2 if unit.reinforced else size):
             yield Finding(
@@ -33,6 +40,16 @@ def check_unique_units(roster: Roster) -> Iterator[Finding]:
             yield Finding(Rule.UNIQUE, f"{name} is Unique, but is in the army {count} times.")
 
 
+def check_versions(roster: Roster) -> Iterator[Finding]:
+    """Every copy of a unit uses one warscroll: the ordinary one, or one season's."""
+    first: dict[str, str] = {}
+    for each in own_units(roster):
+        name = each.profile.name
+        other = first.setdefault(key_without_season(name), name)
+        if other != name and not each.unit.has("UNIQUE"):
+            yield Finding(Rule.PROFILE_NOTES, f"An army cannot have both {other} and {name}.")
+
+
 def check_wargear(roster: Roster) -> Iterator[Finding]:
     for unit in roster.units:
         for name in equip(unit).refused:
@@ -40,13 +57,15 @@ def check_wargear(roster: Roster) -> Iterator[Finding]:
 
 
 def check_profile_notes(roster: Roster) -> Iterator[Finding]:
-    for each in _own_units(roster):
+    for each in own_units(roster):
         if each.group.kind is GroupKind.AUXILIARY:
             # The limits of a regiment do not bind the auxiliary units.
             each = replace(each, place=replace(each.place, regiment=()))
-        errors = each.profile.notes.applying("error", each.place)
-        messages = [f"{each.unit.name}: {tidy(error.value)}" for error in errors]
-        for message in messages or _excesses(each):
+        official = under_official_options(each, roster)
+        errors = [tidy(error.value) for error in each.profile.notes.applying("error", each.place)]
+        errors = [error for error in errors if not (official and TOO_MANY.match(error))]
+        messages = [f"{each.unit.name}: {error}" for error in errors]
+        for message in messages or _excesses(each, army_only=official):
             yield Finding(Rule.PROFILE_NOTES, message)
 
 
@@ -71,34 +90,6 @@ def check_compulsory_units(roster: Roster) -> Iterator[Finding]:
                 yield Finding(Rule.PROFILE_NOTES, f"{holder} must include {profile.name}.")
 
 
-def check_availability(roster: Roster) -> Iterator[Finding]:
-    """Seasons and Legends are no part of the core rules, so they give warnings."""
-    for each in _own_units(roster):
-        if each.unit.has("LEGENDS"):
-            yield Finding(Rule.SEASON, f"{each.unit.name} is a Legends unit.", warning=True)
-    if roster.season is None:
-        return
-    offers: list[tuple[str, tuple[Notes, ...], Place]]
-    offers = [(each.unit.name, (each.profile.notes,), each.place) for each in _own_units(roster)]
-    offers += [
-        (pick.choice.name, pick.choice.notes, each.place.within(*each.profile.tags))
-        for each in _own_units(roster)
-        for pick in each.unit.enhancements
-    ]
-    offers += [
-        (pick.choice.name, pick.choice.notes, army_place(roster))
-        for pick in (*roster.formations, *roster.lores)
-    ]
-    for name, notes, place in offers:
-        in_season = all(each.allow(place) for each in notes)
-        if not in_season and allowed_in_any_season(notes, place, roster):
-            yield Finding(Rule.SEASON, f"{name} is not part of {roster.season}.", warning=True)
-
-
-def _own_units(roster: Roster) -> list[Placed]:
-    return [each for each in place_units(roster) if each.group.kind is not GroupKind.RENOWN]
-
-
 def _why_not_reinforced(profile: BattleProfile) -> str | None:
     if profile.warscroll.has("UNIQUE"):
         return "it is Unique"
@@ -107,12 +98,12 @@ def _why_not_reinforced(profile: BattleProfile) -> str | None:
     return None if profile.can_reinforce else "its battle profile forbids that"
 
 
-def _excesses(placed: Placed) -> Iterator[str]:
+def _excesses(placed: Placed, army_only: bool) -> Iterator[str]:
     notes, place = placed.profile.notes, placed.place
     for scope, most in notes.bounds("max", place):
         count = place.count(notes.tag, scope)
         repeats_unique = placed.unit.has("UNIQUE") and most == 1
-        if count > most and not repeats_unique:
+        if count > most and not repeats_unique and (scope == "roster" or not army_only):
             leader = placed.group.units[0].name
             holder = "The army" if scope == "roster" else f"The regiment of {leader}"
             yield f"{holder}, as it stands, may hold {most} of {placed.profile.name}, not {count}."

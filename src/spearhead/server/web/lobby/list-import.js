@@ -1,7 +1,7 @@
-/** A box to paste an army list into, with the verdict on it beneath. */
+/** A box to paste an army list into or open its file in, with the verdict on it beneath. */
 
 import { call } from "../lib/api.js";
-import { field, fill, html } from "../lib/dom.js";
+import { button, field, fill, html } from "../lib/dom.js";
 import { messageOf } from "../lib/words.js";
 
 /**
@@ -10,6 +10,7 @@ import { messageOf } from "../lib/words.js";
  * @property {string | null} army_of_renown
  * @property {number} counted_points
  * @property {number} points_limit
+ * @property {string} prices
  * @property {boolean} legal
  * @property {string[]} problems
  * @property {string[]} warnings
@@ -45,8 +46,38 @@ export function listBox(holder, more = () => false) {
     clearTimeout(waiting);
     waiting = setTimeout(check, PAUSE_MS);
   });
+
+  /** A file that cannot be read leaves the box as it was. @param {File} file */
+  async function open(file) {
+    try {
+      const { text } = await call("lists/read", { body: file });
+      holder.roster = box.value = text;
+      await check();
+    } catch (error) {
+      fill(outcome, html("p", { class: "problem" }, `${file.name}: ${messageOf(error)}`));
+    }
+  }
+
   check();
-  return html("div", { class: "stack" }, field("Army list", box), outcome);
+  return html("div", { class: "stack" }, field("Army list", box), filePicker(open), outcome);
+}
+
+/** Phones grey out file types that they do not know, so every type may be picked.
+ * @param {(file: File) => Promise<void>} open */
+function filePicker(open) {
+  const picker = html("input", { type: "file", hidden: true, "aria-label": "List file" });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (file) await open(file);
+    picker.value = "";
+  });
+  return html(
+    "div",
+    {},
+    picker,
+    button("Open a file", () => picker.click()),
+    html("small", {}, " Text, or New Recruit's .ros, .rosz or .json"),
+  );
 }
 
 /** @param {string} text @param {(verdict: Verdict) => Node | false} more */
@@ -67,9 +98,10 @@ function verdictParts(verdict) {
   const legality = verdict.legal ? "The list is legal." : "The list is not legal.";
   return [
     html("strong", {}, `${verdict.army_of_renown ?? verdict.faction}, ${points}. ${legality}`),
+    html("small", {}, `Checked at ${verdict.prices}.`),
     unplayable !== null && html("p", { class: "problem" }, unplayable),
     findings("Problems", problems, true),
-    findings("Warnings", warnings),
+    findings("Warnings", warnings, true),
     findings("Abilities enforced", enforced),
     findings("Abilities to apply by hand", manual),
     manual.length > 0 && html("small", {}, "A computer player does without those."),
