@@ -4,6 +4,7 @@ import pytest
 
 from spearhead.agents.sketch.evaluation import FEATURES
 from spearhead.cli.main import run
+from spearhead.rules import scoring
 
 ARENA = ["arena", "greedy", "random", "vigilant", "gnawfeast", "--games", "2", "--jobs", "1"]
 
@@ -15,6 +16,25 @@ def test_the_arena_reports_a_score_with_its_interval(capsys):
     assert results["interval"][0] < results["score"] == 1
     assert run(ARENA) == 0
     assert "greedy scores 100.0%" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("bot", "error"), [("Illegal", "was refused"), ("Quitting", "SystemExit")])
+def test_a_bot_that_fails_forfeits_from_either_seat(bot, error, capsys):
+    arguments = ["arena", "random", f"tests.analysis.matchups.bots:{bot}", *ARENA[3:]]
+    assert run([*arguments, "--json"]) == 1
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["wins"], json.loads(out)["forfeits"]) == ([2, 0], [0, 2])
+    assert error in err
+    assert run(arguments) == 1
+    assert f"{bot} forfeited 2 of the 2 battles" in capsys.readouterr().out
+
+
+def test_a_fault_in_a_rule_is_no_bots_forfeit(monkeypatch):
+    bot = "tests.analysis.matchups.bots:Stalling"
+    points = scoring.points
+    monkeypatch.setattr(scoring, "points", lambda state: 1 / 0 if state.round else points(state))
+    with pytest.raises(ZeroDivisionError, match="The fault is in a rule"):
+        run(["arena", bot, bot, *ARENA[3:]])
 
 
 @pytest.mark.parametrize(

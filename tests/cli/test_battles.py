@@ -7,6 +7,7 @@ import pytest
 
 from spearhead import armies
 from spearhead.analysis import benchmark
+from spearhead.analysis.intervals import wilson
 from spearhead.cli.main import run
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "marsh_wardens.py"
@@ -45,6 +46,21 @@ def test_a_seed_gives_the_same_results_on_any_number_of_jobs(spearhead):
     assert one == two
     assert sum(one["wins"]) + one["draws"] == one["games"] == 3
     assert one["abilities_used"]["Deploy Unit"] >= 27
+
+
+def test_a_simulation_gives_its_score_an_interval(spearhead):
+    totals = json.loads(spearhead("simulate", *STARTERS, "--games", 2, "--json")[1])
+    assert totals["score"] == (totals["wins"][0] + totals["draws"] / 2) / 2
+    assert (totals["interval"], totals["left_out"]) == ([*wilson(totals["score"], 2)], [])
+    said = "(95% interval {:.0%} to {:.0%})".format(*totals["interval"])
+    assert said in spearhead("simulate", *STARTERS, "--games", 2)[1]
+
+
+def test_in_doubles_a_bot_forfeits_for_its_side(spearhead):
+    agents = "random,tests.analysis.matchups.bots:Illegal,random,random"
+    teams = "vigilant+castelite", "gnawfeast+bleak"
+    code, out, _ = spearhead("simulate", *teams, "--agents", agents, "--games", 1, "--json")
+    assert (code, json.loads(out)["wins"], json.loads(out)["forfeits"]) == (1, [0, 1], [1, 0])
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,10 @@ import shlex
 
 import pytest
 
+from spearhead.agents.chance import RandomAgent
 from spearhead.analysis.matchups import running
 from spearhead.cli.main import run
+from tests.analysis.matchups.bots import Faulty
 
 THREE = "matchups vigilant gnawfeast bleak --games 2 --agents random --seed 5"
 REPORTS = ("matchups.json", "matchups.csv", "units.csv", "report.html")
@@ -72,17 +74,45 @@ def test_a_file_that_is_not_a_runs_is_never_overwritten(name, tmp_path):
     assert (tmp_path / name).read_text() == "Mine"
 
 
-def test_a_failed_battle_is_reported_with_the_command_that_repeats_it(capsys):
-    agents = "tests.analysis.matchups.bots:Faulty,random"
-    assert spearhead(THREE, "--agents", agents, "--jobs", 1, "--json") == 1
+def test_a_failed_battle_is_reported_with_the_command_that_repeats_it(capsys, monkeypatch):
+    choose = RandomAgent.choose
+
+    def faulty(self, view):
+        first = view.state.players[0].army.id
+        return 1 / 0 if first == "bleak-host" else choose(self, view)
+
+    monkeypatch.setattr(RandomAgent, "choose", faulty)
+    assert spearhead(THREE, "--jobs", 1, "--json") == 1
     out, err = capsys.readouterr()
     result = json.loads(out)
-    assert [sum(each["wins"]) + each["draws"] for each in result["pairings"]] == [1, 1, 1]
+    assert [sum(each["wins"]) + each["draws"] for each in result["pairings"]] == [2, 1, 1]
+    assert result["forfeits"] == []
+    assert "ended 2 of the battles" in result["note"]
     failure = result["failures"][-1]
     assert failure["command"] in err
-    assert "ZeroDivisionError: a fault in the bot" in failure["error"]
+    assert "ZeroDivisionError" in failure["error"]
     assert spearhead(failure["command"].removeprefix("spearhead"), "--json") == 1
     assert json.loads(capsys.readouterr().out)["failures"] == [failure]
+
+
+def test_a_bot_that_raises_forfeits_and_every_table_says_so(tmp_path, capsys):
+    bot = f"{Faulty.__module__}:Faulty"
+    line = f"matchups vigilant gnawfeast --games 2 --agents {bot},random --jobs 1"
+    said = f"{bot} forfeited 1 of the 2 battles"
+    assert spearhead(line, "--out", tmp_path) == 1
+    out, err = capsys.readouterr()
+    assert "(1 forfeited)" in out
+    assert said in out
+    assert "ZeroDivisionError: a fault in the bot" in err
+    assert spearhead(line, "--out", tmp_path, "--json") == 1  # Now it only reads the folder.
+    result = json.loads(capsys.readouterr().out)
+    (pairing,), (forfeit,) = result["pairings"], result["forfeits"]
+    assert (sum(pairing["wins"]) + pairing["draws"], pairing["forfeits"]) == (2, [1, 0])
+    assert (forfeit["agent"], result["failures"]) == (bot, [])
+    assert said in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert (tmp_path / "matchups.csv").read_text(encoding="utf-8").endswith(",1,0\n")
+    assert spearhead(forfeit["command"].removeprefix("spearhead"), "--json") == 1
+    assert json.loads(capsys.readouterr().out)["pairings"][0]["wins"] == [0, 1]
 
 
 def test_an_armys_options_are_ranked(capsys):

@@ -3,14 +3,12 @@
 import random
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
-from math import sqrt
 from statistics import fmean, variance
 from typing import Any
 
+from spearhead.analysis.intervals import wilson
 from spearhead.analysis.seeds import battle_seed
 from spearhead.analysis.simulation import Fixture, Outcome
-
-_Z = 1.96
 
 
 def pairings(armies: Sequence[str], seed: int) -> Iterator[tuple[str, str]]:
@@ -42,21 +40,20 @@ def interval(scores: Sequence[float]) -> tuple[float, float]:
     pairs = [fmean(scores[first : first + 2]) for first in range(0, len(scores), 2)]
     spread = variance(pairs) if len(pairs) > 1 else 0.0
     worth = mean * (1 - mean) / spread * len(pairs) if spread else len(pairs)
-    pull = _Z * _Z / worth
-    reach = sqrt(pull * mean * (1 - mean) + pull * pull / 4)
-    low, high = ((mean + pull / 2 + way * reach) / (1 + pull) for way in (-1, 1))
-    return max(0.0, low), min(1.0, high)
+    return wilson(mean, worth)
 
 
 def standings(agents: tuple[str, str], outcomes: Sequence[Outcome]) -> dict[str, Any]:
     """The results of `fixtures`, in their order. The score is the first agent's; a draw is half."""
     seated = [(number % 2, outcome) for number, outcome in enumerate(outcomes)]
     scores = [0.5 if o.winner is None else float(o.winner == seat) for seat, o in seated]
+    forfeits = [o.forfeit.side ^ seat for seat, o in seated if o.forfeit]
     return {
         "agents": list(agents),
         "games": len(outcomes),
         "wins": [scores.count(1.0), scores.count(0.0)],
         "draws": scores.count(0.5),
+        "forfeits": [forfeits.count(0), forfeits.count(1)],
         "score": fmean(scores),
         "interval": list(interval(scores)),
         "mean_vp": [fmean(o.vp[seat ^ agent] for seat, o in seated) for agent in (0, 1)],

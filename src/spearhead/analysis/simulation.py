@@ -2,6 +2,7 @@
 
 import gc
 import time
+import traceback
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,14 +12,16 @@ from typing import Any, TypeVar
 
 from spearhead import battlepacks
 from spearhead.agents import make_agent
+from spearhead.analysis.intervals import wilson
 from spearhead.analysis.seeds import agent_seed
 from spearhead.analysis.workers import in_workers
 from spearhead.armies import register
 from spearhead.armies.loading import load_army
-from spearhead.engine.decisions import ChooseOne, Topic
+from spearhead.engine.decisions import ChoiceError, ChooseOne, Topic
 from spearhead.game import Game
 from spearhead.geometry.kernel import compile_all
 from spearhead.rosters.imported import ArmyProfile, build_army
+from spearhead.rules import scoring
 
 T = TypeVar("T")
 
@@ -44,6 +47,18 @@ class Fixture:
 
 
 @dataclass(frozen=True)
+class Forfeit:
+    """A bot raised an error or answered illegally, so its side lost there and then."""
+
+    side: int
+    agent: str
+    error: str
+
+    def __str__(self) -> str:
+        return f"{self.agent} forfeits a battle.\n{self.error}"
+
+
+@dataclass(frozen=True)
 class Outcome:
     """`uses` counts abilities by name. `cpu_seconds` leaves out starting up and compiling."""
 
@@ -52,6 +67,17 @@ class Outcome:
     decisions: int
     cpu_seconds: float
     uses: Counter[str]
+    forfeit: Forfeit | None = None
+
+
+class _ForfeitedError(Exception):
+    """Its arguments are the player whose bot failed, and how."""
+
+
+def is_bot(agent: str) -> bool:
+    """Whether it is a user's class. A fault in an agent of ours is a fault in the program."""
+    module, colon, _ = agent.partition(":")
+    return bool(colon) and module.strip().lower() != "search"
 
 
 @cache
@@ -65,12 +91,10 @@ def _prepare(army_files: tuple[Path, ...]) -> None:
 
 
 def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
+    """A bot that fails forfeits. Any other error is raised."""
     _prepare(fixture.army_files)
     for profile in fixture.imported:
         register(build_army(ArmyProfile.model_validate(profile)))
-    agents = [
-        make_agent(name, agent_seed(fixture.seed, n)) for n, name in enumerate(fixture.agents)
-    ]
     game = Game(
         *fixture.armies,
         battlepack=fixture.battlepack,
@@ -79,26 +103,68 @@ def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
         log=log,
         board=fixture.board,
     )
-    began, decisions = time.process_time(), 0
-    views = [game.view(player) for player in range(len(agents))]
+    began, decisions, forfeit = time.process_time(), 0, None
     presets = {(player, topic): option for player, topic, option in fixture.presets}
-    while (decision := game.decision) is not None:
-        decisions += 1
-        if decisions > MOST_DECISIONS:
-            raise RuntimeError(f"The battle has stalled: over {MOST_DECISIONS} decisions.")
-        player, topic = decision.player, decision.topic
-        option = presets.get((player, topic), presets.get((None, topic))) if presets else None
-        if option is not None and isinstance(decision, ChooseOne):
-            game.apply(list(decision.options)[option % len(decision.options)])
-        else:
-            game.apply(agents[player].choose(views[player]))
+    try:
+        seats = [_Seat(fixture, game, player) for player in range(len(fixture.agents))]
+        while (decision := game.decision) is not None:
+            decisions += 1
+            if decisions > MOST_DECISIONS:
+                raise RuntimeError(f"The battle has stalled: over {MOST_DECISIONS} decisions.")
+            player, topic = decision.player, decision.topic
+            option = presets.get((player, topic), presets.get((None, topic))) if presets else None
+            if option is not None and isinstance(decision, ChooseOne):
+                game.apply(list(decision.options)[option % len(decision.options)])
+            else:
+                seats[player].decide()
+    except _ForfeitedError as failure:
+        player, how = failure.args
+        forfeit = Forfeit(game.state.players[player].side, fixture.agents[player], how)
+    except Exception as error:
+        error.add_note(f"The fault is in a rule or a built-in agent. Its seed: {fixture.seed}.")
+        raise
+    seconds = time.process_time() - began
+    if forfeit is not None:
+        winner, vp = 1 - forfeit.side, scoring.points(game.state)
+        return game, Outcome(winner, vp, decisions, seconds, _uses(game), forfeit)
     result = game.result
     assert result is not None
+    return game, Outcome(result.winner, result.vp, decisions, seconds, _uses(game))
+
+
+class _Seat:
+    """An agent at the table, which answers for its own failures if it is a bot."""
+
+    def __init__(self, fixture: Fixture, game: Game, player: int) -> None:
+        name = fixture.agents[player]
+        self._game, self._view, self._is_bot = game, game.view(player), is_bot(name)
+        self._agent = self._running(make_agent, name, agent_seed(fixture.seed, player))
+
+    def decide(self) -> None:
+        choice = self._running(self._agent.choose, self._view)
+        try:
+            self._game.apply(choice)
+        except ChoiceError as error:
+            if not self._is_bot:
+                raise
+            raise _ForfeitedError(self._view.player, f"Its answer was refused: {error}") from error
+
+    def _running(self, code: Callable[..., T], *arguments: object) -> T:
+        try:
+            return code(*arguments)
+        except (Exception, SystemExit) as error:
+            if not self._is_bot:
+                raise
+            how = traceback.format_exc(limit=-4).rstrip()
+            raise _ForfeitedError(self._view.player, how) from error
+
+
+def _uses(game: Game) -> Counter[str]:
     names = {held.key: held.name for p in game.state.players for held in p.repertoire.all}
     uses: Counter[str] = Counter()
     for key, times in game.uses.items():
         uses[names.get(key, key)] += times
-    return game, Outcome(result.winner, result.vp, decisions, time.process_time() - began, uses)
+    return uses
 
 
 def outcome_of(fixture: Fixture) -> Outcome:
@@ -116,14 +182,26 @@ def run_all(
     yield from in_workers(task, fixtures, min(jobs, len(fixtures)))
 
 
+def forfeited(agent: str, times: int, battles: int) -> str:
+    return (
+        f"{agent} forfeited {times:,} of the {battles:,} battles, by an error or an illegal "
+        "answer. A forfeit counts as a loss."
+    )
+
+
 def summary(outcomes: Iterable[Outcome]) -> dict[str, Any]:
     played = list(outcomes)
     winners = [outcome.winner for outcome in played]
     uses = sum((outcome.uses for outcome in played), Counter[str]())
+    forfeits = [outcome.forfeit.side for outcome in played if outcome.forfeit]
+    score = (winners.count(0) + winners.count(None) / 2) / len(played)
     return {
         "games": len(played),
         "wins": [winners.count(0), winners.count(1)],
         "draws": winners.count(None),
+        "forfeits": [forfeits.count(0), forfeits.count(1)],
+        "score": score,
+        "interval": list(wilson(score, len(played))),
         "mean_vp": [sum(outcome.vp[side] for outcome in played) / len(played) for side in (0, 1)],
         "decisions": sum(outcome.decisions for outcome in played),
         "cpu_seconds": sum(outcome.cpu_seconds for outcome in played),

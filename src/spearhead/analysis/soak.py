@@ -51,8 +51,9 @@ def fixtures(
 
 def examine(fixture: Fixture) -> Finding:
     try:
-        game, _ = play(fixture, log=True)
-        return Finding([str(breach) for breach in check_frames(positions(game.log))], [*game.uses])
+        game, outcome = play(fixture, log=True)
+        faults = [*check_frames(positions(game.log)), *filter(None, [outcome.forfeit])]
+        return Finding([*map(str, faults)], [*game.uses])
     except Exception:
         return Finding([traceback.format_exc(limit=-4)], [])
 

@@ -1,20 +1,27 @@
 """What the commands that play battles share."""
 
+from __future__ import annotations
+
 import os
 import signal
-from collections.abc import Generator, Iterator
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 
 import typer
 
-from spearhead.cli.output import progress
+from spearhead.cli.output import print_note, print_text, progress
 from spearhead.errors import BadInputError
+
+if TYPE_CHECKING:
+    from spearhead.analysis.simulation import Outcome
 
 T = TypeVar("T")
 
 MOST_GAMES = 1_000_000
+MOST_FORFEITS_SHOWN = 3
 
 Games = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many battles to play.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
@@ -54,6 +61,19 @@ def playing(results: Generator[T, None, None], total: int, done: int = 0) -> Ite
             yield counted()
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def exit_on_forfeits(outcomes: Sequence[Outcome], as_json: bool) -> None:
+    """After the results, say who forfeited and show the first errors, and exit with 1."""
+    from spearhead.analysis.simulation import forfeited
+
+    forfeits = [outcome.forfeit for outcome in outcomes if outcome.forfeit]
+    for error in [*dict.fromkeys(map(str, forfeits))][:MOST_FORFEITS_SHOWN]:
+        print_note(error)
+    for agent, times in Counter(forfeit.agent for forfeit in forfeits).items():
+        (print_note if as_json else print_text)(forfeited(agent, times, len(outcomes)))
+    if forfeits:
+        raise typer.Exit(1)
 
 
 def cores(jobs: int | None) -> int:

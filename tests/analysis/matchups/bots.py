@@ -16,6 +16,16 @@ class Faulty(RandomAgent):
         return super().choose(view)
 
 
+class Illegal:
+    def choose(self, view):
+        return "no such option"
+
+
+class Quitting:
+    def choose(self, view):
+        raise SystemExit
+
+
 class Stalling(RandomAgent):
     """Where STALL_FILE is set, makes that file in mid-battle and waits to be killed."""
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -21,12 +22,22 @@ def test_odds_take_a_list(file, data_folder, capsys):
     assert "Not enforced in marsh.txt" in printed.err
 
 
-def test_simulate_takes_a_list(file, data_folder, capsys):
-    options = ["--battlepack", "border-war", "--games", "1", "--agents", "random", "--json"]
-    assert run(["simulate", file, file, "--data", str(data_folder), *options]) == 0
-    used = json.loads(capsys.readouterr().out)["abilities_used"]
-    assert "Normal Move" in used
-    assert not {"Manual Controls", "Dig In"} & set(used)
+def test_simulate_plays_a_list_only_bare_and_says_what_it_left_out(file, data_folder, capsys):
+    line = ["simulate", "skaven-1000", file, "--data", str(data_folder), "--games", "1"]
+    line += ["--battlepack", "border-war", "--agents", "random"]
+    assert run(line) == 2
+    out, refusal = capsys.readouterr()
+    assert (out, "Add --bare" in refusal) == ("", True)
+    assert re.search("Reed Guard: .*Dig In", refusal)
+    assert run([*line, "--bare"]) == 0
+    assert capsys.readouterr().out.endswith(refusal.partition("without them.")[2])
+    assert run([*line, "--bare", "--json"]) == 0
+    totals = json.loads(capsys.readouterr().out)
+    assert (1, "Reed Guard", "Dig In") in [
+        (each["side"], each["owner"], each["name"]) for each in totals["left_out"]
+    ]
+    assert "Normal Move" in totals["abilities_used"]
+    assert not {"Manual Controls", "Dig In"} & set(totals["abilities_used"])
 
 
 def test_a_list_needs_the_data(file, capsys):

@@ -2,29 +2,46 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from spearhead.analysis.matchups.playing import Contribution
-from spearhead.analysis.matchups.study import Pairing, Study
+from spearhead.analysis.matchups.study import Pairing
 from spearhead.analysis.matchups.tally import Record, Tally
+from spearhead.analysis.simulation import forfeited
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _PLACES = 4
 
 
-def caveat(study: Study) -> str:
-    first, second = study.agents
+def caveat(tally: Tally) -> str:
+    """Who played, and anything else that a reader of the figures must know."""
+    first, second = tally.study.agents
     players = f"the computer agent {first}"
     if first != second:
         players = f"the computer agents {first} (each pairing's first army) and {second}"
-    return f"Played by {players}. These are not human results."
+    sentences = [f"Played by {players}. These are not human results."]
+    forfeits = Counter(forfeit.agent for forfeit in tally.forfeits.values())
+    sentences += [forfeited(*each, len(tally.counted)) for each in sorted(forfeits.items())]
+    if tally.failures:
+        sentences.append(
+            f"A fault in a rule or a built-in agent ended {len(tally.failures):,} of the "
+            "battles, and those are not counted."
+        )
+    if tally.unverified:
+        sentences.append(
+            f"An earlier release played {tally.unverified:,} of the {len(tally.counted):,} "
+            "battles, with its own rules and with any bot as it was then. "
+            "For today's figures, use a new folder."
+        )
+    return " ".join(sentences)
 
 
 def to_json(tally: Tally) -> dict[str, object]:
     study = tally.study
     return {
         "agents": study.agents,
-        "note": caveat(study),
+        "note": caveat(tally),
         "games": study.games,
         "seed": study.seed,
         "battlepack": study.battlepack,
@@ -35,6 +52,11 @@ def to_json(tally: Tally) -> dict[str, object]:
             {"command": study.command_for(number), "error": failure.error}
             for number, failure in sorted(tally.failures.items())
         ],
+        "forfeits": [
+            {"command": study.command_for(number), "agent": forfeit.agent, "error": forfeit.error}
+            for number, forfeit in sorted(tally.forfeits.items())
+        ],
+        "unverified": tally.unverified,
     }
 
 
@@ -46,6 +68,7 @@ def _pairing(pairing: Pairing, first: Record, second: Record) -> dict[str, objec
         **options,
         "wins": [first.wins, second.wins],
         "draws": first.draws,
+        "forfeits": [first.forfeits, second.forfeits],
         "score": first.score,
         "interval": first.interval,
         "mean_vp": [first.mean_vp, second.mean_vp],
@@ -58,6 +81,7 @@ def _standing(army: str, record: Record) -> dict[str, object]:
         "wins": record.wins,
         "losses": record.losses,
         "draws": record.draws,
+        "forfeits": record.forfeits,
         "score": record.score,
         "interval": record.interval,
         "units": [
@@ -70,11 +94,12 @@ def _standing(army: str, record: Record) -> dict[str, object]:
 def pairings_csv(tally: Tally) -> str:
     columns = ["army", "enemy", "regiment_ability", "enhancement", "agent", "enemy_agent"]
     columns += ["wins", "losses", "draws", "score", "low", "high", "mean_vp", "enemy_mean_vp"]
+    columns += ["forfeits", "enemy_forfeits"]
     rows = (
         [
             *(*pairing.armies, *pairing.options, *tally.study.agents),
             *(ours.wins, ours.losses, ours.draws, ours.score, *ours.interval),
-            *(ours.mean_vp, theirs.mean_vp),
+            *(ours.mean_vp, theirs.mean_vp, ours.forfeits, theirs.forfeits),
         ]
         for pairing, ours, theirs in tally.results()
     )

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spearhead.analysis.simulation import Fixture, play
+from spearhead.analysis.simulation import Fixture, Forfeit, play
 from spearhead.engine.events import Damaged, Slain
 from spearhead.engine.unit import Status, Unit
 from spearhead.game import Game
@@ -32,20 +32,23 @@ class Played:
     winner: int | None
     vp: tuple[int, int]
     units: tuple[Contributions, Contributions]
+    forfeit: Forfeit | None = None
 
 
 @dataclass(frozen=True)
 class Failed:
+    """A battle that a fault in the program, or in an army file, left without a result."""
+
     error: str
 
 
 def play_one(fixture: Fixture) -> Played | Failed:
-    """A fault in a rule or in a bot ends only its own battle."""
+    """A fault ends only its own battle."""
     try:
         game, outcome = play(fixture, log=True)
     except Exception:
         return Failed(traceback.format_exc(limit=-4).rstrip())
-    return Played(outcome.winner, outcome.vp, contributions(game))
+    return Played(outcome.winner, outcome.vp, contributions(game), outcome.forfeit)
 
 
 def contributions(game: Game) -> tuple[Contributions, Contributions]:

@@ -41,14 +41,15 @@ def report(tally: Tally) -> str:
     body = _tag(
         "body",
         _tag("h1", title),
-        _tag("p", caveat(study), class_="caveat"),
+        _tag("p", caveat(tally), class_="caveat"),
         _tag(
             "p",
             f"{len(tally.counted):,} of {study.battles:,} battles, {study.games:,} a pairing. ",
             f"{played}; seed {study.seed}. Each seed is played twice, with the roles swapped. ",
             "A score is the share of battles won, with a draw as half a win.",
         ),
-        *_failures(tally),
+        *_battles(tally, "Battles that a bot forfeited, and so lost", tally.forfeits),
+        *_battles(tally, "Battles that failed, and are not counted", tally.failures),
         *(_options(tally) if study.options else _standings(tally)),
         _tag("h2", "Army by army"),
         _tag("p", "A unit's figures are for an average battle, and add up all units of that name."),
@@ -62,12 +63,11 @@ def _name(army: str) -> str:
     return find_army(army).name
 
 
-def _failures(tally: Tally) -> list[Html]:
-    commands = [
-        _tag("li", _tag("code", tally.study.command_for(n))) for n in sorted(tally.failures)
-    ]
-    heading = _tag("h2", "Battles that failed, and are not counted")
-    return [heading, _tag("ul", *commands)] if commands else []
+def _battles(tally: Tally, heading: str, numbers: Iterable[int]) -> list[Html]:
+    """The commands that repeat them, folded away, as there may be thousands."""
+    commands = [_tag("li", _tag("code", tally.study.command_for(n))) for n in sorted(numbers)]
+    summary = _tag("summary", f"{heading}: {len(commands):,}")
+    return [_tag("details", summary, _tag("ul", *commands))] if commands else []
 
 
 def _standings(tally: Tally) -> list[Html]:
@@ -124,7 +124,7 @@ def _result(record: Record) -> list[object]:
     bar = _tag("span", class_="bar", style=f"--low:{low:.1%};--high:{high:.1%}")
     score = f"{record.score:.0%}" if record.games else "-"
     interval = _tag("span", f"{low:.0%} to {high:.0%}", bar)
-    return [record.wins, record.losses, record.draws, f"{record.mean_vp:.1f}", score, interval]
+    return [record.wins, record.lost, record.draws, f"{record.mean_vp:.1f}", score, interval]
 
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:

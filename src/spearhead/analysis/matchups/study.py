@@ -1,6 +1,5 @@
 """What a run plays: its pairings, and the seed and seats of each battle."""
 
-import shlex
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from spearhead.armies import find_army
 from spearhead.engine.decisions import Topic
 from spearhead.errors import BadInputError
 from spearhead.game import Setup
+from spearhead.shell import command_line
 
 MOST_BATTLES = 1_000_000
 
@@ -113,7 +113,7 @@ class Study:
 
     def command_for(self, battle: int) -> str:
         """The command that plays just this battle again."""
-        return shlex.join(self._arguments(battle))
+        return command_line(self._arguments(battle))
 
     def _arguments(self, battle: int) -> Iterator[str]:
         yield from ("spearhead", "matchups", *self.pairing_of(battle).armies)

@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, field
 from operator import add
 
+from spearhead.analysis.intervals import wilson
 from spearhead.analysis.matchups.playing import Contribution, Contributions, Failed, Played
 from spearhead.analysis.matchups.study import Pairing, Study
-
-_Z_95 = 1.959964
+from spearhead.analysis.simulation import Forfeit
 
 
 @dataclass
 class Record:
-    """One army's results. `units` has totals over all of its battles."""
+    """One army's results. `forfeits` are among its `losses`. `units` has totals, not means."""
 
     wins: int = 0
     losses: int = 0
     draws: int = 0
+    forfeits: int = 0
     vp: int = 0
     units: Contributions = field(default_factory=dict)
 
     @property
     def games(self) -> int:
         return self.wins + self.losses + self.draws
+
+    @property
+    def lost(self) -> str:
+        """The losses, as a table shows them."""
+        return f"{self.losses} ({self.forfeits} forfeited)" if self.forfeits else str(self.losses)
 
     @property
     def score(self) -> float:
@@ -37,11 +42,7 @@ class Record:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the score."""
-        games, score, square = self.games, self.score, _Z_95**2
-        centre = (games * score + square / 2) / (games + square)
-        spread = _Z_95 * math.sqrt(games * score * (1 - score) + square / 4) / (games + square)
-        return round(max(0.0, centre - spread), 9), round(min(1.0, centre + spread), 9)
+        return wilson(self.score, self.games)
 
     def unit_means(self) -> dict[str, list[float]]:
         """Each warscroll's `Contribution` in an average battle, the most damaging first."""
@@ -52,20 +53,25 @@ class Record:
         self.wins += battle.winner == side
         self.losses += battle.winner == 1 - side
         self.draws += battle.winner is None
+        self.forfeits += battle.forfeit is not None and battle.forfeit.side == side
         self.vp += battle.vp[side]
         for name, more in battle.units[side].items():
             self.units[name] = Contribution(*map(add, self.units.get(name, Contribution()), more))
 
 
 class Tally:
-    """A run's results so far. `pairings` has a record for each of the two armies."""
+    """A run's results so far. `pairings` has a record for each of the two armies.
 
-    def __init__(self, study: Study) -> None:
-        self.study = study
+    `unverified` is how many of the battles were kept before folders had fingerprints.
+    """
+
+    def __init__(self, study: Study, unverified: int = 0) -> None:
+        self.study, self.unverified = study, unverified
         self.pairings = {pairing: (Record(), Record()) for pairing in study.pairings}
         self.armies = {army: Record() for army in study.armies}
         self.counted: set[int] = set()
         self.failures: dict[int, Failed] = {}
+        self.forfeits: dict[int, Forfeit] = {}
 
     def add(self, number: int, battle: Played | Failed) -> None:
         """A battle that has been counted already is ignored."""
@@ -75,6 +81,8 @@ class Tally:
             self.failures[number] = battle
             return
         self.counted.add(number)
+        if battle.forfeit:
+            self.forfeits[number] = battle.forfeit
         pairing, seat = self.study.pairing_of(number), self.study.seat_of_first(number)
         for place, side in enumerate((seat, 1 - seat)):
             self.pairings[pairing][place].count(battle, side)

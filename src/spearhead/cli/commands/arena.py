@@ -44,11 +44,13 @@ def arena(
     Game(ids[0], ids[-1], battlepack=battlepack, seed=seed)  # Refuses a bad battlepack at once.
     planned = fixtures((first, second), ids, games // 2, seed, battlepack)
     with battles.playing(run_all(outcome_of, planned, battles.cores(jobs)), games) as played:
-        results = standings((first, second), list(played))
+        outcomes = list(played)
+    results = standings((first, second), outcomes)
     if as_json:
         print_json(results)
     else:
         _show(results)
+    battles.exit_on_forfeits(outcomes, as_json)
 
 
 def _show(results: dict[str, Any]) -> None:

@@ -13,6 +13,7 @@ from spearhead.cli.output import JsonFlag, print_json, print_note, print_table, 
 from spearhead.errors import BadInputError, CutShortError
 
 if TYPE_CHECKING:
+    from spearhead.analysis.matchups.fingerprints import Fingerprints
     from spearhead.analysis.matchups.folder import Folder
     from spearhead.analysis.matchups.tally import Record, Tally
 
@@ -39,6 +40,9 @@ def matchups(
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to play on.")
     ] = None,
+    cluster_key: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The key that a tls:// cluster shares.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A folder for the reports, and to resume.")
     ] = None,
@@ -46,8 +50,9 @@ def matchups(
     army_files: battles.ArmyFiles = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play armies against each other, and tabulate the results. Exits 1 if a battle fails."""
+    """Play armies against each other, and tabulate the results. Exits 1 on any fault."""
     from spearhead.analysis.matchups import exports
+    from spearhead.analysis.matchups.fingerprints import fingerprints
     from spearhead.analysis.matchups.folder import REPORT, Folder
     from spearhead.analysis.matchups.study import Study
     from spearhead.analysis.matchups.tally import Tally
@@ -62,13 +67,20 @@ def matchups(
     study = Study(ids, games, seed, players, plan.id, plan.modules, options, files)
     if only is not None and only >= study.battles:
         raise BadInputError(f"This run has battles 0 to {study.battles - 1}, not {only}.")
-    tally, folder = Tally(study), Folder(out, study) if out else None
+    if cluster_key and not cluster:
+        raise BadInputError("--cluster-key goes with --cluster.")
+    code = fingerprints(players, files)
+    folder = Folder(out, study, code) if out else None
+    if folder and folder.notice:
+        print_note(folder.notice)
+    tally = Tally(study, folder.unverified if folder else 0)
     for number, battle in folder.finished() if folder else ():
         tally.add(number, battle)
     if tally.counted:
         print_note(f"Resuming: {len(tally.counted):,} of {study.battles:,} battles are played.")
     try:
-        _play(tally, [n for n in tally.unplayed() if only in (None, n)], folder, jobs, cluster)
+        numbers = [number for number in tally.unplayed() if only in (None, number)]
+        _play(tally, code, numbers, folder, jobs, cluster, cluster_key)
     finally:
         if folder:
             folder.write_reports(tally)
@@ -77,12 +89,18 @@ def matchups(
         print_json(exports.to_json(tally))
     else:
         _show(tally)
-        print_text(exports.caveat(study))
-    raise typer.Exit(1 if tally.failures else 0)
+        print_text(exports.caveat(tally))
+    raise typer.Exit(1 if tally.failures or tally.forfeits else 0)
 
 
 def _play(
-    tally: Tally, numbers: list[int], folder: Folder | None, jobs: int | None, cluster: str | None
+    tally: Tally,
+    code: Fingerprints,
+    numbers: list[int],
+    folder: Folder | None,
+    jobs: int | None,
+    cluster: str | None,
+    key: Path | None,
 ) -> None:
     from spearhead.analysis.matchups import running
     from spearhead.analysis.matchups.playing import Failed
@@ -90,20 +108,23 @@ def _play(
     study, done = tally.study, len(tally.counted)
     with ExitStack() as stack:
         if cluster is None:
-            played = running.on_cores(study, numbers, battles.cores(jobs))
+            played = running.on_cores(study, code, numbers, battles.cores(jobs))
         else:
-            client = stack.enter_context(running.connect(cluster))
+            client = stack.enter_context(running.connect(cluster, key))
             if not client.nthreads():
                 print_note("The cluster has no workers yet. Waiting for one.")
-            played = running.on_cluster(study, numbers, client)
+            played = running.on_cluster(study, code, numbers, client)
         results = stack.enter_context(battles.playing(played, done + len(numbers), done))
         try:
             for number, battle in results:
                 if isinstance(battle, Failed):
                     print_note(f"A battle failed.\n{battle.error}")
                     print_note(f"To repeat it: {study.command_for(number)}")
-                elif folder:
-                    folder.keep(number, battle)
+                else:
+                    if battle.forfeit and len(tally.forfeits) < battles.MOST_FORFEITS_SHOWN:
+                        print_note(f"{battle.forfeit}\nTo repeat it: {study.command_for(number)}")
+                    if folder:
+                        folder.keep(number, battle)
                 tally.add(number, battle)
         except CutShortError as error:
             advice = " Run the same command to resume." * bool(folder)
@@ -129,7 +150,7 @@ def _table(columns: list[str], records: list[tuple[list[str], Record]]) -> None:
         [
             *labels,
             r.wins,
-            r.losses,
+            r.lost,
             r.draws,
             f"{r.score:.0%}",
             "{:.0%} to {:.0%}".format(*r.interval),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,7 @@ from spearhead.errors import BadInputError
 if TYPE_CHECKING:
     from spearhead.analysis.simulation import Fixture, Outcome
     from spearhead.engine.army import Army
+    from spearhead.engine.state import Player
 
 app = typer.Typer()
 
@@ -42,6 +43,9 @@ def simulate(
         Path | None, typer.Option(help="A TOML file of your own measurements.")
     ] = None,
     data: Data = None,
+    bare: Annotated[
+        bool, typer.Option("--bare", help="Play without the abilities that are not enforced.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Play battles between computer players."""
@@ -57,6 +61,12 @@ def simulate(
     trial = Game(*teams[0], *teams[1], battlepack=battlepack, modules=modules or (), seed=0)
     armies = tuple(army.id for army in trial.setup.armies)
     players = battles.read_agents(agents, len(armies))
+    left_out = _unenforced(trial.state.players)
+    if left_out and not bare:
+        raise BadInputError(
+            "These abilities are not enforced, so the results would mislead. "
+            f"Add --bare to play without them.\n{_by_owner(left_out)}"
+        )
     measured = read_overrides(board) if board else None
     imported = tuple(army.profile for army in trial.setup.armies if army.profile)
     template = Fixture(
@@ -66,10 +76,35 @@ def simulate(
     task = outcome_of if save is None else partial(_play_and_save, _folder(save))
     with battles.playing(run_all(task, fixtures, battles.cores(jobs)), games) as played:
         outcomes = list(played)
+    totals = summary(outcomes) | {"left_out": left_out}
     if as_json:
-        print_json(summary(outcomes))
+        print_json(totals)
     else:
-        _show(summary(outcomes), [trial.state.side_tag(side).name for side in (0, 1)], players)
+        _show(totals, [trial.state.side_tag(side).name for side in (0, 1)], players)
+    battles.exit_on_forfeits(outcomes, as_json)
+
+
+def _unenforced(players: Iterable[Player]) -> list[dict[str, Any]]:
+    from spearhead.rosters.imported import unenforced
+
+    return [
+        {"side": player.side, "army": player.army.name, "owner": owner, "name": name}
+        for player in players
+        for owner, name in dict.fromkeys(
+            ((each.owner or player.army).name, each.name) for each in unenforced(player.army)
+        )
+    ]
+
+
+def _by_owner(left_out: list[dict[str, Any]]) -> str:
+    armies: dict[str, dict[str, list[str]]] = {}
+    for each in left_out:
+        heading = f"{each['army']} ({('first', 'second')[each['side']]} side)"
+        armies.setdefault(heading, {}).setdefault(each["owner"], []).append(each["name"])
+    lines = []
+    for heading, owners in armies.items():
+        lines += [heading, *(f"  {owner}: {'; '.join(names)}" for owner, names in owners.items())]
+    return "\n".join(lines)
 
 
 def _team(side: str, data: Path | None) -> Sequence[str | Army]:
@@ -109,3 +144,11 @@ def _show(totals: dict[str, Any], sides: list[str], players: tuple[str, ...]) ->
     ]
     print_table(columns, rows, right=columns[2:])
     print_text(f"\n{games} played, {totals['draws']} drawn, in {totals['cpu_seconds']:.1f} CPU-s.")
+    low, high = totals["interval"]
+    print_text(
+        f"{sides[0]} scores {totals['score']:.0%} (95% interval {low:.0%} to {high:.0%}), "
+        "with a draw as half a win."
+    )
+    if totals["left_out"]:
+        print_text("\nPlayed without these abilities, which are not enforced:")
+        print_text(_by_owner(totals["left_out"]))
