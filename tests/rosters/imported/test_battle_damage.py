@@ -105,3 +105,17 @@ def test_what_is_not_enforced_is_listed_with_its_owner(data, controls):
     assert found["Sure Feet"] == (None, True, "Effect: It helps.")
     assert found["Dig In"] == ("Reed Guard", False, "Declare: Pick it. Effect: It helps.")
     assert not {"Battle Damaged", "Manual Controls"} & set(found)
+
+
+@pytest.mark.parametrize(
+    ("damage", "modifier", "attacks"),
+    [
+        (6, ["Fen Witch ignores Battle Damaged"], 5),
+        (0, ["Fen Witch is Battle Damaged whatever its damage"], 2),
+        (6, ["Add the amount to Attacks for Fen Witch's Companion weapons", lambda _: "1"], 3),
+    ],
+)
+def test_an_ability_that_bears_on_it_can_be_applied_by_hand(data, damage, modifier, attacks):
+    t, witch = scene(data, passive(CLAWS), damage=damage, controls=True)
+    t.use("Manual Controls", None, "Sure Feet", "modifier", witch, *modifier, "This turn", "pass")
+    assert figures(t, witch)[1] == attacks

@@ -1,10 +1,17 @@
 import pytest
 
+from spearhead import records
 from spearhead.abilities import stats
+from spearhead.agents import make_agent, suggest
+from spearhead.engine.clock import Phase
 from spearhead.engine.unit import Status
+from spearhead.game import Game
+from spearhead.rosters import army_of, read_roster
+from spearhead.rosters.imported import controls, is_by_hand
 from spearhead.rosters.imported.timings import limit_in, timing_in
-from tests.answers import anywhere, by, row
-from tests.rosters.imported.scenes import text, war
+from spearhead.server.display.units import unit_json
+from tests.answers import anywhere, by, row, stay
+from tests.rosters.imported.scenes import LIST, text, war
 
 
 @pytest.mark.parametrize(
@@ -146,3 +153,138 @@ def test_placing_a_lone_model_on_faction_terrain(data):
     )
     by_hand(t, "place-on", witch, feature)
     assert (witch.placed_on, witch.shape) == (feature.id, feature.shape)
+
+
+def change(unit, what, amount, span="This turn"):
+    return "modifier", unit, f"Add the amount to {what}", lambda _: str(amount), span
+
+
+def effects(t, unit):
+    return [(each["name"], each["text"]) for each in unit_json(t.state, unit)["effects"]]
+
+
+@pytest.mark.parametrize(("second", "move"), [(-2, 5), (2, 9)])
+def test_modifiers_of_one_ability_add_up(data, second, move):
+    t = war(data)
+    witch = t.place("Fen Witch", 5, 5)
+    what = "Move for Fen Witch"
+    by_hand(t, *change(witch, what, 2), *change(witch, what, second, "This phase"))
+    assert t.move(witch) == move
+    t.skip_to("movement")
+    assert t.move(witch) == 7
+
+
+def test_a_modifier_is_shown_with_its_amount_and_ability_until_it_is_ended(data):
+    t = war(data)
+    guard = t.place("Reed Guard", 5, 5)
+    rend = "Rend for Reed Guard's melee weapons"
+    by_hand(t, *change(guard, rend, 1, "For the battle"))
+    t.use("Dig In", guard, *change(guard, rend, 2), "pass")
+    assert effects(t, guard) == [
+        ("Sure Feet", f"Add 1 to {rend}."),
+        ("Dig In", f"Add 2 to {rend}."),
+    ]
+    log = by_hand(t, "end", f"Add 2 to {rend}", ability="Something else")
+    assert log[-1].endswith(f"end the modifier of Dig In (add 2 to {rend}).")
+    assert effects(t, guard) == [("Sure Feet", f"Add 1 to {rend}.")]
+    assert unit_json(t.state, guard)["weapons"][0]["rend"] == 2
+    by_hand(t, "end", "0")
+    assert (effects(t, guard), "end" in t.decisions[-1].options) == ([], False)
+
+
+def test_nothing_is_logged_for_what_is_declined_or_cannot_be_done(data):
+    t = war(data)
+    witch, guard = t.place("Fen Witch", 5, 5), t.place("Reed Guard", 15, 5, models=8)
+    assert not by_hand(
+        t,
+        *("move", witch, "3", stay),
+        *("set-up", witch, stay),
+        *("place-on", witch),
+        *("return", guard, "2", lambda _: ()),
+        *("replace", t.destroyed("Eel Catchers"), "2", stay),
+        *("damage", witch, "pass"),
+        *("command-points", "0"),
+        *("roll", "pass"),
+        *change(witch, "Move for Fen Witch", 2, "pass"),
+    )
+    assert (witch.damage, t.move(witch)) == (0, 5)
+
+
+def test_the_log_has_the_amount_that_a_control_came_to(data):
+    t = war(data)
+    ogors = t.place("Rat Ogors", 5, 20, models=2, damage=2)
+    log = by_hand(
+        t,
+        *("heal", ogors, "20"),
+        *("return", ogors, "5", anywhere),
+        *("replace", t.destroyed("Eel Catchers"), "40", row(5, 5)),
+    )
+    assert [line.partition(": ")[2] for line in log] == [
+        "heal, Rat Ogors, 2.",
+        "return slain models, Rat Ogors, 1.",
+        "set up a replacement (models), Eel Catchers, 3.",
+    ]
+
+
+def test_a_manifestation_that_is_set_up_by_hand_goes_with_its_caster(data):
+    t = war(data, text("Call Something", kind="Spell", value=5, keywords=("SUMMON",)))
+    witch, wisp = t.place("Fen Witch", 5, 5), t.destroyed("Wisp")
+    answers = ("set-up", wisp, stay, "set-up", wisp, row(9, 5), "pass")
+    t.use("Call Something", witch, *answers, dice=[3, 3])
+    assert wisp.on_table
+    by_hand(t, "damage", witch, "2", dice=[1, 1])
+    assert not wisp.on_table
+
+
+@pytest.fixture(scope="module")
+def deployed(data):
+    """A battle in which the imported army's player may use the manual controls."""
+    game = Game(army_of(read_roster(LIST, data)), "skaven-1000", battlepack="border-war", seed=1)
+    while not any("manual-controls" in key for key in getattr(game.decision, "options", ())):
+        game.apply(game.decision.default())
+    return game
+
+
+@pytest.fixture
+def game(deployed):
+    return deployed.copy()
+
+
+def open_controls(game, *answers):
+    game.apply(next(key for key in game.decision.options if "manual-controls" in key))
+    for answer in answers:
+        game.apply(answer)
+
+
+@pytest.mark.parametrize("name", ["suggest", "greedy", "search:4"])
+@pytest.mark.parametrize("answers", [(), ("0",), ("0", "roll"), ("0", "modifier", "u0", "14")])
+def test_a_computer_player_leaves_the_controls_at_once(game, name, answers):
+    open_controls(game, *answers)
+    rolls = len(game.rolls)
+    for _ in range(2):
+        if is_by_hand(game.decision):
+            view = game.view(0)
+            game.apply(suggest(view).choice if name == "suggest" else make_agent(name).choose(view))
+    assert not is_by_hand(game.decision)
+    assert (len(game.rolls), game.state.lasting) == (rolls, ())
+
+
+@pytest.mark.parametrize("inside", ["first", "default"])
+def test_a_bot_that_takes_whatever_it_is_offered_comes_to_an_end(game, inside):
+    for _ in range(4 * controls.MOST_A_PHASE):
+        decision = game.decision
+        if is_by_hand(decision):
+            game.apply(next(iter(decision.options)) if inside == "first" else decision.default())
+        elif any("manual-controls" in key for key in getattr(decision, "options", ())):
+            open_controls(game)
+        else:
+            game.apply(decision.default())
+        if game.state.phase is not Phase.DEPLOYMENT:
+            break
+    assert game.state.phase is not Phase.DEPLOYMENT
+
+
+def test_modifiers_still_add_up_once_saved_and_opened(game):
+    open_controls(game, "0", *("modifier", "u0", "14", "2", "BATTLE") * 2, "pass")
+    opened = records.from_record(records.to_record(game)).game
+    assert unit_json(opened.state, opened.state.units[0])["move"] == "9"

@@ -52,3 +52,15 @@ def test_a_control_can_be_finished_and_saved_again():
     opened = records.from_record(json.loads(json.dumps(records.to_record(game)))).game
     assert sheets(opened) == sheets(game)
     assert sheets(opened)[2]["weapons"][0]["rend"] == 2
+
+
+def test_its_modifiers_are_named_and_can_be_ended():
+    game = records.from_record(record("picking-a-span")).game
+    assert [(each["name"], each["text"]) for each in sheets(game)[1]["effects"]] == [
+        ("Dig In", "Add 2 to Rend for Reed Guard's melee weapons."),
+        ("Sure Feet", "Add -1 to Move for Reed Guard."),
+    ]
+    for choice in ("pass", "end", "0"):
+        game.apply(choice)
+    assert game.log[-1].text.count("end the modifier of Battle Damaged") == 1
+    assert sheets(game)[0]["weapons"][0]["attacks"] == "D3+1"

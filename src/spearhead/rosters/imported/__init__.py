@@ -1,13 +1,16 @@
 """A user's own list as an army that can fight."""
 
+from spearhead.rosters.imported.asking import is_by_hand
 from spearhead.rosters.imported.building import build_army
+from spearhead.rosters.imported.controls import applied
 from spearhead.rosters.imported.listing import profile_of
-from spearhead.rosters.imported.manual import Unenforced, is_by_hand, is_manual, unenforced
+from spearhead.rosters.imported.manual import Unenforced, is_manual, unenforced
 from spearhead.rosters.imported.profile import ArmyProfile
 
 __all__ = [
     "ArmyProfile",
     "Unenforced",
+    "applied",
     "build_army",
     "is_by_hand",
     "is_manual",

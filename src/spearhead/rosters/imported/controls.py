@@ -1,269 +1,141 @@
 """The manual controls. They are ordinary decisions, and all that they do is logged."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from spearhead.abilities import (
-    D3,
-    D6,
-    MELEE,
-    RANGED,
-    TARGET,
-    UNIT,
-    Heal,
-    MortalDamage,
-    Move,
-    Replace,
-    ReturnModels,
-    RollDice,
-    SetUp,
-    Span,
-    add,
-    after_retreating,
-    after_running,
-    flag,
-    kw,
-    remembered,
-    stats,
-    ward,
-    weapons_have,
-)
+from spearhead.abilities import D3, D6, RollDice
 from spearhead.abilities.advanced.commands import COMMAND_POINTS
-from spearhead.abilities.lasting import Lasting
-from spearhead.abilities.modifiers import Worded
-from spearhead.abilities.places import Place
-from spearhead.engine import context as names
+from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import Topic, Word
+from spearhead.engine.decisions import Word
+from spearhead.engine.declarations import parts_of
 from spearhead.engine.events import Noted, Resolved, Tag
 from spearhead.engine.language import Step, sentence
-from spearhead.engine.unit import Status, Unit
-from spearhead.engine.warscroll import PieceKind
-from spearhead.geometry import Bound
-from spearhead.rules import setting_up
-from spearhead.rules.choosing import choose, choose_or_pass
+from spearhead.engine.modifiers import Source
+from spearhead.engine.state import State
+from spearhead.rosters.imported.asking import pick, pick_amount
+from spearhead.rosters.imported.modifiers import (
+    MODIFY,
+    apply_modifier,
+    common_modifiers,
+    special_modifiers,
+    wording_of,
+)
+from spearhead.rosters.imported.unit_controls import UNIT_CONTROLS, Control, Log
 from spearhead.rules.damage import resolve_damage
 
-AMOUNT = remembered("amount")
+MOST_A_PHASE = 100
+"""Far more than a person needs. It ends the turn of a bot that takes whatever it is offered."""
+
+_ROLL = Word("roll", "Roll dice", "The roll is logged, and has no other effect.")
+_END = Word("end", "End a modifier", "Any that was applied by hand.")
+_COMMAND_POINTS = Word("command-points", "Gain or spend command points")
+_DICE = {str(dice): dice for dice in (D3, 2 * D3, *(n * D6 for n in (*range(1, 11), 15, 20)))}
+_NOTES = [f"manual control {number}" for number in range(MOST_A_PHASE)]
 
 
-class Anywhere(Place):
-    def holds(self, context: Context, it: Any) -> bool:
-        return True
+class Allowance(Step):
+    """Use up one of the player's manual controls for this phase."""
 
-    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
-        return ()
+    def _unused(self, context: Context) -> str | None:
+        did = context.state.players[context.player].did
+        return next((note for note in _NOTES if did.get(note) != context.state.clock), None)
 
-    def says(self, it: str) -> str:
-        return f"{it} is wherever the ability allows"
+    def obstacle(self, context: Context) -> str | None:
+        spent = f"The limit is {MOST_A_PHASE} manual controls a phase"
+        return None if self._unused(context) else spent
 
-
-ANYWHERE = Anywhere()
-
-
-class TakeOff(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for unit in use.picked():
-            setting_up.take_off(battle, unit, Status.HELD_BACK)
+        state, player = battle.state, battle.state.players[use.player]
+        if note := self._unused(use):
+            state.players[use.player] = player._replace(did=player.did | {note: state.clock})
         return done()
 
     def describe(self) -> str:
-        return "take the target off the battlefield, into reserve"
+        return f"up to {MOST_A_PHASE} controls a phase"
 
 
-class PlaceOn(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for unit in use.picked():
-            features = [
-                piece for piece in battle.state.pieces(unit.side) if _has_room(battle, piece)
-            ]
-            prompt = f"Place {unit.name} on which feature?"
-            feature = yield from choose_or_pass(
-                use.player, Topic.OPTION, prompt, features, context=use
-            )
-            if feature is not None:
-                setting_up.place_on(battle, unit, feature)
-
-    def describe(self) -> str:
-        return "place the target on a faction terrain feature"
-
-
-def _has_room(battle: Battle, piece: Unit) -> bool:
-    is_terrain = piece.warscroll.kind is PieceKind.FACTION_TERRAIN
-    return is_terrain and len(piece.alive) == 1 and not battle.state.occupants(piece)
-
-
-def _is_alone(unit: Unit) -> bool:
-    return _is_in_play(unit) and unit.warscroll.is_unit and len(unit.roster) == 1
-
-
-def _is_standing(unit: Unit) -> bool:
-    return unit.on_table
-
-
-def _is_hurt(unit: Unit) -> bool:
-    return unit.on_table and unit.damage > 0
-
-
-def _has_slain(unit: Unit) -> bool:
-    return unit.on_table and bool(unit.slain)
-
-
-def _is_mobile(unit: Unit) -> bool:
-    return unit.on_table and not unit.warscroll.immobile and unit.placed_on is None
-
-
-def _is_in_play(unit: Unit) -> bool:
-    return unit.status in (Status.ON_TABLE, Status.RESERVE, Status.HELD_BACK)
-
-
-class Control(NamedTuple):
-    """It is used on a unit that it `suits`, with an amount of up to `most` if it takes one."""
-
-    key: str
-    name: str
-    step: Step
-    suits: Callable[[Unit], bool]
-    most: int = 0
-
-
-_ON_UNITS = (
-    Control("damage", "Deal mortal damage", MortalDamage(AMOUNT), _is_standing, 20),
-    Control("heal", "Heal", Heal(AMOUNT), _is_hurt, 20),
-    Control("return", "Return slain models", ReturnModels(AMOUNT), _has_slain, 20),
-    Control("move", "Move (inches)", Move(TARGET, AMOUNT), _is_mobile, 24),
-    Control("set-up", "Set up", SetUp(TARGET, ANYWHERE, optional=True), _is_in_play),
-    Control("place-on", "Place on faction terrain", PlaceOn(), _is_alone),
-    Control("reserve", "Put in reserve", TakeOff(), _is_standing),
-    Control(
-        "replace",
-        "Set up a replacement (models)",
-        Replace(TARGET, ANYWHERE, AMOUNT, optional=True),
-        setting_up.can_be_replaced,
-        40,
-    ),
-)
-_ROLL = Word("roll", "Roll dice", "The roll is logged, and has no other effect.")
-_MODIFY = Word("modifier", "Apply a modifier", "It lasts as long as you say.")
-_COMMAND_POINTS = Word("command-points", "Gain or spend command points")
-_DICE = {str(dice): dice for dice in (D3, 2 * D3, *(n * D6 for n in (*range(1, 11), 15, 20)))}
-_CHANGES = (-5, -3, -2, -1, 1, 2, 3, 4, 5, 6, 10)
-_SPANS = [Word(span.name, sentence(span).rstrip(".")) for span in Span if span is not Span.ABILITY]
-
-_OF_ATTACKS = (stats.HIT, stats.WOUND, stats.ATTACKS, stats.REND, stats.DAMAGE)
-_OF_UNITS = (
-    stats.SAVE,
-    stats.MOVE,
-    stats.RANGE,
-    stats.RUN_ROLL,
-    stats.CHARGE_ROLL,
-    stats.CHARGE_DICE,
-    stats.CONTROL_SCORE,
-    stats.CASTING,
-    stats.CHANTING,
-    stats.UNBINDING,
-)
-
-
-def _modifiers() -> tuple[Worded, ...]:
-    """Each ability needs rules of its own, since the same rule never affects a unit twice."""
-    return (
-        *(add(TARGET, stat, AMOUNT, weapons=w) for stat in _OF_ATTACKS for w in (MELEE, RANGED)),
-        *(add(UNIT, stat, AMOUNT, against=TARGET) for stat in (stats.HIT, stats.WOUND, stats.REND)),
-        *(add(TARGET, stat, AMOUNT) for stat in _OF_UNITS),
-        *(ward(TARGET, value) for value in (6, 5, 4, 3)),
-        *(flag(TARGET, stat) for stat in (stats.STRIKE_FIRST, stats.STRIKE_LAST, stats.NO_WARD)),
-        *(weapons_have(TARGET, crit, weapons=w) for crit in kw.CRITS for w in (MELEE, RANGED)),
-        after_running(TARGET, kw.SHOOT, kw.CHARGE),
-        after_retreating(TARGET, kw.SHOOT, kw.CHARGE),
-    )
+ALLOWANCE = Allowance()
 
 
 class ByHand(Step):
     """The player uses as many controls as the ability `name` calls for."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.rules = name, _modifiers()
+        self.name, self.common = name, common_modifiers()
+        self.rules = (*self.common, *special_modifiers())
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         prompt = f"{self.name} is not enforced. Apply it with these controls, then pass"
-        while True:
-            usable = (c for c in _ON_UNITS if any(map(c.suits, battle.state.units)))
-            options = (_ROLL, *usable, _MODIFY, _COMMAND_POINTS)
-            chosen = yield from choose_or_pass(
-                use.player, Topic.OPTION, prompt, options, context=use, asker=self
-            )
-            if chosen is None:
+        state, log = battle.state, partial(self._log, battle, use)
+        while not ALLOWANCE.obstacle(use):
+            usable = (c for c in UNIT_CONTROLS if any(map(c.suits, state.units)))
+            ending = [_END] * any(applied(state, source) for source in state.lasting)
+            options: list[Word | Control] = [_ROLL, *usable, MODIFY, *ending, _COMMAND_POINTS]
+            if (chosen := (yield from pick(use, prompt, options))) is None:
                 return
+            yield from ALLOWANCE.run(battle, use)
             if isinstance(chosen, Control):
-                yield from self._use(chosen, battle, use)
-            elif chosen is _MODIFY:
-                yield from self._modify(battle, use)
-            elif chosen is _ROLL:
-                yield from self._roll(battle, use)
+                yield from chosen.use(battle, use, log)
+                yield from resolve_damage(battle)
+                if use.picked():  # So that a replay shows each control as a step of its own.
+                    battle.emit(Resolved(Tag(use.held.key, use.held.name), None))
+            elif chosen is MODIFY:
+                yield from apply_modifier(battle, use, self.rules, log)
             else:
-                yield from self._change_points(battle, use)
+                control = {_ROLL: _roll, _END: _end_modifier, _COMMAND_POINTS: _change_points}
+                yield from control[chosen](battle, use, log)
+        battle.emit(Noted(sentence(ALLOWANCE.obstacle(use) or "")))
 
     def describe(self) -> str:
         return "apply it by hand"
 
     def _log(self, battle: Battle, use: Use, what: str) -> None:
-        battle.emit(
-            Noted(f"By hand, {battle.state.players[use.player].name}, for {self.name}: {what}.")
-        )
+        player = battle.state.players[use.player].name
+        battle.emit(Noted(f"By hand, {player}, for {self.name}: {what}."))
 
-    def _roll(self, battle: Battle, use: Use) -> Procedure[None]:
-        options = [Word(name, name) for name in _DICE]
-        dice = yield from choose(use.player, Topic.OPTION, "Roll which dice?", options, context=use)
-        self._log(battle, use, f"roll {dice.name}")
+
+class Applied(NamedTuple):
+    """A modifier that was applied by hand: for which ability, and what it does."""
+
+    ability: str
+    text: str
+
+
+def applied(state: State, source: Source) -> Applied | None:
+    for step in _steps_of(source.held):
+        if any(rule is source.rule for rule in step.rules):
+            return Applied(step.name, wording_of(state, source))
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _steps_of(held: Held) -> list[ByHand]:
+    return parts_of(held.ability, ByHand)
+
+
+def _roll(battle: Battle, use: Use, log: Log) -> Procedure[None]:
+    if dice := (yield from pick(use, "Roll which dice?", [Word(name, name) for name in _DICE])):
+        log(f"roll {dice.name}")
         yield from RollDice(_DICE[dice.key]).make(battle, use)
 
-    def _change_points(self, battle: Battle, use: Use) -> Procedure[None]:
-        points = COMMAND_POINTS.read(use)
-        change = yield from _amount(use, "Command points", range(-min(points, 2), 3))
-        self._log(battle, use, f"{change:+} command points")
+
+def _change_points(battle: Battle, use: Use, log: Log) -> Procedure[None]:
+    points = COMMAND_POINTS.read(use)
+    if change := (yield from pick_amount(use, "Command points", range(-min(points, 2), 3))):
+        log(f"{change:+} command points")
         COMMAND_POINTS.write(battle, use, None, points + change)
 
-    def _use(self, control: Control, battle: Battle, use: Use) -> Procedure[None]:
-        unit = yield from _target(use, control.name, control.suits)
-        if unit is None:
-            return
-        amounts = range(1, control.most + 1)
-        amount = f", {(yield from _amount(use, control.name, amounts))}" if amounts else ""
-        self._log(battle, use, f"{control.name.lower()}, {unit.name}{amount}")
-        yield from control.step.run(battle, use)
-        yield from resolve_damage(battle)
-        # The position is settled, so that a replay shows each control as a step of its own.
-        battle.emit(Resolved(Tag(use.held.key, use.held.name), None))
 
-    def _modify(self, battle: Battle, use: Use) -> Procedure[None]:
-        unit = yield from _target(use, _MODIFY.name, _is_standing)
-        if unit is None:
-            return
-        texts = [rule.describe().replace("the target", unit.name) for rule in self.rules]
-        options = [Word(str(n), sentence(text).rstrip(".")) for n, text in enumerate(texts)]
-        chosen = yield from choose(
-            use.player, Topic.OPTION, "Which modifier?", options, context=use
-        )
-        rule, text = self.rules[int(chosen.key)], texts[int(chosen.key)]
-        if rule.amount is not None:
-            text = text.replace("the amount", str((yield from _amount(use, chosen.name, _CHANGES))))
-        span = yield from choose(use.player, Topic.OPTION, "For how long?", _SPANS, context=use)
-        self._log(battle, use, f"{Span[span.key]}, {text}")
-        yield from Lasting(Span[span.key], (rule,)).run(battle, use)
-
-
-def _target(use: Use, purpose: str, suits: Callable[[Unit], bool]) -> Procedure[Unit | None]:
-    units, prompt = filter(suits, use.state.units), f"{purpose}: pick a unit"
-    unit = yield from choose_or_pass(use.player, Topic.PICK, prompt, units, context=use)
-    use.pick(names.TARGET, (unit.key,) if unit else ())
-    return unit
-
-
-def _amount(use: Use, purpose: str, amounts: Iterable[int]) -> Procedure[int]:
-    options = [Word(str(amount), str(amount)) for amount in amounts]
-    prompt = f"{purpose}: pick the amount"
-    chosen = yield from choose(use.player, Topic.NUMBER, prompt, options, context=use)
-    use.remember("amount", int(chosen.key))
-    return int(chosen.key)
+def _end_modifier(battle: Battle, use: Use, log: Log) -> Procedure[None]:
+    state = battle.state
+    found = [(source, modifier) for source in state.lasting if (modifier := applied(state, source))]
+    options = [
+        Word(str(n), sentence(modifier.text).rstrip("."), f"{modifier.ability}, {source.span}.")
+        for n, (source, modifier) in enumerate(found)
+    ]
+    if chosen := (yield from pick(use, "End which modifier?", options)):
+        ended, modifier = found[int(chosen.key)]
+        log(f"end the modifier of {modifier.ability} ({modifier.text})")
+        state.end_effects(lambda source: source is ended)

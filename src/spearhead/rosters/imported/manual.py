@@ -11,14 +11,15 @@ from spearhead.abilities.advanced.manifestations import Summon, summonable
 from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
-from spearhead.engine.decisions import Decision, Topic, Word
+from spearhead.engine.decisions import Word
 from spearhead.engine.language import Selector, Step
 from spearhead.engine.warscroll import PieceKind, Warscroll
-from spearhead.rosters.imported.controls import ANYWHERE, ByHand
+from spearhead.rosters.imported.asking import pick
+from spearhead.rosters.imported.controls import ALLOWANCE, ByHand
 from spearhead.rosters.imported.profile import AbilityProfile, ArmyProfile, UnitProfile
 from spearhead.rosters.imported.summoning import summoned
 from spearhead.rosters.imported.timings import EVERY_PHASE, limit_in, timing_in
-from spearhead.rules.choosing import choose_or_pass
+from spearhead.rosters.imported.unit_controls import ANYWHERE
 
 CONTROLS = "Manual Controls"
 
@@ -74,11 +75,6 @@ def unenforced(army: Army) -> list[Unenforced]:
     ]
 
 
-def is_by_hand(decision: Decision) -> bool:
-    """Whether it is a question of the manual controls, which only a person can answer."""
-    return isinstance(decision.asker, ByHand | PickAbility)
-
-
 def _words(text: AbilityProfile) -> str:
     return f"Not enforced: apply it by hand. {_printed(text)}"
 
@@ -101,14 +97,16 @@ def by_hand(
     if not timing or not army.controls:
         return ManualPassive(text)
     by = None if owner else _users(text)
+    repeatable = not (owner or by or "Reaction" in text.timing)
     ability: Ability = ManualAbility(
         text.name,
         timing,
         limit_in(text.timing),
         by=by,
+        declare=(ALLOWANCE,) * repeatable,
         effect=ByHand(text.name),
         keywords=tuple(word for word in _KEPT_KEYWORDS if word.upper() in text.keywords),
-        repeatable=not (owner or by or "Reaction" in text.timing),
+        repeatable=repeatable,
         text=text,
     )
     if name := summoned(text, army.names(PieceKind.MANIFESTATION)):
@@ -117,7 +115,7 @@ def by_hand(
     elif kw.DEPLOY.upper() in text.keywords and not _sets_up_terrain(text, army):
         waiting = UNDEPLOYED & named(owner.name) if owner else UNDEPLOYED
         steps = (Reserve(THIS), *ability.effect_steps)
-        ability = replace(ability, by=waiting, effect=steps, keywords=(kw.DEPLOY,))
+        ability = replace(ability, by=waiting, declare=(), effect=steps, keywords=(kw.DEPLOY,))
     return _with_cost(ability, text)
 
 
@@ -148,13 +146,13 @@ class PickAbility(Step):
         texts = {ability.name: ability.describe() for ability in abilities}
         texts["Something else"] = "Anything that the players agree on, such as a correction."
         self.options = [Word(str(n), name, text) for n, (name, text) in enumerate(texts.items())]
-        self.steps = [ByHand(name) for name in texts]
+        steps = [ByHand(name) for name in texts]
+        # A saved effect is known by its place among these rules, where the common ones come first.
+        self.rules = [rule for step in steps for rule in step.common]
+        self.steps = steps
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        prompt = "Which ability are you applying by hand?"
-        chosen = yield from choose_or_pass(
-            use.player, Topic.OPTION, prompt, self.options, context=use, asker=self
-        )
+        chosen = yield from pick(use, "Which ability are you applying by hand?", self.options)
         if chosen is not None:
             yield from self.steps[int(chosen.key)].run(battle, use)
 
@@ -165,8 +163,13 @@ class PickAbility(Step):
 def controls(abilities: Iterable[Ability | Passive]) -> Ability:
     """The way, in every phase, to apply those of the abilities that have no timing of their own."""
     untimed = (ability for ability in abilities if isinstance(ability, ManualPassive))
-    return Controls(CONTROLS, EVERY_PHASE, effect=PickAbility(untimed), repeatable=True)
+    return Controls(
+        CONTROLS, EVERY_PHASE, declare=ALLOWANCE, effect=PickAbility(untimed), repeatable=True
+    )
 
 
 class Controls(Ability):
     timing_text = "Any Phase"
+
+    def describe(self) -> str:
+        return "Apply by hand an ability that is not enforced, or end a modifier."

@@ -7,10 +7,12 @@ from spearhead.abilities import ENEMY, UNIT
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.context import Context
+from spearhead.engine.language import sentence
 from spearhead.engine.modifiers import Characteristic, Op, Part, Source, ask, granted, modified
 from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, SET_UP, Model, Unit
 from spearhead.engine.warscroll import Weapon
+from spearhead.rosters.imported import applied
 from spearhead.rules import characteristics, combat_range, targets
 from spearhead.server.display import Json
 from spearhead.server.display.texts import ability_json, effects_json, mark_json
@@ -59,11 +61,21 @@ def unit_json(state: State, unit: Unit) -> Json:
         "bases": [_base(unit, number) for number in range(len(unit.roster))],
         "weapons": [_weapon(state, unit, weapon) for weapon in unit.warscroll.weapons],
         "abilities": [ability_json(held) for held in own if held.of_unit and held.belongs_to(unit)],
-        "effects": effects_json(s for s in state.lasting if affects(state, s, unit)),
+        "effects": _effects(state, unit),
         "marks": [mark_json(*mark) for mark in state.marks.items() if mark[0].holder == unit.key],
         "in_combat": [foe.key for foe in foes],
         "did": [word for deed, word in _DEEDS.items() if state.did(unit, deed)],
     }
+
+
+def _effects(state: State, unit: Unit) -> list[Json]:
+    """Each modifier that was applied by hand stands alone, under the ability that it is for."""
+    found = [(s, applied(state, s)) for s in state.lasting if affects(state, s, unit)]
+    return effects_json(source for source, by_hand in found if not by_hand) + [
+        effects_json([source])[0] | {"name": by_hand.ability, "text": sentence(by_hand.text)}
+        for source, by_hand in found
+        if by_hand
+    ]
 
 
 def affects(state: State, source: Source, unit: Unit) -> bool:
