@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
@@ -61,6 +62,7 @@ def plain_words(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+@lru_cache(maxsize=8192)
 def letters(text: str) -> str:
     return plain_words(text).replace(" ", "")
 
@@ -77,9 +79,10 @@ def one_slip_from(name: str, names: Iterable[str], key: Key = letters) -> str | 
     Another number is no slip.
     """
     slips = min(len(key(name)) // _LETTERS_A_SLIP, _MOST_SLIPS)
-    known = [each for each in dict.fromkeys(names) if _digits(each) == _digits(name)]
+    known = list(dict.fromkeys(names))
     near = process.extract(name, known, scorer=OSA.distance, processor=key, score_cutoff=slips)
-    return near[0][0] if len(near) == 1 else None
+    found = [each for each, _, _ in near if _digits(each) == _digits(name)]
+    return found[0] if len(found) == 1 else None
 
 
 def nearest(name: str, names: Iterable[str], least: int = NEAR, key: Key = letters) -> str | None:

@@ -23,7 +23,7 @@ TABLE = {
                 "options": ["0-1 Deputy or Beast", "0-1 Monster", "Any non-Unique Infantry"],
             },
             {"units": ["Hermit"], "joins_as": "Deputy"},
-            {"units": ["Eel Catchers"], "can_reinforce": True},
+            {"units": ["Eel Catchers"], "can_reinforce": True, "size": 4},
         )
     ],
     "renown": [
@@ -51,6 +51,7 @@ def corrected(data_folder):
         "Hounds; Bog Wyrm; Reed Guard; Reed Guard",
         "Reed Watch",
         "Eel Catchers; Reinforced",
+        "4 x Eel Catchers",
         "Regiments of Renown; Far Riders",
     ],
 )

@@ -10,7 +10,8 @@ FILES = {
     "rosz": ROSZ,
     "json": JSON,
     "ros saved as UTF-16": ROS.decode().encode("utf-16"),
-    "json pasted": "\n" + JSON.decode(),
+    "json pasted from a chat": f"```json\n{JSON.decode()}\n```",
+    "json without a title": JSON.replace(b'"name": 2026', b'"name": null'),
 }
 REFUSED = {
     "file is over the limit of 4 MB": b" " * 4_000_001,

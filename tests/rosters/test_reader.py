@@ -141,6 +141,8 @@ def test_each_way_to_print_a_line_gives_the_same_army(data, plain, printed):
     [
         *("Diggers", "diggers!", "• Diggers", "5 Diggers", "Diggers 80pts", "Chief - 150"),
         *("Moon Wardens", "moon wardens", "- 5 x Moon Wardens", "Moon Wardens 80 pts"),
+        *("Page, Diggers", "Diggers: Stubborn"),
+        *("Diggers: five of them.", "Moon Wardens (80) x2", "Moon Wardens (80), newly painted!"),
     ],
 )
 @pytest.mark.parametrize("before", ["Regiment 1", "Ferryman's Crew"])

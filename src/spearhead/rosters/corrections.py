@@ -31,6 +31,7 @@ class Profile(_Correction):
     faction: str
     units: list[str]
     army_of_renown: str | None = None  # if the slip is in that catalogue alone
+    size: int | None = None
     can_reinforce: bool | None = None
     joins_as: str | None = None
     options: list[str] | None = None
@@ -79,6 +80,9 @@ class Corrections(BaseModel):
         for row in self.profiles:
             where = (faction.name, faction.army_of_renown)
             if unit.name in row.units and where == (row.faction, row.army_of_renown):
+                if row.size is not None and len(unit.warscroll.models) == 1:
+                    models = (replace(unit.warscroll.models[0], count=row.size),)
+                    unit = replace(unit, warscroll=replace(unit.warscroll, models=models))
                 if row.can_reinforce is not None:
                     unit = replace(unit, can_reinforce=row.can_reinforce)
                 if row.joins_as is not None:
@@ -100,8 +104,10 @@ def _like(copy: BattleProfile, original: BattleProfile | None) -> BattleProfile:
         return copy
     # Some Armies of Renown give their Heroes other options on purpose.
     same_options = set(copy.regiment_options) <= set(original.regiment_options)
+    same_size = copy.warscroll.size == original.warscroll.size
     return replace(
         copy,
+        warscroll=copy.warscroll if same_size else original.warscroll,
         points=original.points,
         can_reinforce=original.can_reinforce,
         roles=tuple(dict.fromkeys(copy.roles + original.roles)),

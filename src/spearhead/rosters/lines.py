@@ -78,6 +78,15 @@ class Line:
         return re.fullmatch(_FOOTER, self.text.lower()) is not None
 
     @property
+    def opening(self) -> str:
+        """Its first words, as far as a remark that may follow a name."""
+        return re.split(r"[:;(\[]| - ", self.name, maxsplit=1)[0]
+
+    @property
+    def has_a_price_within(self) -> bool:
+        return re.search(r"[(\[] ?\d{1,3}0 ?(?:pts|points)? ?[)\]]", self.name, re.I) is not None
+
+    @property
     def is_like_a_name(self) -> bool:
         """Whether it is short, and has none of a sentence's punctuation."""
         short = len(self.name.split()) <= _MOST_WORDS_IN_A_NAME
@@ -111,13 +120,15 @@ def read_line(number: int, row: str) -> Line:
     text = _BULLET.sub("", row, count=1).rstrip("*_` ")
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1].strip()
-    price = next((found for pattern in _PRICES if (found := pattern.search(text))), None)
-    name = text[: price.start()] if price else text
-    count = _COUNT.match(name) or _COUNT_AFTER.search(name)
+    after = _COUNT_AFTER.search(text)
+    name = text[: after.start()] if after else text
+    price = next((found for pattern in _PRICES if (found := pattern.search(name))), None)
+    name = name[: price.start()] if price else name
+    count = after or _COUNT.match(name)
     return Line(
         number=number,
         text=text,
-        name=name[: count.start()] + name[count.end() :] if count else name,
+        name=name[count.end() :] if count and not after else name,
         marked=text != row,
         count=int(count[1]) if count else None,
         points=read_number(price[1]) if price else None,

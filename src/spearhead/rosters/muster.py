@@ -39,9 +39,12 @@ class Muster:
         return bool(self._groups)
 
     def renown_brings(self, name: str) -> bool:
-        """Whether it comes with the current Regiment of Renown, besides that regiment's units."""
-        extras = self.renown.manifestations + self.renown.terrain if self.renown else ()
-        return same_name(name, (each.name for each in extras), key) is not None
+        """Whether it comes with a Regiment of Renown, besides that regiment's units."""
+        regiments = (group.renown for group in self._groups if group.renown)
+        extras = (
+            scroll.name for each in regiments for scroll in each.manifestations + each.terrain
+        )
+        return same_name(name, extras, key) is not None
 
     def start(self, heading: Heading) -> None:
         self.heading, self.unit = heading, None
@@ -78,6 +81,7 @@ class Muster:
             reinforced=profile is not None and line.count == 2 * profile.warscroll.size,
         )
         self._groups[-1] = replace(group, units=(*group.units, self.unit))
+        _check_count(self._groups)
 
     def amend(self, unit: RosterUnit) -> None:
         """Replace the unit that was added last."""
@@ -86,8 +90,7 @@ class Muster:
 
     def finish(self) -> tuple[Group, ...]:
         groups = [_with_members(group) for group in self._groups]
-        if sum(len(group.units) for group in groups) > MAX_UNITS:
-            raise BadInputError(f"The list is over the limit of {MAX_UNITS} units.")
+        _check_count(groups)
         marked = any(unit.general for group in groups for unit in group.units)
         if not marked and self._generals_regiment is not None:
             group = groups[self._generals_regiment]
@@ -103,6 +106,11 @@ class Muster:
         follows = line.count is not None or (line.marked and not self._leader_marked)
         could_lead = not profiles or any(each.warscroll.has("HERO") for each in profiles)
         return could_lead and not follows
+
+
+def _check_count(groups: list[Group]) -> None:
+    if sum(len(group.units) for group in groups) > MAX_UNITS:
+        raise BadInputError(f"The list is over the limit of {MAX_UNITS} units.")
 
 
 def _with_members(group: Group) -> Group:

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from spearhead.decoding import decode
 from spearhead.errors import BadInputError
@@ -26,11 +26,14 @@ MAX_NESTING = 60
 MAX_PARTS = 100_000
 
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|roster\b)")
-_JSON = re.compile(r'\s*\{\s*"')
+_JSON = re.compile(r'\A\s*\{\s*"|\{\s{0,99}"roster"')
+_CHAT_FENCE = re.compile(r"^```\w{0,9}\r?$", re.MULTILINE)
 _PICKS = ("Battle Formation", "Spell Lore", "Prayer Lore", "Manifestation Lore")
 _LONGEST_TITLE = 80
 
-_Name = Annotated[str, AfterValidator(tidy)]
+_Name = Annotated[
+    str, BeforeValidator(lambda name: "" if name is None else name), AfterValidator(tidy)
+]
 
 
 class _Named(BaseModel):
@@ -76,10 +79,10 @@ def list_text(source: str | bytes) -> str:
     _check_size(source)
     if isinstance(source, bytes):
         source = decode(_unzipped(source) if source.startswith(b"PK\x03\x04") else source)
-    text = source.lstrip("\ufeff")
+    text = _CHAT_FENCE.sub("", source.lstrip("\ufeff"))
     if _XML.match(text):
         text = _written(_from_xml(text.strip()))
-    elif _JSON.match(text):
+    elif _JSON.search(text):
         text = _written(_from_json(text))
     check_length(text)
     return text
@@ -220,19 +223,14 @@ def _force_lines(force: _Force) -> Iterator[str]:
 
 def _unit_lines(unit: _Selection) -> Iterator[str]:
     wargear: Counter[str] = Counter()
-    for model in filter(_is_unit, unit.selections):
+    for model in (each for each in unit.selections if each.type == "model"):
         # A weapon that both shoots and fights is there twice.
-        wargear.update({item.name: item.number for item in _wargear(model)})
+        wargear.update({item.name: item.number for item in model.selections if not _is_unit(item)})
     for _ in range(unit.number):
         yield f"{unit.name} ({unit.points // unit.number})" if unit.points else unit.name
         if not unit.has("FACTION TERRAIN") and not unit.has("MANIFESTATION"):
             yield from (f"\u2022 {each.name}" for each in unit.selections if not _is_unit(each))
             yield from (f"\u2022 {count}x {name}" for name, count in wargear.items() if count)
-
-
-def _wargear(model: _Selection) -> Iterator[_Selection]:
-    for part in model.selections:
-        yield from _wargear(part) if _is_unit(part) else [part]
 
 
 def _is_unit(selection: _Selection) -> bool:

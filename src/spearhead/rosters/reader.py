@@ -119,13 +119,17 @@ class _Reader:
         guessable = [*_MARKS, *_names(choices), *(() if is_option else units)]
         # A real unit of another faction is no slip of the pen.
         guess = not self.data.is_warscroll(line.name)
-        for name in dict.fromkeys((line.name, line.name.partition(":")[2].strip())):
-            meant = self._meant(name, units, guess=False) or self._meant(name, guessable, guess)
-            meant = meant or self.chooser.meant(name, choices, guess)
-            if meant and self._read_known(line, meant.name):
-                self._say(meant)
-                return True
-        return False
+        unlabelled = "" if self.data.is_warscroll(line.opening) else line.name.partition(":")[2]
+        meant = (
+            self._meant(line.name, units, guess=False)
+            or self._meant(line.name, guessable, guess)
+            or self.chooser.meant(line.name, choices, guess)
+            or self.chooser.meant(unlabelled.strip(), choices)
+        )
+        if meant is None or not self._read_known(line, meant.name):
+            return False
+        self._say(meant)
+        return True
 
     def _read_option(self, line: Line, name: str) -> bool:
         """Read a line that adds to the unit above it."""
@@ -144,7 +148,7 @@ class _Reader:
         elif not line.points and (item := wargear_called(name, unit)):
             self.muster.amend(replace(unit, wargear=(*unit.wargear, (item, None))))
         else:
-            return same_name(name, _LABELS) is not None
+            return same_name(name, _LABELS) is not None or (not line.points and _brings(unit, name))
         return True
 
     def _read_unit(self, line: Line, name: str) -> bool:
@@ -176,7 +180,8 @@ class _Reader:
             self._read_terrain(replace(line, name=name))
         else:
             summoned = [each.name for pick in self.picks for each in pick.choice.manifestations]
-            return same_name(name, summoned + self.data.battle_tactic_cards) is not None
+            known = same_name(name, summoned + self.data.battle_tactic_cards) is not None
+            return known or any(_brings(feature, name) for feature in self.terrain)
         return True
 
     def _read_terrain(self, line: Line) -> None:
@@ -186,7 +191,7 @@ class _Reader:
             feature = _called(meant.name, self.faction.terrain)[0]
             self.terrain.append(RosterUnit(feature.name, feature, line.points))
             self._say(meant)
-        else:
+        elif not self.muster.renown_brings(line.name):
             self._lacks(Rule.TERRAIN, "faction terrain", line, names)
 
     def _read_renown(self, line: Line) -> None:
@@ -223,7 +228,7 @@ class _Reader:
         options = [*_MARKS, *enhancements]
         priced = line.points is not None
         dear = (line.points or 0) >= _CHEAPEST_UNIT
-        real = self.data.is_warscroll(line.name)
+        real = self.data.is_warscroll(line.name) or self.data.is_warscroll(line.opening)
         first = line.number == self.header.formation_line
         if first and faction.formations and not (dear or real):
             self._pick(line, faction.formations, "battle formation", Rule.FORMATIONS)
@@ -250,8 +255,10 @@ class _Reader:
 
     def _stands_as_a_unit(self, line: Line) -> bool:
         """Whether it is a name among the units, which is no weapon of the unit above it."""
-        if not (self.muster.started and line.is_like_a_name) or line.number > self.header.last_line:
+        if not self.muster.started or line.number > self.header.last_line:
             return False
+        if line.has_a_price_within or not line.is_like_a_name:
+            return line.has_a_price_within
         unit = self.muster.unit
         if line.count is None or unit is None:
             return True
@@ -267,14 +274,19 @@ class _Reader:
         self._lacks(Rule.FACTION, "unit", line, units)
 
     def _lacks(self, rule: Rule, what: str, line: Line, names: Iterable[str]) -> None:
-        hint = suggestion(line.name, names, key)
         message = f"The data has no {what} called {quoted(line.name)} for {self.faction.title}."
-        # A unit that the data holds elsewhere has not been dropped from it.
-        gone = None if self.data.is_warscroll(line.name) else quoted(line.name)
+        elsewhere = self.data.is_warscroll(line.name)
+        hint = " It belongs to other armies." if elsewhere else suggestion(line.name, names, key)
+        gone = None if elsewhere else quoted(line.name)
         self.findings.append(Finding(rule, message + hint, unknown=gone))
 
     def _report(self, rule: Rule, message: str, warning: bool = False) -> None:
         self.findings.append(Finding(rule, message, warning))
+
+
+def _brings(owner: RosterUnit, name: str) -> bool:
+    nested = owner.profile.warscroll.nested if owner.profile else ()
+    return same_name(name, (each.name for each in nested)) is not None
 
 
 def _called(name: str, things: Iterable[Named]) -> list[Named]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from spearhead.names import one_slip_from, plain_words, quoted, same_name
 from spearhead.rosters.corrections import Name
@@ -33,13 +34,14 @@ def read_name(
         return Reading(alike[0])
     if not guess:
         return None
-    untitled = [name for name in names if _untitled(name, listed) or _untitled(listed, name)]
+    untitled = [name for name in names if _untitled(name, listed)]
     found = untitled[0] if len(untitled) == 1 else one_slip_from(listed, names, key_without_season)
     return Reading(found, f"{quoted(listed)} is read as '{found}'.") if found else None
 
 
-def _words(name: str) -> list[str]:
-    return sorted(word for word in plain_words(name).split() if word != "the")
+@lru_cache(maxsize=8192)
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(sorted(word for word in plain_words(name).split() if word != "the"))
 
 
 def _untitled(full: str, short: str) -> bool:

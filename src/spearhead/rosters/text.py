@@ -49,6 +49,7 @@ def without_season(name: str) -> str:
     return _SEASON.sub("", name).strip(" :-")
 
 
+@lru_cache(maxsize=8192)
 def season_of(name: str) -> str:
     marks = (letters(mark) for mark in _SEASON.findall(name))
     return "".join(_SHORT_SEASONS.get(mark, mark) for mark in marks)
