@@ -52,6 +52,8 @@ def resolve_attacks(battle: Battle, use: Use, unit: Unit, aimed: list[Aimed]) ->
                 key = aim.weapon, in_cover[aim.model]
                 alike[key] = alike.get(key, 0) + aim.attacks
         for (weapon, covered), attacks in alike.items():
+            if not (unit.on_table and target.on_table):
+                break
             if battle.log is not None:
                 battle.emit(Attacked(unit.tag, target.tag, weapon.name, attacks))
             profile = attack_profile(state, unit, weapon, target, covered)

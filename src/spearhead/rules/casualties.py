@@ -41,23 +41,28 @@ def survives(battle: Battle, harm: Harm) -> Procedure[bool]:
         return False
     unit.damage = fatal = characteristics.health(state, unit)
     yield from fire(battle, stats.WOULD_BE_DESTROYED, unit, harm.source, harm.weapon)
-    return unit.damage < fatal
+    return unit.on_table and unit.damage < fatal
 
 
 def slay(battle: Battle, harm: Harm, number: int, for_coherency: bool = False) -> Procedure[None]:
-    """Remove one model, after whatever its death sets off."""
+    """Remove one model, after whatever its death sets off, unless that has removed it already."""
     unit, state = harm.unit, battle.state
+    if number not in unit.alive:
+        return
     credit(state, Did.SLEW, harm)
     battle.emit(Slain(unit.tag, number, for_coherency))
     if stats.MODEL_SLAIN in state.in_force:
         model, weapon = Model(unit, number), None if for_coherency else harm.weapon
         yield from fire(battle, stats.MODEL_SLAIN, unit, harm.source, weapon, model=model)
+    if number not in unit.alive:
+        return
     if len(unit.alive) == 1 or not unit.warscroll.is_unit:  # A manifestation's parts go together.
         yield from destroy(battle, harm)
         return
     index, bodies = unit.alive.index(number), unit.shape.bodies
     unit.alive = unit.alive[:index] + unit.alive[index + 1 :]
-    state.stand(unit, geometry.Group(bodies[:index] + bodies[index + 1 :], unit.shape.airborne))
+    if unit.on_table:
+        state.stand(unit, geometry.Group(bodies[:index] + bodies[index + 1 :], unit.shape.airborne))
 
 
 def destroy(battle: Battle, harm: Harm) -> Procedure[None]:
@@ -65,6 +70,8 @@ def destroy(battle: Battle, harm: Harm) -> Procedure[None]:
     if unit.warscroll.is_unit:
         credit(battle.state, Did.DESTROYED, harm)
     yield from fire(battle, stats.DESTROYED, unit, harm.source, harm.weapon)
+    if unit.status is Status.DESTROYED:
+        return
     unit.alive, unit.damage = (), 0
     unit.note(battle.state.clock, Status.DESTROYED)
     take_off(battle, unit, Status.DESTROYED)
@@ -73,7 +80,7 @@ def destroy(battle: Battle, harm: Harm) -> Procedure[None]:
 def restore_coherency(battle: Battle, harm: Harm) -> Procedure[None]:
     """Remove the fewest models that leave one coherent group. They count as slain."""
     unit = harm.unit
-    if len(unit.alive) < 2:
+    if len(unit.shape) < 2:
         return
     coherency = characteristics.coherency(battle.state, unit)
     if geometry.is_cohesive(unit.shape, coherency):
@@ -90,7 +97,7 @@ def restore_coherency(battle: Battle, harm: Harm) -> Procedure[None]:
 
 def slay_outright(battle: Battle, harm: Harm) -> Procedure[None]:
     """One model is slain without damage, so no ward can save it."""
-    if harm.unit.on_table and not (yield from survives(battle, harm)):
+    if harm.unit.on_table and not (yield from survives(battle, harm)) and harm.unit.alive:
         doomed = yield from choose_slain(battle, harm.unit, 1)
         yield from slay(battle, harm, doomed[0])
         yield from restore_coherency(battle, harm)

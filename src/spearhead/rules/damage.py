@@ -79,7 +79,7 @@ def _after_wards(battle: Battle, harm: Harm) -> Procedure[Harm]:
     )
     for dice in [1] * points if watched else [points]:
         roll = ward_roll(state, unit, harm.source, harm.weapon, dice)
-        if roll is None or harm.past_wards:
+        if roll is None or harm.past_wards or not unit.on_table:
             break
         points -= (yield from rolls.make(battle, roll)).successes
     return harm._replace(points=points)
@@ -97,7 +97,7 @@ def _points_that_land(battle: Battle, harm: Harm) -> Procedure[int]:
         return min(points, fatal)
     landed = 0
     for _ in range(points):
-        if landed < fatal:
+        if landed < fatal and unit.on_table:
             point = Point(unit)
             yield from fire(battle, stats.ALLOCATING, unit, harm.source, harm.weapon, scratch=point)
             if point.unit is unit:
@@ -111,7 +111,7 @@ def _allocate(battle: Battle, harm: Harm) -> Procedure[bool]:
     """Says whether the unit was spared, in which case its remaining damage has no effect."""
     unit, state = harm.unit, battle.state
     points = yield from _points_that_land(battle, harm)
-    if not points:
+    if not points or not unit.on_table:
         return False
     health = characteristics.health(state, unit)
     slain, left_over = divmod(unit.damage + points, health)
@@ -120,10 +120,10 @@ def _allocate(battle: Battle, harm: Harm) -> Procedure[bool]:
     unit.damage = left_over
     doomed: list[int] = []
     for to_come in range(slain, 0, -1):
-        if not unit.on_table:
-            break
-        if (yield from casualties.survives(battle, harm)):
+        if unit.on_table and (yield from casualties.survives(battle, harm)):
             return True
+        if not unit.alive:
+            break
         doomed = [number for number in doomed if number in unit.alive]
         doomed = doomed or (yield from casualties.choose_slain(battle, unit, to_come))
         all_fall = to_come >= len(unit.alive)

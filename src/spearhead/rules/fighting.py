@@ -73,7 +73,8 @@ def _alternate(battle: Battle, up_to: int) -> Procedure[bool]:
         offer = decision.options[key]
         further_fights: list[Procedure[None]] = []
         yield from fire(battle, stats.PICKED_TO_FIGHT, offer.unit, scratch=further_fights)
-        yield from use_ability(battle, offer.context)
+        if offer.unit.on_table:
+            yield from use_ability(battle, offer.context)
         for further in further_fights:
             yield from further
     return state.passes < 2

@@ -23,6 +23,8 @@ def set_up(
     battle: Battle, use: Use, unit: Unit, bounds: tuple[Bound, ...], optional: bool = False
 ) -> Procedure[bool]:
     """Set a unit up, or up again. If it is not, it stays wherever it was."""
+    if not unit.alive:
+        return False
     shape = yield from _find_room(battle, use, placement(battle.state, unit, bounds, optional))
     if shape is not None:
         stand(battle, unit, shape)
@@ -68,6 +70,9 @@ def stand(battle: Battle, unit: Unit, shape: Group) -> None:
 
 
 def take_off(battle: Battle, unit: Unit, status: Status) -> None:
+    """A unit that has been destroyed stays so, though an ability picked it while it lived."""
+    if unit.status is Status.DESTROYED:
+        return
     battle.state.take_off(unit, status)
     battle.emit(Removed(unit.tag, status.value))
     for occupant in battle.state.occupants(unit):

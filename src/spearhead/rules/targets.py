@@ -1,6 +1,5 @@
 """Which models can attack whom, and picking the targets (Core Rules 16 and 25)."""
 
-from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -131,15 +130,18 @@ def pick_targets(battle: Battle, use: Use, unit: Unit, ranged: bool) -> Procedur
     state = battle.state
     usable = yield from _pick_profiles(use, unit, reaches(state, unit, ranged))
     lines = []
-    for weapon, by_target in usable.items():
+    for weapon, models in {w: _targets_by_model(unit, able) for w, able in usable.items()}.items():
         attacks = characteristics.attacks(state, unit, weapon)
         may_split = not ask(state, stats.ONE_TARGET, unit, None, weapon)
-        for model, targets in _targets_by_model(unit, by_target):
+        for model, targets in models:
             own = attacks
             if unit.roster[model].name == kw.CHAMPION:
                 own = characteristics.attacks(state, unit, weapon, champion=True)
             number = yield from rolls.generate(battle, stats.ATTACKS_ROLL, own, unit)
             lines.append(Line(model, weapon, number, targets, may_split))
+    lines = _still_possible(unit, lines)
+    if not unit.on_table:
+        return []
     aims = yield ChooseTargets(
         player=unit.player,
         topic=Topic.TARGETS,
@@ -156,10 +158,21 @@ def pick_targets(battle: Battle, use: Use, unit: Unit, ranged: bool) -> Procedur
 
 def _targets_by_model(
     unit: Unit, by_target: dict[Unit, tuple[bool, ...]]
-) -> Iterator[tuple[int, tuple[Unit, ...]]]:
-    for index, model in enumerate(unit.alive):
-        if targets := tuple([target for target, able in by_target.items() if able[index]]):
-            yield model, targets
+) -> list[tuple[int, tuple[Unit, ...]]]:
+    return [
+        (model, targets)
+        for index, model in enumerate(unit.alive)
+        if (targets := tuple([target for target, able in by_target.items() if able[index]]))
+    ]
+
+
+def _still_possible(unit: Unit, lines: list[Line]) -> list[Line]:
+    """Rolling for attacks can set off abilities, which may remove attackers or targets."""
+    return [
+        line if len(left) == len(line.targets) else line._replace(targets=left)
+        for line in lines
+        if line.model in unit.alive and (left := tuple([t for t in line.targets if t.on_table]))
+    ]
 
 
 def _pick_profiles(use: Use, unit: Unit, usable: Reaches) -> Procedure[Reaches]:

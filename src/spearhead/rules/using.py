@@ -80,7 +80,10 @@ def use_ability(battle: Battle, context: Context) -> Procedure[Use]:
     unspent = state.players[use.player].did, user.did if user else {}
     _note_use(battle, use)
     if stats.DECLARING in state.in_force:
+        stood = user is not None and user.on_table
         yield from fire(battle, stats.DECLARING, user, side=use.side)
+        if user is not None and stood and not user.on_table:
+            use.cancelled = True
     yield from follow(battle, ability.declare_steps, use)
     if not use.cancelled:
         yield from _reactions(battle, use)
