@@ -88,13 +88,17 @@ class MarkKey(NamedTuple):
 
 
 class Layout:
-    """Where everything stands, with what has been measured since anything last moved."""
+    """Where everything stands, with what has been measured since anything last moved.
 
-    __slots__ = ("engaged", "scene")
+    `upheld` is a `State.control` whose terrain has all been found contested by its holders.
+    """
+
+    __slots__ = ("engaged", "scene", "upheld")
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.engaged: dict[int, tuple[int, ...]] | None = None
+        self.upheld: dict[str, int] | None = None
 
 
 @dataclass(eq=False, slots=True)

@@ -71,10 +71,13 @@ def controller(state: State, place: Place) -> int | None:
 def lose_abandoned_terrain(battle: Battle) -> None:
     """So that coming back does not restore control before it is next determined."""
     state = battle.state
+    if state.layout.upheld is state.control and stats.UNCONTESTABLE not in state.in_force:
+        return
     for key in state.control:
         place = state.thing(key)
         if not isinstance(place, Objective) and controller(state, place) is None:
             give_control(battle, place, None)
+    state.layout.upheld = state.control
 
 
 def army_scores(state: State, place: Place, units: Sequence[Unit]) -> list[int]:
