@@ -3,8 +3,6 @@ import pytest
 from spearhead.agents.lore import goals
 from spearhead.agents.lore.goals import Task
 from spearhead.agents.lore.ground import ground_of
-from spearhead.agents.lore.ratings import likely_damage
-from spearhead.odds.units import unit_odds
 from tests.table import Table
 
 
@@ -55,10 +53,3 @@ def test_a_wall_in_the_way_is_passed_at_its_nearer_end():
     ground = ground_of(table.state.battlefield)
     assert ground.detour((16, 2), (16, 11), 1)[0] > 18
     assert ground.detour((24, 2), (24, 11), 1) is None
-
-
-def test_the_quick_estimate_of_damage_agrees_with_the_exact_odds():
-    table = Table()
-    liberators, clawlord = table.place("Liberators", 5, 5), table.place("Clawlord", 20, 15)
-    exact = unit_odds(table.state, liberators, clawlord, False, all_in_range=True)
-    assert likely_damage(liberators, clawlord) == pytest.approx(exact.damage.mean)

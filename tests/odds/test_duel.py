@@ -112,13 +112,12 @@ def test_an_army_object_works_and_ignoring_the_first_damage_is_exact():
     assert odds.samples is None
 
 
-def test_re_rolls_are_sampled_and_say_so():
-    army = next(a for a in all_armies() if any(h.name == "Glimmering" for h in a.abilities))
-    hero = Combatant(next(unit for unit in units_of(army) if unit.entry.general))
-    odds = duel_odds(Duel(replace(hero, enhancement="Glimmering"), side("Liberators")))
+def test_a_ward_that_its_own_rolls_use_up_is_sampled_and_says_so():
+    odds = duel_odds(Duel(side("Rat Ogors"), side("Lord-Veritant")))
     assert odds.samples == 4000
-    assert "Glimmering cannot be worked out exactly" in odds.notes[0]
-    assert odds.damage.mean > 1.05 * mean(hero, side("Liberators"))
+    assert "Sense Unholy Sorcery cannot be worked out exactly" in odds.notes[0]
+    # 15 attacks deal 5 with no ward, and 3.33 if the ward never went.
+    assert 3.6 < odds.damage.mean < 4.3
 
 
 def test_a_name_prefers_a_guest_then_a_starter_army_and_otherwise_asks():
@@ -172,7 +171,20 @@ def random_duel(rng):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_exact_odds_agree_with_the_engines_rolled_attacks(seed):
-    duel, samples = random_duel(random.Random(seed)), 600
+    assert_agrees_with_the_engine(random_duel(random.Random(seed)), seed)
+
+
+@pytest.mark.parametrize("defending", [False, True])
+def test_a_stored_re_roll_is_exact(defending):
+    army = next(a for a in all_armies() if any(h.name == "Glimmering" for h in a.abilities))
+    general = next(unit for unit in units_of(army) if unit.entry.general)
+    sides = [Combatant(general, enhancement="Glimmering"), side("Liberators")]
+    duel = Duel(*(reversed(sides) if defending else sides))
+    assert "Glimmering" in duel_odds(duel).applied
+    assert_agrees_with_the_engine(duel, samples=2000)
+
+
+def assert_agrees_with_the_engine(duel, seed=0, samples=600):
     exact, rolled = duel_odds(duel), rolled_odds(duel, samples, seed)
     assert exact.samples is None
     for truth, found in ((exact.damage, rolled.damage), (exact.slain, rolled.slain)):

@@ -2,10 +2,14 @@ from statistics import fmean
 
 import pytest
 
+from spearhead.armies.flesh_eater_courts.charnel_watch import PURSUIT
 from spearhead.dice import Seeded
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import ChooseTargets, Line, Topic
-from spearhead.odds.units import aimed_odds, charge_chance, not_counted, unit_odds
+from spearhead.engine.modifiers import Source
+from spearhead.engine.unit import DEALT_DAMAGE
+from spearhead.odds.charges import charge_table, crosses
+from spearhead.odds.units import aimed_odds, not_counted, unit_odds
 from spearhead.rules.attacks import resolve_attacks
 from spearhead.rules.targets import Aimed
 from tests.table import Table
@@ -60,13 +64,34 @@ def test_split_attacks_have_odds_for_each_target():
 def test_what_it_cannot_count_is_named():
     table = Table()
     lord, rats = table.place("Lord-Veritant", 5, 5), table.place("Clanrats", 5, 15)
-    assert not_counted(table.state, rats, lord) == ["Sense Unholy Sorcery"]
-    assert not_counted(table.state, lord, rats) == []
+    assert not_counted(table.state, rats, lord, False) == ["Sense Unholy Sorcery"]
+    assert not_counted(table.state, lord, rats, False) == []
 
 
 @pytest.mark.parametrize(("name", "chance"), [("Liberators", 21 / 36), ("Prosecutors", 196 / 216)])
 def test_the_chance_of_a_charge_counts_extra_dice(name, chance):
     table = Table()
     unit = table.place(name, 5, 5)
-    seer = table.place_below("Grey Seer", unit, gap=7)
-    assert charge_chance(table.state, unit, seer) == pytest.approx(chance)
+    assert crosses(charge_table(table.state, unit), 7) == pytest.approx(chance)
+
+
+def test_a_dice_that_is_removed_from_a_charge_roll_does_not_count():
+    table = Table("charnel-watch")
+    held = next(h for h in table.state.players[0].army.abilities if h.name == "Sound the Pursuit!")
+    unit = table.place(next(u for u in table.state.units if held.belongs_to(u)), 5, 5)
+    rules = [(rule, held, 0, 0, unit.id, {"target": (unit.key,)}, {}) for rule in PURSUIT.rules]
+    table.state.begin_effects(Source(*rule) for rule in rules)
+    # The best two of three dice make 12 in 16 ways of 216.
+    assert charge_table(table.state, unit)[12:] == pytest.approx([16 / 216])
+
+
+def test_the_first_damage_is_ignored_only_once_in_a_phase():
+    table = Table("vigilant-brotherhood", "sunblooded-prowlers")
+    liberators, pack = table.place("Liberators", 5, 5), table.place("Sunblood Pack", 5, 15)
+    table.skip_to("shooting")
+    table.did(pack, DEALT_DAMAGE)
+    later = unit_odds(table.state, liberators, pack, False, all_in_range=True).damage.mean
+    table.skip_to("combat")
+    table.did(pack, DEALT_DAMAGE)
+    again = unit_odds(table.state, liberators, pack, False, all_in_range=True).damage.mean
+    assert (later, again) == pytest.approx((3.67, 4.67), abs=0.01)

@@ -107,7 +107,9 @@ def test_a_unit_that_has_run_is_shown_no_odds_of_charging_or_shooting():
 
 def test_one_click_charges(person):
     reach(person, move="charge")
-    unit, goal = person.decision["unit"], person.decision["goals"][0]
+    unit, rolled = person.decision["unit"], person.decision["distance"]
+    against = person.ask("preview", unit=unit)["against"]
+    goal = next(each["target"] for each in against if each["needs"] and each["needs"] <= rolled)
     person.answer(person.about("plan", target=goal)["choice"])
     (charger,) = (each for each in person.view["units"] if each["key"] == unit)
     assert goal in charger["in_combat"]

@@ -7,12 +7,26 @@ from enum import StrEnum
 from functools import cache
 from itertools import product
 
+import numpy as np
+from numpy.typing import NDArray
+
+from spearhead.abilities import rolling
+from spearhead.armies.flesh_eater_courts.charnel_watch import RemoveDie
+from spearhead.engine import stats
+from spearhead.engine.modifiers import added, ask, latest
+from spearhead.engine.state import State
+from spearhead.engine.unit import Unit
 from spearhead.errors import BadInputError
+from spearhead.odds.triggers import steps_at
+from spearhead.rules.charge_reach import least_charge
+from spearhead.rules.movement import CHARGE_RANGE, charge_dice
 
 MOST_CHARGE_DICE = 6
 
 _FACES = range(1, 7)
-_CHARGE_RANGE = 0.5
+
+ChargeTable = tuple[float, ...]
+"""The chance of rolling at least 0, at least 1, and so on up to the best roll."""
 
 
 class Reroll(StrEnum):
@@ -62,7 +76,43 @@ class ChargeRoll:
 
 def roll_needed(gap: float) -> int:
     """The least charge roll that takes a unit in a straight line to an enemy this far away."""
-    return max(1, math.ceil(gap - _CHARGE_RANGE))
+    return math.ceil(gap - CHARGE_RANGE) if gap > 1 else 1
+
+
+def rolls_needed(gaps: NDArray[np.floating]) -> NDArray[np.int_]:
+    """`roll_needed`, for many gaps at once."""
+    needed: NDArray[np.int_] = np.maximum(1, np.ceil(gaps - CHARGE_RANGE)).astype(int)
+    return needed
+
+
+def charge_table(state: State, unit: Unit) -> ChargeTable:
+    """It counts extra and removed dice, modifiers and re-rolls, but no ability yet to be used."""
+    parts = ask(state, stats.CHARGE_ROLL, unit, player=unit.player)
+    if fixed := latest(parts, 0):
+        return (1.0,) * (int(fixed) + 1)
+    dice = min(charge_dice(state, unit), MOST_CHARGE_DICE)
+    removed = len(steps_at(state, stats.CHARGE_ROLL.rolled, RemoveDie, unit))
+    again = bool(steps_at(state, stats.CHARGE_ROLL.reroll, rolling.Reroll, unit))
+    return _table(dice, max(1, dice - removed), added(parts), again)
+
+
+def charge_odds(state: State, unit: Unit, target: Unit) -> tuple[int | None, float]:
+    """The least roll that finds a way in, if the unit can roll it, and the chance of that."""
+    table = charge_table(state, unit)
+    needed = least_charge(state, unit, target, most=len(table) - 1)
+    return needed, 0.0 if needed is None else table[needed]
+
+
+def crosses(table: ChargeTable, gap: float) -> float:
+    """The chance that a charge covers the gap in a straight line."""
+    needed = roll_needed(gap)
+    return table[needed] if needed < len(table) else 0.0
+
+
+@cache
+def _table(dice: int, keep: int, modifier: int, again: bool) -> ChargeTable:
+    roll = ChargeRoll(dice, keep, modifier, Reroll.ALL if again else Reroll.NONE)
+    return tuple(roll.chance(needed) for needed in range(roll.most + 1))
 
 
 @cache

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,8 +13,6 @@ from spearhead.dice import Dice
 
 class Distribution:
     """The chance of each number from 0 up. Adding two gives the sum of independent results."""
-
-    __slots__ = ("_chances",)
 
     def __init__(self, chances: ArrayLike) -> None:
         self._chances = np.asarray(chances, dtype=np.float64)
@@ -32,25 +31,29 @@ class Distribution:
         return die.repeated(dice.count) + cls.certain(dice.plus)
 
     @classmethod
-    def any_of(cls, cases: Iterable[Distribution]) -> Distribution:
-        """The result of one of these cases, all equally likely."""
-        rows = [case._chances for case in cases]
+    def mixed(cls, cases: Iterable[tuple[float, Distribution]]) -> Distribution:
+        """The result of one of these cases, each with its chance."""
+        rows = [chance * case._chances for chance, case in cases if chance]
         total = np.zeros(max(map(len, rows)))
         for row in rows:
             total[: len(row)] += row
-        return cls(total / len(rows))
+        return cls(total)
 
     @property
     def chances(self) -> list[float]:
         """The chance of 0, of 1, and so on up to the greatest result."""
         return [float(chance) for chance in self._chances]
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return float(self._chances @ np.arange(len(self._chances)))
 
     def at_least(self, number: int) -> float:
         return min(1.0, float(self._chances[number:].sum())) if number > 0 else 1.0
+
+    def all_fail(self, chance: float) -> float:
+        """The chance that every one of this many things fails, when each has that chance to."""
+        return float(self._chances @ chance ** np.arange(len(self._chances)))
 
     def __add__(self, other: Distribution) -> Distribution:
         return Distribution(np.convolve(self._chances, other._chances))

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spearhead.engine import stats
 from spearhead.engine.ability import Origin
 from spearhead.engine.language import listed
-from spearhead.engine.modifiers import ask
 from spearhead.engine.unit import Unit
 from spearhead.errors import BadInputError
 from spearhead.names import resolve_name
 from spearhead.odds.attacks import AttackOdds
-from spearhead.odds.bearing import intervening, modifying, swapping_dice
+from spearhead.odds.bearing import modifying
 from spearhead.odds.distribution import Distribution
 from spearhead.odds.effects import Effect, effects_for
 from spearhead.odds.lookup import Listed, find_unit, units_of
@@ -66,8 +64,8 @@ class DuelOdds:
 
 def duel_odds(duel: Duel) -> DuelOdds:
     """The exact odds; or, if an ability steps in while the dice are rolled, sampled ones."""
-    scene, notes = _prepare(duel)
-    if names := intervening(scene):
+    scene, notes = prepare(duel)
+    if names := scene.attack.intervening():
         notes.append(
             f"{listed(names)} cannot be worked out exactly, so these figures come from "
             f"{SAMPLES:,} rolled attacks."
@@ -79,7 +77,7 @@ def duel_odds(duel: Duel) -> DuelOdds:
 
 def rolled_odds(duel: Duel, samples: int = SAMPLES, seed: int = 0) -> DuelOdds:
     """The odds as found by having the engine roll the attacks this many times."""
-    scene, notes = _prepare(duel)
+    scene, notes = prepare(duel)
     return _odds(scene, *sample(scene, samples, seed), samples, notes)
 
 
@@ -89,7 +87,8 @@ def effects_on_offer(duel: Duel) -> tuple[list[Effect], list[Effect]]:
     return effects_for(scene, scene.attacker), effects_for(scene, scene.defender)
 
 
-def _prepare(duel: Duel) -> tuple[Scene, list[str]]:
+def prepare(duel: Duel) -> tuple[Scene, list[str]]:
+    """The scene with all that was asked for in force, and notes on what plays no part."""
     scene = set_scene(duel)
     if not scene.weapons:
         kind = "ranged" if duel.shooting else "melee"
@@ -103,7 +102,7 @@ def _prepare(duel: Duel) -> tuple[Scene, list[str]]:
 
 
 def _leave_out_swapped_dice(scene: Scene) -> list[str]:
-    state, swaps = scene.state, swapping_dice(scene)
+    state, swaps = scene.state, scene.attack.swapping_dice()
     if swaps:
         state.passives = tuple(source for source in state.passives if source not in swaps)
         state.reindex()
@@ -148,23 +147,14 @@ def _in_cover(scene: Scene) -> bool:
 
 
 def _applied(scene: Scene) -> tuple[str, ...]:
-    names = (*modifying(scene), *intervening(scene))
+    names = (*modifying(scene), *scene.attack.rerolling(), *scene.attack.intervening())
     return tuple(name for name in dict.fromkeys(names) if name != "Cover" or _in_cover(scene))
 
 
 def _exact(scene: Scene) -> AttackOdds:
-    state, defender = scene.state, scene.defender
-    odds = unit_odds(
-        state,
-        scene.attacker,
-        defender,
-        scene.shooting,
-        all_in_range=True,
-        in_cover=_in_cover(scene),
-    )
-    if ask(state, stats.IGNORES_FIRST_DAMAGE, defender):
-        return AttackOdds(odds.damage.mapped(lambda points: max(0, points - 1)), odds.target)
-    return odds
+    units = scene.attacker, scene.defender
+    covered = _in_cover(scene)
+    return unit_odds(scene.state, *units, scene.shooting, all_in_range=True, in_cover=covered)
 
 
 def _odds(

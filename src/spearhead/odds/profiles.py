@@ -3,8 +3,11 @@
 import math
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from spearhead.dice import Dice
+from spearhead.engine import keywords as kw
+from spearhead.odds.distribution import Distribution
 
 TWO_HITS = Dice.fixed(2)
 
@@ -16,6 +19,22 @@ class Crit(StrEnum):
     HITS = "hits"
     AUTO_WOUND = "auto-wound"
     MORTAL = "mortal"
+
+
+CRITS = {
+    kw.CRIT_TWO_HITS: Crit.HITS,
+    kw.CRIT_AUTO_WOUND: Crit.AUTO_WOUND,
+    kw.CRIT_MORTAL: Crit.MORTAL,
+}
+
+
+class Rerolled(StrEnum):
+    """Which dice of a roll are rolled again. `STORED` is failures, while a unit's store lasts."""
+
+    NONE = "none"
+    ONES = "ones"
+    FAILED = "failed"
+    STORED = "stored"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +53,15 @@ class Quantity:
     def most(self) -> int:
         return self.modified(self.dice.most)
 
+    @property
+    def distribution(self) -> Distribution:
+        return _distribution(self)
+
+
+@lru_cache(maxsize=1024)
+def _distribution(quantity: Quantity) -> Distribution:
+    return Distribution.of(quantity.dice).mapped(quantity.modified)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AttackProfile:
@@ -43,6 +71,7 @@ class AttackProfile:
     `lowest_hit` and `lowest_wound` are the lowest unmodified rolls that can succeed.
     """
 
+    weapon: str = ""
     models: int = 1
     attacks: Quantity
     hit: int
@@ -60,6 +89,10 @@ class AttackProfile:
     save_mod: int = 0
     ward: int | None = None
     ward_mod: int = 0
+    hit_reroll: Rerolled = Rerolled.NONE
+    wound_reroll: Rerolled = Rerolled.NONE
+    save_reroll: Rerolled = Rerolled.NONE
+    ward_reroll: Rerolled = Rerolled.NONE
 
     @property
     def most_damage(self) -> int:

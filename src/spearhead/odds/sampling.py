@@ -16,6 +16,7 @@ from spearhead.engine.modifiers import ask
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import Weapon
 from spearhead.odds.distribution import Distribution
+from spearhead.odds.rerolls import failures
 from spearhead.odds.scene import Scene
 from spearhead.rules import characteristics, damage, rolls
 from spearhead.rules.attack_profile import attack_profile
@@ -92,8 +93,10 @@ def _roll_wards(battle: Battle, unit: Unit) -> Procedure[int]:
     total = 0
     for place, harm in enumerate(battle.pool):
         if harm.unit is unit:
-            roll = damage.ward_roll(battle.state, unit, harm.source, harm.weapon, harm.points)
-            warded = (yield from rolls.make(battle, roll)).successes if roll else 0
+            warded = 0
+            for _ in range(harm.points):  # Singly, since a roll may use the ward up.
+                if roll := damage.ward_roll(battle.state, unit, harm.source, harm.weapon):
+                    warded += (yield from rolls.make(battle, roll)).successes
             battle.pool[place] = harm._replace(points=harm.points - warded, past_wards=True)
             total += harm.points - warded
     return total
@@ -111,10 +114,10 @@ def _answered(procedure: Procedure[T], plan: _Plan) -> T:
 
 def _answer(decision: Decision, plan: _Plan) -> Choice:
     """Re-roll failures as they come, take what is offered, and lose the plainest models first."""
-    roll = decision.context.roll if decision.context else None
+    context = decision.context
     match decision:
-        case ChooseMany(topic=Topic.REROLL) if roll:
-            return [key for key in decision.options if not roll.passes(int(key))][: decision.most]
+        case ChooseMany(topic=Topic.REROLL) if context and context.roll:
+            return [str(die) for die in failures(context.state, context.roll)][: decision.most]
         case ChooseMany(topic=Topic.SLAIN):
             return list(reversed(decision.options))[: decision.least]
         case ChooseOne(topic=Topic.CRIT) if plan.crit in decision.options:

@@ -21,6 +21,7 @@ from spearhead.engine.warscroll import Weapon
 from spearhead.errors import BadInputError
 from spearhead.geometry import Body, Circle, Group
 from spearhead.names import resolve_name
+from spearhead.odds.interventions import Attack
 from spearhead.odds.lookup import Listed
 from spearhead.rules import characteristics, muster, sequence, targets
 
@@ -82,6 +83,10 @@ class Scene:
     @property
     def weapons(self) -> list[Weapon]:
         return targets.weapons_of(self.attacker, self.shooting)
+
+    @property
+    def attack(self) -> Attack:
+        return Attack(self.state, self.attacker, self.defender, self.weapons)
 
 
 def set_scene(duel: Duel) -> Scene:

@@ -1,44 +1,45 @@
 """Exact odds for units in a battle, with every modifier that the engine would apply."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import compress
 
-from spearhead import geometry
 from spearhead.dice import Dice
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.context import Context
+from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions.targets import Aim, ChooseTargets
-from spearhead.engine.modifiers import Characteristic, Source, added, ask, is_live, latest
+from spearhead.engine.modifiers import Characteristic, ask
 from spearhead.engine.state import State
-from spearhead.engine.unit import Unit
+from spearhead.engine.unit import DEALT_DAMAGE, Unit
 from spearhead.engine.warscroll import Weapon
 from spearhead.odds.attacks import AttackOdds, Target, attack_odds
-from spearhead.odds.charges import ChargeRoll, Reroll, roll_needed
-from spearhead.odds.profiles import AttackProfile, Crit, Quantity
-from spearhead.rules import characteristics, damage, movement, targets
+from spearhead.odds.interventions import Attack
+from spearhead.odds.means import mean_damage
+from spearhead.odds.profiles import CRITS, AttackProfile, Crit, Quantity, Rerolled
+from spearhead.odds.rerolls import in_store, rerolled
+from spearhead.odds.stores import Stores
+from spearhead.rules import characteristics, damage, targets
 from spearhead.rules.attack_profile import attack_profile, cover
 
-_CRITS = {
-    kw.CRIT_TWO_HITS: Crit.HITS,
-    kw.CRIT_AUTO_WOUND: Crit.AUTO_WOUND,
-    kw.CRIT_MORTAL: Crit.MORTAL,
-}
 _NEVER = 7
 _ONE = Quantity(Dice.fixed(1))
 
+_Models = Counter[tuple[bool, bool]]
+"""How many attack with a weapon, by (the target has Cover, it is the champion)."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class _Modified(Quantity):
+class Modified(Quantity):
     """A quantity that the engine's own modifiers adjust."""
 
     characteristic: Characteristic
 
     @classmethod
-    def of(cls, characteristic: Characteristic) -> "_Modified":
-        return cls(characteristic.dice, characteristic=characteristic)
+    def of(cls, characteristic: Characteristic) -> "Modified":
+        hashable = characteristic._replace(parts=tuple(characteristic.parts))
+        return cls(characteristic.dice, characteristic=hashable)
 
     def modified(self, roll: int) -> int:
         return self.characteristic.given(roll)
@@ -59,133 +60,151 @@ def unit_odds(
     `in_cover` says so. Where the player picks a weapon's profile or what a critical hit does, the
     pick is the one with the most damage. For what this leaves out, see `not_counted`.
     """
-    weapons: dict[str, list[list[AttackProfile]]] = {}
-    for weapon in targets.weapons_of(attacker, ranged):
-        models = _models(state, attacker, weapon, target, all_in_range, in_cover)
-        profiles = [
-            replace(
-                _best(state, attacker, weapon, target, covered),
-                models=number,
-                attacks=_Modified.of(characteristics.attacks(state, attacker, weapon, champion)),
-            )
-            for (covered, champion), number in models.items()
-        ]
-        weapons.setdefault(weapon.profile_of or weapon.key, []).append(profiles)
-    picked = [profile for ways in weapons.values() for profile in _deadliest(ways)]
-    return attack_odds(picked, _as_target(state, target))
+    if all_in_range:
+        profiles = all_attacks(state, attacker, target, ranged, in_cover=bool(in_cover))
+    else:
+        weapons = targets.weapons_of(attacker, ranged)
+        armed = {w: _in_range(state, attacker, w, target, in_cover) for w in weapons}
+        profiles = _profiles(state, attacker, target, armed)
+    return _odds(state, attacker, target, ranged, profiles)
 
 
 def aimed_odds(state: State, decision: ChooseTargets, aims: Iterable[Aim]) -> dict[str, AttackOdds]:
-    """What would come of this answer to the decision, by the key of each target."""
+    """What would come of this answer to the decision, by the key of each target.
+
+    The attacker's stored re-rolls are counted for each target, as if it were attacked first.
+    """
     unit = decision.unit
     profiles: dict[str, list[AttackProfile]] = {}
     for index, key, attacks in aims:
         line, target = decision.lines[index], state.thing(key)
         covered = cover(state, unit, target)[unit.alive.index(line.model)]
-        profile = _best(state, unit, line.weapon, target, covered)
+        profile = best_profile(state, unit, line.weapon, target, covered)
         aimed = replace(profile, attacks=Quantity(Dice.fixed(attacks), least=0))
         profiles.setdefault(key, []).append(aimed)
     return {
-        key: attack_odds(aimed, _as_target(state, state.thing(key)))
+        key: _odds(state, unit, state.thing(key), decision.lines[0].weapon.ranged, aimed, now=True)
         for key, aimed in profiles.items()
     }
 
 
-def _as_target(state: State, unit: Unit) -> Target:
-    return Target(characteristics.health(state, unit), len(unit.alive), unit.damage)
+def not_counted(state: State, attacker: Unit, target: Unit, ranged: bool) -> list[str]:
+    """The abilities in force, such as a roll to survive, that these odds leave out."""
+    attack = Attack(state, attacker, target, targets.weapons_of(attacker, ranged))
+    swapping = (source.held.name for source in attack.swapping_dice())
+    return list(dict.fromkeys([*attack.intervening(), *swapping]))
 
 
-def _models(
-    state: State, unit: Unit, weapon: Weapon, target: Unit, all_in: bool, in_cover: bool | None
-) -> Counter[tuple[bool, bool]]:
-    """How many models attack with the weapon, by (the target has Cover, it is the champion)."""
-    if all_in:
-        able = tuple(weapon in unit.roster[number].weapons for number in unit.alive)
-        able = () if ask(state, stats.NO_ATTACKS, unit, target, weapon) else able
-    else:
-        reached = targets.reach(state, unit, weapon, target)
-        able = () if isinstance(reached, str) else reached
-    if not able:
+def all_attacks(
+    state: State,
+    unit: Unit,
+    target: Unit,
+    ranged: bool,
+    *,
+    in_cover: bool = False,
+    slain_too: bool = False,
+) -> list[AttackProfile]:
+    """The attacks of all its models, wherever they stand."""
+    models = unit.roster if slain_too else [unit.roster[number] for number in unit.alive]
+    armed = {
+        weapon: Counter((in_cover, m.name == kw.CHAMPION) for m in models if weapon in m.weapons)
+        for weapon in unit.warscroll.weapons
+        if weapon.ranged == ranged and not ask(state, stats.NO_ATTACKS, unit, target, weapon)
+    }
+    return _profiles(state, unit, target, armed)
+
+
+def ignores_first(state: State, target: Unit, ranged: bool, now: bool = False) -> bool:
+    """Whether it would shrug off a point. An attack not made `now` is made in its own phase."""
+    if not ask(state, stats.IGNORES_FIRST_DAMAGE, target):
+        return False
+    now = now or state.phase is (Phase.SHOOTING if ranged else Phase.COMBAT)
+    return not (now and state.did(target, DEALT_DAMAGE, Span.PHASE))
+
+
+def _odds(
+    state: State,
+    attacker: Unit,
+    target: Unit,
+    ranged: bool,
+    profiles: list[AttackProfile],
+    now: bool = False,
+) -> AttackOdds:
+    weapons = targets.weapons_of(attacker, ranged)
+    stores = Stores(
+        max(in_store(state, attacker, target, weapons, attacking=True).values(), default=0),
+        max(in_store(state, target, attacker, weapons, attacking=False).values(), default=0),
+    )
+    health = characteristics.health(state, target)
+    ignoring = ignores_first(state, target, ranged, now)
+    return attack_odds(profiles, Target(health, len(target.alive), target.damage, ignoring), stores)
+
+
+def _in_range(
+    state: State, unit: Unit, weapon: Weapon, target: Unit, in_cover: bool | None
+) -> _Models:
+    able = targets.reach(state, unit, weapon, target)
+    if isinstance(able, str):
         return Counter()
-    measured = in_cover is None and not all_in
-    covered = cover(state, unit, target) if measured else (bool(in_cover),) * len(able)
+    covered = cover(state, unit, target) if in_cover is None else (in_cover,) * len(able)
     champions = (unit.roster[number].name == kw.CHAMPION for number in unit.alive)
     return Counter(compress(zip(covered, champions, strict=True), able))
 
 
+def _profiles(
+    state: State, unit: Unit, target: Unit, armed: dict[Weapon, _Models]
+) -> list[AttackProfile]:
+    """Of a weapon with several profiles, only the deadliest is kept."""
+    weapons: dict[str, list[list[AttackProfile]]] = {}
+    for weapon, models in armed.items():
+        profiles = [
+            replace(
+                best_profile(state, unit, weapon, target, covered),
+                models=number,
+                attacks=Modified.of(characteristics.attacks(state, unit, weapon, champion)),
+            )
+            for (covered, champion), number in models.items()
+        ]
+        weapons.setdefault(weapon.profile_of or weapon.key, []).append(profiles)
+    return [profile for ways in weapons.values() for profile in _deadliest(ways)]
+
+
 def _deadliest(ways: list[list[AttackProfile]]) -> list[AttackProfile]:
-    if len(ways) == 1:
-        return ways[0]
-    return max(ways, key=lambda profiles: attack_odds(profiles, Target()).damage.mean)
+    return ways[0] if len(ways) == 1 else max(ways, key=mean_damage)
 
 
-def _best(state: State, unit: Unit, weapon: Weapon, target: Unit, covered: bool) -> AttackProfile:
+def best_profile(
+    state: State, unit: Unit, weapon: Weapon, target: Unit, covered: bool = False
+) -> AttackProfile:
+    """One attack, with the Crit ability that does the most damage."""
     return _deadliest([[way] for way in _ways(state, unit, weapon, target, covered)])[0]
 
 
 def _ways(
     state: State, unit: Unit, weapon: Weapon, target: Unit, covered: bool
 ) -> list[AttackProfile]:
-    """One model's attacks, once for each critical hit ability that it could pick."""
+    """One attack, once for each critical hit ability that it could pick."""
     rolls = attack_profile(state, unit, weapon, target, covered)
     ward = damage.ward_roll(state, target, unit, weapon)
     plain = AttackProfile(
-        attacks=_Modified.of(characteristics.attacks(state, unit, weapon)),
+        weapon=weapon.key,
+        attacks=_ONE,
         hit=rolls.hit.lowest,
         crit_on=rolls.critical_on,
         crit_hits=rolls.critical_hits,
         wound=rolls.wound.lowest,
-        damage=_Modified.of(rolls.damage),
+        damage=Modified.of(rolls.damage),
         save=rolls.save.lowest,
         ward=ward.needs if ward else None,
         ward_mod=ward.modifier if ward else 0,
+        hit_reroll=rerolled(state, stats.HIT, unit, target, weapon),
+        wound_reroll=rerolled(state, stats.WOUND, unit, target, weapon),
+        save_reroll=rerolled(state, stats.SAVE, target, unit, weapon),
+        ward_reroll=rerolled(state, stats.WARD_ROLL, target, unit, weapon),
     )
     if rolls.mortal_on or rolls.mortal_hits:
-        needs = rolls.mortal_on or rolls.hit.lowest
-        return [replace(plain, hit=_NEVER, crit=Crit.MORTAL, crit_on=needs, damage=_ONE)]
-    return [replace(plain, crit=_CRITS[crit]) for crit in rolls.crits] or [plain]
-
-
-def not_counted(state: State, attacker: Unit, target: Unit) -> list[str]:
-    """The abilities in force, such as re-rolls, that can make `unit_odds` inexact."""
-    sides = (
-        (attacker, target, (stats.ATTACKS_ROLL, stats.HIT, stats.WOUND, stats.DAMAGE_ROLL)),
-        (target, attacker, (stats.SAVE, stats.WARD_ROLL)),
-    )
-    names = [
-        source.held.name
-        for unit, other, rolls in sides
-        for roll in rolls
-        for moment in (roll.before, roll.reroll, roll.rolled, roll.after)
-        for source in _triggers(state, moment, unit, other)
-    ]
-    for moment in (stats.ALLOCATING, stats.WOULD_BE_DESTROYED):
-        names += [source.held.name for source in _triggers(state, moment, target, attacker)]
-    names += [part.source for part in ask(state, stats.IGNORES_FIRST_DAMAGE, target)]
-    return list(dict.fromkeys(names))
-
-
-def _triggers(state: State, moment: stats.Moment, unit: Unit, other: Unit) -> Iterator[Source]:
-    """The triggers at that moment that could fire for the unit."""
-    for source in state.in_force.get(moment, ()):
-        rule, held, player, side, user_id, picks, values, *_ = source
-        user = None if user_id is None else state.units[user_id]
-        context = Context(state, held, player, side, user, picks, values, unit, other)
-        concerned = rule.who.holds(context, unit) if rule.who else side == unit.side
-        if concerned and is_live(source, user):
-            yield source
-
-
-def charge_chance(state: State, unit: Unit, target: Unit) -> float:
-    """The chance that the unit's charge roll covers the straight line to the target.
-
-    It counts extra dice, modifiers and standing re-rolls, but no ability yet to be used.
-    """
-    needed = roll_needed(geometry.gap(unit.shape, target.shape))
-    parts = ask(state, stats.CHARGE_ROLL, unit, player=unit.player)
-    if fixed := latest(parts, 0):
-        return float(fixed >= needed)
-    rerolls = any(_triggers(state, stats.CHARGE_ROLL.reroll, unit, target))
-    reroll = Reroll.ALL if rerolls else Reroll.NONE
-    dice = movement.charge_dice(state, unit)
-    return ChargeRoll(dice, modifier=added(parts), reroll=reroll).chance(needed)
+        mortal = replace(plain, hit=_NEVER, crit=Crit.MORTAL, crit_on=rolls.hit.lowest, damage=_ONE)
+        if rolls.mortal_on:  # It is no hit roll.
+            return [replace(mortal, crit_on=rolls.mortal_on, hit_reroll=Rerolled.NONE)]
+        return [mortal]
+    return [replace(plain, crit=CRITS[crit]) for crit in rolls.crits] or [plain]

@@ -13,7 +13,7 @@ from spearhead.agents.greedy.effects import SLIGHT, modifier_worth, standing
 from spearhead.agents.greedy.reading import Chain, holds, mean_of, selected, units_of
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import dice_chance
-from spearhead.agents.lore.ratings import passes, rating
+from spearhead.agents.lore.ratings import rating
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Span
 from spearhead.engine.context import THAT, THAT_OTHER, Context
@@ -21,6 +21,7 @@ from spearhead.engine.language import Step
 from spearhead.engine.modifiers import Modifier, Trigger
 from spearhead.engine.roll import Roll
 from spearhead.engine.unit import Status, Unit
+from spearhead.odds.unit_means import unwarded
 
 UNKNOWN = 0.25
 """The worth of a step that is not understood: armies have abilities because they help."""
@@ -160,13 +161,9 @@ def _trigger_worth(survey: Survey, rule: Trigger, context: Context) -> float:
 def _mortal(step: harm.MortalDamage, survey: Survey, context: Context) -> float:
     amount = mean_of(step.amount, context)
     return sum(
-        -_for_us(survey, unit.side) * survey.harm(unit, amount * _unwarded(unit))
+        -_for_us(survey, unit.side) * survey.harm(unit, amount * unwarded(survey.state, unit))
         for unit in units_of(step.to, context)
     )
-
-
-def _unwarded(unit: Unit) -> float:
-    return 1 - passes(unit.warscroll.ward or 7)
 
 
 @worth.register

@@ -3,22 +3,24 @@
 from spearhead import geometry
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import charge_table, crosses, still_to_come
+from spearhead.agents.lore.chances import still_to_come
 from spearhead.agents.lore.goals import Feat, Task
-from spearhead.agents.lore.ratings import health_left, likely_damage, rating
+from spearhead.agents.lore.ratings import health_left, rating
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import ChooseMove, ChooseTargets
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Group, Shape
+from spearhead.odds.charges import crosses
 from spearhead.rules.combat_range import COMBAT_RANGE, foes
+from spearhead.rules.movement import CHARGE_RANGE
 
 FIGHTING = Feat(Task.FIGHT)
 
 
 def blow(survey: Survey, unit: Unit, target: Unit, ranged: bool = False) -> float:
     """What the unit's attacks on the target are worth, with the ground that they would clear."""
-    damage = likely_damage(unit, target, ranged, charged=not ranged)
+    damage = survey.damage(unit, target, ranged, charged=not ranged)
     return survey.harm(target, damage) + _cleared(survey, target, damage)
 
 
@@ -34,10 +36,10 @@ def _cleared(survey: Survey, target: Unit, damage: float) -> float:
 
 def reply(survey: Survey, unit: Unit, target: Unit) -> float:
     """What the unit stands to lose when the target strikes back."""
-    left = max(0.0, 1 - likely_damage(unit, target, charged=True) / health_left(target))
+    left = max(0.0, 1 - survey.damage(unit, target, charged=True) / health_left(target))
     fighting_others = any(other != unit.id for other in survey.engaged.get(target.id, ()))
     strength = (0.25 + 0.75 * left) * (0.5 if fighting_others else 1.0)
-    return survey.harm(unit, likely_damage(target, unit) * strength)
+    return survey.harm(unit, survey.damage(target, unit) * strength)
 
 
 def holding_gain(lead: float, added: float) -> float:
@@ -55,7 +57,7 @@ def charge_gain(survey: Survey, unit: Unit, target: Unit) -> float:
     for at, scores in enumerate(survey.presence):
         if target in scores and survey.site_worth[at]:
             lead = survey.leads[at] - scores.get(unit, 0)
-            slain = min(1.0, likely_damage(unit, target, charged=True) / health_left(target))
+            slain = min(1.0, survey.damage(unit, target, charged=True) / health_left(target))
             swing = 0.7 * survey.score(unit) + slain * scores[target]
             gain += 0.7 * survey.site_worth[at] * holding_gain(lead, swing)
     return gain + 0.5 * survey.wanted.get(FIGHTING, 0.0) * (not survey.engaged)
@@ -90,7 +92,7 @@ def net_charge(survey: Survey, unit: Unit, target: Unit) -> float:
 
 def charges(survey: Survey, unit: Unit) -> list[tuple[float, float, Unit]]:
     """The gain and the chance of each charge that the unit could make and would want to."""
-    table = charge_table(survey.state, unit)
+    table = survey.charge_table(unit)
     chances = ((crosses(table, geometry.gap(unit.shape, e.shape)), e) for e in survey.enemies)
     found = ((net_charge(survey, unit, e), chance, e) for chance, e in chances if chance)
     return [charge for charge in found if charge[0] > 0]
@@ -102,8 +104,8 @@ def charge_worth(survey: Survey, unit: Unit) -> float:
 
 def charge_with(survey: Survey, unit: Unit, roll: float) -> float:
     """What the best charge within that roll is worth."""
-    others = survey.opponents(unit)
-    near = (other for other in others if geometry.gap(unit.shape, other.shape) <= roll + 0.5)
+    others, reach = survey.opponents(unit), roll + CHARGE_RANGE
+    near = (other for other in others if geometry.gap(unit.shape, other.shape) <= reach)
     gain = net_charge if unit.side == survey.side else blow
     return max([0.0, *(gain(survey, unit, other) for other in near)])
 
@@ -136,8 +138,8 @@ def urgency(survey: Survey, unit: Unit) -> float:
     for foe in foes(state, unit):
         gain = 0.1 * blow(survey, unit, foe)
         if not state.did(foe, kw.FIGHT, Span.PHASE):
-            we_lose = min(1.0, likely_damage(foe, unit) / health_left(unit))
-            they_lose = min(1.0, likely_damage(unit, foe) / health_left(foe))
+            we_lose = min(1.0, survey.damage(foe, unit) / health_left(unit))
+            they_lose = min(1.0, survey.damage(unit, foe) / health_left(foe))
             gain += we_lose * blow(survey, unit, foe) + they_lose * blow(survey, foe, unit)
         gains.append(gain)
     return max(gains)
@@ -159,7 +161,7 @@ def aim(survey: Survey, decision: ChooseTargets) -> Suggestion:
     for index, line in enumerate(lines):
         able = [target for target in order if target in line.targets]
         target = next((target for target in able if room[target] > 0), able[0])
-        room[target] -= likely_damage(unit, target, ranged) * line.attacks / attacks
+        room[target] -= survey.damage(unit, target, ranged) * line.attacks / attacks
         aims.append((index, target.key, line.attacks))
     return Suggestion(tuple(aims), f"Attacks on {order[0].name} gain the most.")
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from spearhead.agents.greedy import combat
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import charge_table, crosses, still_to_come
+from spearhead.agents.lore.chances import still_to_come
 from spearhead.agents.lore.goals import Task
 from spearhead.agents.lore.ground import Region, Site
 from spearhead.agents.lore.ratings import rating
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.unit import Unit
 from spearhead.geometry.shapes import Point
+from spearhead.odds.charges import crosses
 from spearhead.rules.characteristics import flies
 from spearhead.rules.combat_range import COMBAT_RANGE
 
@@ -54,7 +55,7 @@ class Prospects:
         self.survey, self.unit, self.rated = survey, unit, rating(unit)
         self.score = survey.score(unit)
         self.pace = survey.move(unit) + 2
-        self.table = charge_table(survey.state, unit)
+        self.table = survey.charge_table(unit)
         self.may_act = still_to_come(survey.state, unit.side, Phase.CHARGE, Span.TURN)
         worths = enumerate(survey.site_worth)
         self.stakes = [self._stake(at, worth) for at, worth in worths if worth]

@@ -7,7 +7,7 @@ from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.reading import holds, mean_of, selected, units_of
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import still_to_come
-from spearhead.agents.lore.ratings import passes, rating
+from spearhead.agents.lore.ratings import rating
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase, Span
@@ -15,6 +15,7 @@ from spearhead.engine.context import Context
 from spearhead.engine.modifiers import Modifier, Op
 from spearhead.engine.stats import Hook, Stat
 from spearhead.engine.unit import Unit
+from spearhead.odds.steps import passes
 from spearhead.rules import characteristics
 
 SLIGHT = 0.03

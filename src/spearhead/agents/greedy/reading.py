@@ -8,13 +8,13 @@ from typing import Any
 from spearhead.abilities.amounts import Successes
 from spearhead.abilities.flow import Block, OneOf, Script
 from spearhead.abilities.lasting import Lasting
-from spearhead.agents.lore.ratings import passes
 from spearhead.dice import Dice
 from spearhead.engine.ability import Held, Passive
 from spearhead.engine.context import Context
 from spearhead.engine.language import Computed, Condition, Selector, Step
 from spearhead.engine.modifiers import Rule, Trigger
 from spearhead.engine.unit import Unit
+from spearhead.odds.steps import passes
 
 Chain = tuple[Step, ...]
 

@@ -8,16 +8,10 @@ from math import prod
 
 from spearhead import geometry
 from spearhead.agents.lore import goals
-from spearhead.agents.lore.chances import charge_table, crosses, still_to_come, turns_left
+from spearhead.agents.lore.chances import still_to_come, turns_left
 from spearhead.agents.lore.goals import Feat, Task, Way
 from spearhead.agents.lore.ground import Ground, ground_of
-from spearhead.agents.lore.ratings import (
-    comes_back,
-    health_left,
-    kill_chance,
-    likely_damage,
-    rating,
-)
+from spearhead.agents.lore.ratings import comes_back, health_left, kill_chance, rating
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.cards import Tactic
@@ -25,6 +19,8 @@ from spearhead.engine.clock import Phase, Span
 from spearhead.engine.modifiers import ask
 from spearhead.engine.state import Did, State
 from spearhead.engine.unit import SET_UP, Unit
+from spearhead.odds.charges import ChargeTable, charge_table, crosses
+from spearhead.odds.unit_means import Means
 from spearhead.rules import characteristics, control
 from spearhead.rules.combat_range import engagements
 
@@ -45,6 +41,7 @@ class Survey:
         self._moves: dict[Unit, float] = {}
         self._scores: dict[Unit, int] = {}
         self._bounties: dict[Unit, float] = {}
+        self._charges: dict[Unit, ChargeTable] = {}
         self._chances: dict[Feat, float] = {}
 
     @cached_property
@@ -114,6 +111,21 @@ class Survey:
 
     # Damage
 
+    @cached_property
+    def _means(self) -> Means:
+        return Means(self.state)
+
+    def damage(
+        self, unit: Unit, target: Unit, ranged: bool = False, charged: bool = False
+    ) -> float:
+        """The mean, with all its models attacking. With `charged` it first charges, if it can."""
+        return self._means.damage(unit, target, ranged, charged and unit.id not in self.engaged)
+
+    def charge_table(self, unit: Unit) -> ChargeTable:
+        if unit not in self._charges:
+            self._charges[unit] = charge_table(self.state, unit)
+        return self._charges[unit]
+
     def harm(self, unit: Unit, damage: float) -> float:
         """What its enemy gains by attacks of this mean damage on the unit."""
         if damage <= 0:
@@ -142,7 +154,7 @@ class Survey:
         if not still_to_come(self.state, unit.side, Phase.CHARGE, span):
             return 0.0
         gap = geometry.gap(unit.shape, target.shape) - self.stride(unit, span)
-        return crosses(charge_table(self.state, unit), max(3.0, gap))
+        return crosses(self.charge_table(unit), max(3.0, gap))
 
     def stride(self, unit: Unit, span: Span) -> float:
         """How far the unit can yet move within `span`, without running."""
@@ -214,9 +226,7 @@ class Survey:
         if not enemy.on_table:
             fallen = (deed.other for deed in self.state.deeds if deed.did is Did.DESTROYED)
             return float(self.state.active == self.side and enemy.id in fallen)
-        blows = [
-            self.meets(u, enemy, self._horizon) * likely_damage(u, enemy) for u in self.friends
-        ]
+        blows = [self.meets(u, enemy, self._horizon) * self.damage(u, enemy) for u in self.friends]
         return 0.8 * kill_chance(sum(sorted(blows)[-2:]), enemy)
 
     def _range(self, unit: Unit) -> float:

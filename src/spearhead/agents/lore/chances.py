@@ -1,41 +1,13 @@
-"""Charges and the clock, as a computer player reckons them."""
+"""The clock and plain rolls, as a computer player reckons them."""
 
 from functools import cache
 
 from spearhead.dice import Dice
-from spearhead.engine import stats
 from spearhead.engine.clock import Phase, Span
-from spearhead.engine.modifiers import added, ask
 from spearhead.engine.state import State
-from spearhead.engine.unit import Unit
-from spearhead.odds.charges import MOST_CHARGE_DICE, ChargeRoll
 from spearhead.odds.distribution import Distribution
-from spearhead.rules.movement import CHARGE_RANGE, charge_dice
 
 _ORDER = {phase: number for number, phase in enumerate(Phase)}
-
-ChargeTable = tuple[float, ...]
-"""The chance of rolling at least 0, at least 1, and so on."""
-
-
-@cache
-def _table(dice: int, modifier: int) -> ChargeTable:
-    roll = ChargeRoll(min(dice, MOST_CHARGE_DICE), modifier=modifier)
-    return tuple(roll.chance(needed) for needed in range(roll.most + 1))
-
-
-def charge_bonus(state: State, unit: Unit) -> int:
-    return added(ask(state, stats.CHARGE_ROLL, unit, player=unit.player))
-
-
-def charge_table(state: State, unit: Unit) -> ChargeTable:
-    return _table(charge_dice(state, unit), charge_bonus(state, unit))
-
-
-def crosses(table: ChargeTable, gap: float) -> float:
-    """The chance that a charge covers the gap."""
-    needed = int(gap + 1 - CHARGE_RANGE) if gap > 0 else 0
-    return table[needed] if needed < len(table) else 0.0
 
 
 def turns_begun(state: State) -> bool:

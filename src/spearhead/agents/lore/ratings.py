@@ -8,43 +8,23 @@ from spearhead.engine import keywords as kw
 from spearhead.engine.army import ModelProfile
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import Warscroll, Weapon
+from spearhead.odds.means import printed_mean
+from spearhead.odds.steps import passes
 
 _TYPICAL_SAVE = 4
 _PACKING = 1.15  # How much more room a block of models takes than their bases do.
 _MOST_REMEMBERED = 4096
-# Enough for one battle. Keeping every target met would grow with each pairing of a long run.
-_MOST_TARGETS = 48
 
 
-def passes(lowest: float) -> float:
-    """The chance that a die shows `lowest` or more."""
-    return min(6.0, max(0.0, 7 - lowest)) / 6
-
-
-def unsaved(hit: float, critical: float, wound: float, failed: float, crit: str | None) -> float:
-    """How often one attack gets as far as damage, given the chance of each of its rolls."""
-    if crit == kw.CRIT_MORTAL:
-        return critical + max(0.0, hit - critical) * wound * failed
-    if crit == kw.CRIT_AUTO_WOUND:
-        return (min(hit, critical) * (1 - wound) + hit * wound) * failed
-    return (hit + min(hit, critical) * (crit == kw.CRIT_TWO_HITS)) * wound * failed
-
-
-def printed_damage(
-    weapon: Weapon, save: int = _TYPICAL_SAVE, keywords: tuple[str, ...] = (), charged: bool = False
-) -> float:
-    """One model's mean damage, before wards."""
-    if not weapon.hit:
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def printed_damage(weapon: Weapon) -> float:
+    """One model's mean damage to a typical target, after charging."""
+    if not weapon.hit:  # An ability takes the place of its attack sequence.
         return weapon.attacks.mean / 2
-    abilities = weapon.abilities
-    rend = weapon.rend + sum(kw.anti_keyword(ability) in keywords for ability in abilities)
-    crit = next((crit for crit in kw.CRITS if crit in abilities), None)
-    landed = unsaved(passes(weapon.hit), 1 / 6, passes(weapon.wound), 1 - passes(save + rend), crit)
-    damage = weapon.damage.mean + (charged and kw.CHARGE_DAMAGE in abilities)
-    return weapon.attacks.mean * landed * damage
+    return printed_mean(weapon, _TYPICAL_SAVE, charged=not weapon.ranged)
 
 
-def total_of(damages: list[tuple[Weapon, float]]) -> float:
+def _total_of(damages: list[tuple[Weapon, float]]) -> float:
     """The sum of the weapons' damage, counting only the best profile of each."""
     best: dict[str, float] = {}
     for weapon, damage in damages:
@@ -69,33 +49,17 @@ class Rating:
         self.base = sqrt(area / len(bodies))
         self.radius = sqrt(area) * (_PACKING if len(bodies) > 1 else 1)
         self.spread = self.radius - self.base
-        self.melee = self._output(_TYPICAL_SAVE, (), ranged=False, charged=True)
-        self.shooting = self._output(_TYPICAL_SAVE, (), ranged=True, charged=False)
+        self.melee = self._output(ranged=False)
+        self.shooting = self._output(ranged=True)
         toughness = self.health / (1 - passes(scroll.save + 1)) / (1 - passes(scroll.ward or 7))
         fighting = sqrt((self.melee + 1.3 * self.shooting) * toughness)
         self.worth = (
             fighting + 0.15 * scroll.control * len(roster) + 1 + (kw.HERO in scroll.keywords)
         )
-        self._against: dict[tuple[Warscroll, bool, bool], float] = {}
 
-    def _output(self, save: int, keywords: tuple[str, ...], ranged: bool, charged: bool) -> float:
-        return total_of(
-            [
-                (weapon, models * printed_damage(weapon, save, keywords, charged))
-                for weapon, models in self.weapons.items()
-                if weapon.ranged == ranged
-            ]
-        )
-
-    def against(self, target: Warscroll, ranged: bool, charged: bool) -> float:
-        """Its mean damage, after wards."""
-        key = target, ranged, charged
-        if key not in self._against:
-            if len(self._against) >= _MOST_TARGETS:
-                self._against.clear()
-            output = self._output(target.save, target.keywords, ranged, charged)
-            self._against[key] = output * (1 - passes(target.ward or 7))
-        return self._against[key]
+    def _output(self, ranged: bool) -> float:
+        weapons = self.weapons.items()
+        return _total_of([(w, n * printed_damage(w)) for w, n in weapons if w.ranged == ranged])
 
 
 _rated = lru_cache(maxsize=_MOST_REMEMBERED)(Rating)
@@ -110,11 +74,6 @@ def rating(unit: Unit) -> Rating:
             _by_roster.clear()
         known = _by_roster[id(unit.roster)] = unit.roster, _rated(unit.warscroll, unit.roster)
     return known[1]
-
-
-def likely_damage(unit: Unit, target: Unit, ranged: bool = False, charged: bool = False) -> float:
-    strength = len(unit.alive) / len(unit.roster)
-    return strength * rating(unit).against(target.warscroll, ranged, charged)
 
 
 def health_left(unit: Unit) -> int:

@@ -11,7 +11,6 @@ from spearhead.agents.greedy import abilities
 from spearhead.agents.greedy.agent import GreedyAgent, survey_of
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import charge_table, crosses
 from spearhead.agents.search import cards, fights, movement, mustering, rounds
 from spearhead.agents.search.imagining import with_noted
 from spearhead.agents.search.weighing import Candidate, Scales, Sketchbook
@@ -33,6 +32,7 @@ from spearhead.engine.decisions import (
 )
 from spearhead.engine.unit import Unit
 from spearhead.game import View
+from spearhead.odds.charges import crosses
 
 # More are slower, and did not win more in the arena.
 _PLAYOUTS = 1000
@@ -160,7 +160,7 @@ def _next_charge(survey: Survey, offers: list[Offer]) -> Suggestion:
         return favoured
     for offer in offers:
         assert offer.unit is not None
-        table = charge_table(survey.state, offer.unit)
+        table = survey.charge_table(offer.unit)
         if any(crosses(table, geometry.gap(offer.unit.shape, e.shape)) for e in survey.enemies):
             return Suggestion(offer.key, f"{offer.unit.name} can roll, and then decide.")
     return abilities.NOTHING

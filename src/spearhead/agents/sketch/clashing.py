@@ -7,6 +7,7 @@ from spearhead.agents.sketch.host import Host
 from spearhead.agents.sketch.luck import Die, spread
 from spearhead.agents.sketch.troop import LONGEST_CHARGE, Array
 from spearhead.agents.sketch.turn import Turn
+from spearhead.odds.charges import rolls_needed
 from spearhead.rules.combat_range import COMBAT_RANGE
 
 _CONTACT = 0.3
@@ -88,7 +89,7 @@ def charge(turn: Turn) -> None:
     own, foe = turn.own, turn.foe
     for number in own.numbers:
         gap, alive = own.gap[number], foe.health > 0
-        chance = own.troop.charge_chance[number][np.minimum(gap + 0.5, LONGEST_CHARGE).astype(int)]
+        chance = own.troop.charge_chance[number][rolls_needed(np.minimum(gap, LONGEST_CHARGE))]
         free = own.may_charge[number] & (own.health[number] > 0)
         free &= ~((gap < COMBAT_RANGE) & alive).any(0)
         reached = (chance > turn.dice[0][Die.CHARGE, number]) & alive & free

@@ -8,6 +8,7 @@ from spearhead.agents.sketch.luck import Die
 from spearhead.agents.sketch.troop import LONGEST_CHARGE, Array
 from spearhead.agents.sketch.turn import Turn
 from spearhead.engine.unit import Status
+from spearhead.odds.charges import rolls_needed
 from spearhead.rules.characteristics import flies
 
 _RUN = 3.0
@@ -104,7 +105,7 @@ def _options(outlook: Outlook) -> list[tuple[Array, Array, Array]]:
     short = board.shortfall(own.side, at, outlook.radius)
     regions = outlook.errands * (short < reach) * (short > 0)
 
-    roll = np.minimum(np.maximum(gap - move, CLEAR) + 0.5, LONGEST_CHARGE).astype(int)
+    roll = rolls_needed(np.minimum(np.maximum(gap - move, CLEAR), LONGEST_CHARGE))
     charges = own.troop.charge_chance[number][roll] * np.maximum(outlook.gains, 0)
     shots *= gap - move <= own.troop.range[number]
     enemies = np.where((foe.health > 0) & ~engaged, charges + shots, -1)

@@ -6,16 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spearhead.agents.lore.chances import charge_table
-from spearhead.agents.lore.ratings import passes, rating, total_of, unsaved
+from spearhead.agents.lore.ratings import rating
 from spearhead.engine import keywords as kw
-from spearhead.engine import stats
-from spearhead.engine.modifiers import added, ask
 from spearhead.engine.state import State
 from spearhead.engine.unit import Status, Unit
-from spearhead.engine.warscroll import Weapon
+from spearhead.odds.charges import charge_table
+from spearhead.odds.unit_means import Means
 from spearhead.rules import characteristics, fighting
-from spearhead.rules.attack_profile import attack_profile
 
 Array = NDArray[Any]
 
@@ -59,9 +56,12 @@ class Troop:
         self.range = [rating(unit).range for unit in units]
         self.charge_chance = [_charge_chances(state, unit) for unit in units]
         self.rank = column(lambda unit: fighting.rank(state, unit))
-        self.melee = _damage(state, units, enemies, ranged=False)
-        self.shooting = _damage(state, units, enemies, ranged=True) * _CLEAR_SHOT
-        self.impetus = column(_impetus)
+        means = Means(state, full_strength=True)
+        standing = _table(units, enemies, means.damage)
+        charging = _table(units, enemies, lambda u, e: means.damage(u, e, charged=True))
+        self.melee = standing * column(lambda unit: _IN_REACH if len(unit.roster) > 5 else 1.0)
+        self.shooting = _table(units, enemies, lambda u, e: means.damage(u, e, True)) * _CLEAR_SHOT
+        self.impetus = _impetus(standing, charging)
         self.swing = column(_swing)
 
 
@@ -72,49 +72,17 @@ def _charge_chances(state: State, unit: Unit) -> Array:
     return chances
 
 
-def _impetus(unit: Unit) -> float:
-    """How many times more damage it does after charging."""
-    rated, scroll = rating(unit), unit.warscroll
-    standing = rated.against(scroll, ranged=False, charged=False)
-    return rated.against(scroll, ranged=False, charged=True) / standing if standing else 1.0
+def _table(units: list[Unit], enemies: list[Unit], read: Callable[[Unit, Unit], float]) -> Array:
+    return np.array([[read(unit, enemy) for enemy in enemies] for unit in units], np.float32)
+
+
+def _impetus(standing: Array, charging: Array) -> Array:
+    """How many times more damage each unit does after charging."""
+    before, after = standing.sum(1, keepdims=True), charging.sum(1, keepdims=True)
+    ratio: Array = np.divide(after, before, out=np.ones_like(before), where=before > 0)
+    return ratio
 
 
 def _swing(unit: Unit) -> float:
     """The variance of its damage, for each point of the mean."""
     return 0.75 * max((weapon.damage.mean for weapon in rating(unit).weapons), default=1.0)
-
-
-def _damage(state: State, units: list[Unit], enemies: list[Unit], ranged: bool) -> Array:
-    rows = []
-    for unit in units:
-        share = _IN_REACH if len(unit.roster) > 5 and not ranged else 1.0
-        attacks = {
-            weapon: share * models * characteristics.attacks(state, unit, weapon).mean
-            for weapon, models in rating(unit).weapons.items()
-            if weapon.ranged == ranged
-        }
-        rows.append(
-            [
-                total_of([(w, n * _one_attack(state, unit, w, enemy)) for w, n in attacks.items()])
-                for enemy in enemies
-            ]
-        )
-    wards = [_unwarded(state, enemy) for enemy in enemies]
-    return np.array(rows, np.float32) * np.array(wards, np.float32)
-
-
-def _one_attack(state: State, unit: Unit, weapon: Weapon, target: Unit) -> float:
-    """The mean damage of one attack, with the modifiers now in force."""
-    rolls = attack_profile(state, unit, weapon, target)
-    if rolls.mortal_on or rolls.mortal_hits:
-        return passes(rolls.mortal_on or rolls.hit.lowest)
-    chances = (rolls.hit.chance, passes(rolls.critical_on), rolls.wound.chance)
-    landed = unsaved(*chances, 1 - rolls.save.chance, rolls.crits[0] if rolls.crits else None)
-    return landed * rolls.damage.mean
-
-
-def _unwarded(state: State, unit: Unit) -> float:
-    ward = characteristics.ward(state, unit)
-    if ward is None or ask(state, stats.NO_WARD, unit):
-        return 1.0
-    return 1 - passes(ward - added(ask(state, stats.WARD_ROLL, unit)))

@@ -11,6 +11,7 @@ from spearhead.analysis.review.retries import retry
 from spearhead.engine import stats
 from spearhead.engine.events import Event, Rolled, TwistDrawn
 from spearhead.game import Game
+from spearhead.odds.steps import passes
 
 _FEWEST_RETRIES, _MOST_RETRIES = 2, 8
 _SETTLED = 0.02
@@ -70,5 +71,4 @@ def _tests(log: Iterable[Event]) -> list[Rolled]:
 
 
 def _pass_chance(roll: Rolled) -> float:
-    lowest = max(roll.floor, (roll.needs or 0) - roll.modifier)
-    return max(0, roll.sides + 1 - lowest) / roll.sides
+    return passes(max(roll.floor, (roll.needs or 0) - roll.modifier), roll.sides)

@@ -1,5 +1,7 @@
 """The odds of what a unit could do, and what would be scored, before anything is committed."""
 
+from collections.abc import Iterable
+
 from spearhead import geometry
 from spearhead.engine import keywords as kw
 from spearhead.engine.decisions import (
@@ -10,13 +12,14 @@ from spearhead.engine.decisions import (
     Decision,
     MoveKind,
 )
+from spearhead.engine.decisions.targets import Aim
 from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, Unit
 from spearhead.errors import BadInputError
 from spearhead.game import View
-from spearhead.odds import roll_needed
 from spearhead.odds.attacks import AttackOdds
-from spearhead.odds.units import aimed_odds, charge_chance, unit_odds
+from spearhead.odds.charges import charge_odds
+from spearhead.odds.units import aimed_odds, not_counted, unit_odds
 from spearhead.rules import combat_range, control, movement, scoring, targets
 from spearhead.rules.attack_profile import cover
 from spearhead.server.advice.trials import shape_after
@@ -33,10 +36,7 @@ def preview_of_unit(view: View, key: str) -> Json:
 def preview_of_choice(view: View, decision: Decision, choice: Choice) -> Json:
     choice, state = decision.accept(choice), view.state
     if isinstance(decision, ChooseTargets):
-        aimed = aimed_odds(state, decision, choice)
-        return _preview(view, state, decision.unit) | {
-            "aimed": [{"target": key, **_odds(odds)} for key, odds in aimed.items()]
-        }
+        return _preview(view, state, decision.unit) | {"aimed": _aimed(state, decision, choice)}
     if not isinstance(decision, ChooseMove | ChoosePlacement):
         return _preview(view, state, None)
     state = state.copy()
@@ -70,12 +70,10 @@ def forecast(view: View, state: State) -> Json:
 
 def _scoring(view: View, state: State, side: int) -> Json:
     met = [tactic for tactic in view.hand if scoring.would_score(state, tactic, side)]
-    points = [*state.plan.objective_points(state, side), *((tactic.name, 1) for tactic in met)]
-    if twist := scoring.current_twist(state):
-        points.append((twist.name, scoring.twist_points(state, side)))
+    points = scoring.turn_points(state, side, met)
     return {
         "tactics": [tactic.key for tactic in met],
-        "vp": [{"reason": reason, "points": number} for reason, number in points if number],
+        "vp": [{"reason": reason, "points": number} for reason, number in points],
     }
 
 
@@ -92,15 +90,16 @@ def _preview(view: View, state: State, unit: Unit | None) -> Json:
 def _prospect(state: State, unit: Unit, enemy: Unit) -> Json:
     distance, foes = geometry.gap(unit.shape, enemy.shape), combat_range.foes(state, unit)
     barred = bool(foes) or movement.is_hurried(state, unit, kw.CHARGE)
+    needs, chance = (None, None) if barred else charge_odds(state, unit, enemy)
     why_not = _why_no_shot(state, unit, enemy)
     return {
         "target": enemy.key,
         "distance": round(distance, 2),
-        "charge": None if barred else charge_chance(state, unit, enemy),
-        "needs": None if barred else roll_needed(distance),
-        "shoot": None if why_not else _odds(unit_odds(state, unit, enemy, True)),
+        "charge": chance,
+        "needs": needs,
+        "shoot": None if why_not else _attack(state, unit, enemy, ranged=True),
         "no_shot": why_not if targets.weapons_of(unit, ranged=True) else None,
-        "fight": _odds(unit_odds(state, unit, enemy, False, all_in_range=enemy not in foes)),
+        "fight": _attack(state, unit, enemy, ranged=False, all_in_range=enemy not in foes),
         "cover": _numbers(unit, cover(state, unit, enemy)),
         "obscured": _numbers(unit, state.plan.obscured(state, unit, enemy)),
     }
@@ -122,5 +121,25 @@ def _numbers(unit: Unit, flags: tuple[bool, ...]) -> list[int]:
     return [number for number, flag in zip(unit.alive, flags, strict=True) if flag]
 
 
-def _odds(odds: AttackOdds) -> Json:
-    return {"damage": odds.damage.mean, "slain": odds.slain.mean, "destroyed": odds.destroy_chance}
+def _attack(
+    state: State, unit: Unit, enemy: Unit, ranged: bool, all_in_range: bool = False
+) -> Json:
+    odds = unit_odds(state, unit, enemy, ranged, all_in_range=all_in_range)
+    return _odds(odds, not_counted(state, unit, enemy, ranged))
+
+
+def _aimed(state: State, decision: ChooseTargets, aims: Iterable[Aim]) -> list[Json]:
+    unit, ranged = decision.unit, any(line.weapon.ranged for line in decision.lines)
+    return [
+        {"target": key, **_odds(odds, not_counted(state, unit, state.thing(key), ranged))}
+        for key, odds in aimed_odds(state, decision, aims).items()
+    ]
+
+
+def _odds(odds: AttackOdds, left_out: list[str]) -> Json:
+    return {
+        "damage": odds.damage.mean,
+        "slain": odds.slain.mean,
+        "destroyed": odds.destroy_chance,
+        "left_out": left_out,
+    }

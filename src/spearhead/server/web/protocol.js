@@ -85,7 +85,7 @@
  * @typedef {{choice: unknown, reason: string, models: Stand[]}} Suggestion
  * @typedef {Point[][][]} Region
  * @typedef {{distance: number | null, legal: Region, forbidden: Region, combat: Region}} Zones
- * @typedef {{damage: number, slain: number, destroyed: number}} Odds
+ * @typedef {{damage: number, slain: number, destroyed: number, left_out: string[]}} Odds
  * @typedef {{target: string, distance: number, charge: number | null, needs: number | null,
  *   shoot: Odds | null, no_shot: string | null, fight: Odds | null, cover: number[],
  *   obscured: number[]}} Prospect

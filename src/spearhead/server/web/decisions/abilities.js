@@ -148,7 +148,7 @@ function prospectLines(view, { unit, against }, action) {
     return { worth: odds?.damage ?? 0, text: odds ? `${name}: ${oddsText(odds)}` : "" };
   });
   const best = rated.filter(({ worth }) => worth).sort((a, b) => b.worth - a.worth);
-  if (!best.length && action === "charge") return "No enemy is within reach.";
+  if (!best.length && action === "charge") return "No charge roll gives it a way to an enemy.";
   return best.slice(0, 2).map(({ text }) => html("div", {}, text));
 }
 

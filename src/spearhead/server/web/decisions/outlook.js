@@ -10,10 +10,11 @@ import { pointing, unitOf } from "./prompt.js";
  */
 
 /** @param {Odds} odds */
-export function oddsText({ damage, slain, destroyed }) {
+export function oddsText({ damage, slain, destroyed, left_out }) {
   const parts = [`${damage.toFixed(1)} damage`];
   if (slain - destroyed >= 0.05) parts.push(`${slain.toFixed(1)} slain`);
   if (destroyed >= 0.005) parts.push(`${percent(destroyed)} to destroy`);
+  if (left_out.length) parts.push(`not counting ${left_out.join(" or ")}`);
   return parts.join(", ");
 }
 
@@ -41,8 +42,13 @@ export function prospectTable(view, board, { against, unit: key }) {
   if (!unit || !against.length) return undefined;
   const shoots = against.some((prospect) => prospect.shoot);
   const charges = against.some((prospect) => prospect.charge !== null);
+  const figure = (/** @type {Odds} */ odds) =>
+    odds.damage.toFixed(1) + (odds.left_out.length ? "*" : "");
   const mean = (/** @type {Odds | null} */ odds, why = "") =>
-    html("td", { title: odds ? oddsText(odds) : why }, odds ? odds.damage.toFixed(1) : "–");
+    html("td", { title: odds ? oddsText(odds) : why }, odds ? figure(odds) : "–");
+  const leftOut = new Set(
+    against.flatMap(({ shoot, fight }) => [...(shoot?.left_out ?? []), ...(fight?.left_out ?? [])]),
+  );
   const rows = against
     .toSorted((a, b) => a.distance - b.distance)
     .map((prospect) =>
@@ -65,7 +71,12 @@ export function prospectTable(view, board, { against, unit: key }) {
   return html(
     "table",
     { class: "figures" },
-    html("caption", {}, `${shoots ? "Shoot and Fight give" : "Fight gives"} the expected damage.`),
+    html(
+      "caption",
+      {},
+      `${shoots ? "Shoot and Fight give" : "Fight gives"} the expected damage.`,
+      leftOut.size > 0 && ` *Not counting ${[...leftOut].join(" or ")}.`,
+    ),
     html(
       "tr",
       {},

@@ -1,0 +1,29 @@
+"""What the attack sequence asks of each of its units."""
+
+from spearhead.engine import stats
+
+OF_EACH_ATTACK = (
+    stats.HIT,
+    stats.HIT_FLOOR,
+    stats.CRITICAL_ON,
+    stats.CRITICAL_HITS,
+    stats.WOUND,
+    stats.WOUND_FLOOR,
+    stats.REND,
+    stats.DAMAGE,
+    stats.WEAPON_ABILITIES,
+    stats.MORTAL_ON,
+    stats.MORTAL_HITS,
+    stats.NO_ATTACKS,
+)
+OF_ATTACKER = (stats.ATTACKS, stats.CHAMPION_ATTACKS, *OF_EACH_ATTACK)
+OF_DEFENDER = (
+    stats.IN_COVER,
+    stats.SAVE,
+    stats.SAVE.ignored,
+    stats.WARD,
+    stats.WARD_ROLL,
+    stats.NO_WARD,
+    stats.IGNORES_FIRST_DAMAGE,
+    stats.HEALTH,
+)
