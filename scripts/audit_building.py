@@ -172,6 +172,12 @@ class Audit:
         carried = (w.name for build in builds for model in build.models for w in model.weapons)
         self.expect(name, "weapon", map(name_of, filter(_has_figures, weapons)), carried)
         printed = {word.casefold() for each in (link, *parts[:1]) for word in _categories(each)}
+        largest = max(len(build.models) for build in builds)
+        for word in [
+            w for w in printed if int((re.findall(r"\(1/(\d+)\)", w) or [0])[0]) > largest
+        ]:
+            self.notes[f"{name}: its {largest} models are too few for a {word}."] = None
+            printed.remove(word)
         printed = {w.partition(" (")[0] if w.startswith(_ROLES) else w for w in printed}
         wanted = (printed | source.added(parts[1:])).difference(_UNPRINTED)
         self.expect(name, "keyword", wanted, _keywords(builds))
@@ -207,10 +213,9 @@ class Audit:
         if len(built.models) != total:
             self.faults[f"{name}: it has {len(built.models)} models, not {total}."] = None
         carried = Counter(key(_printed(w.name)) for model in built.models for w in model.weapons)
-        for weapon in wanted - carried:
-            self.faults[
-                f"{name}: {carried[weapon]} models have {weapon}, not {wanted[weapon]}."
-            ] = None
+        for short in wanted - carried:
+            fault = f"{name}: {carried[short]} models have {short}, not {wanted[short]}."
+            self.faults[fault] = None
         if carried and not all(model.weapons for model in built.models):
             self.faults[f"{name}: a model has no weapon."] = None
 
