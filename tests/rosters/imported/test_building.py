@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from spearhead import records
-from spearhead.agents import make_agent
 from spearhead.armies.matched_play.skaven_1000 import FOULHIDE
 from spearhead.errors import BadInputError
 from spearhead.game import Game
@@ -113,13 +112,9 @@ def test_a_plain_summoning_is_enforced(data, more, offered):
         assert t.unit("Wisp").on_table
 
 
-def test_a_saved_battle_carries_its_army_and_what_was_done_by_hand(army):
+def test_a_saved_battle_carries_its_army(army):
     game = Game(army, "skaven-1000", battlepack="border-war", seed=3)
-    agent = make_agent("random", 1)
-    while not any("By hand" in event.text for event in game.log[-20:]) or not game.state.lasting:
-        game.apply(agent.choose(game.view(game.decision.player)))
-    saved = json.loads(json.dumps(records.to_record(game)))
-    opened = records.from_record(saved).game
+    opened = records.from_record(json.loads(json.dumps(records.to_record(game)))).game
     assert opened.setup.armies[0].profile == army.profile
     assert records.checkpoint(opened) == records.checkpoint(game)
 

@@ -287,4 +287,5 @@ def test_a_bot_that_takes_whatever_it_is_offered_comes_to_an_end(game, inside):
 def test_modifiers_still_add_up_once_saved_and_opened(game):
     open_controls(game, "0", *("modifier", "u0", "14", "2", "BATTLE") * 2, "pass")
     opened = records.from_record(records.to_record(game)).game
+    assert records.checkpoint(opened) == records.checkpoint(game)
     assert unit_json(opened.state, opened.state.units[0])["move"] == "9"

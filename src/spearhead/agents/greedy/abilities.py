@@ -14,7 +14,7 @@ from spearhead.engine.ability import Origin
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import PASS, ChooseAbility, MoveKind, Offer
 from spearhead.engine.unit import Unit
-from spearhead.rosters.imported.manual import CONTROLS, is_manual
+from spearhead.rosters.imported import is_manual
 from spearhead.rules.availability import is_compulsory
 
 MOVES = {"Normal Move": MoveKind.NORMAL, kw.RUN: MoveKind.RUN, kw.RETREAT: MoveKind.RETREAT}
@@ -53,7 +53,7 @@ def effect_worth(survey: Survey, offer: Offer) -> float:
 def gain(survey: Survey, offer: Offer) -> float:
     """What using the ability is worth, less what it costs to use it up."""
     held, ability = offer.held, offer.held.declared
-    if is_manual(ability) or held.name == CONTROLS:
+    if is_manual(ability):
         return 0.0
     if held in PURCHASES:
         return modules.purchase_worth(survey, offer)

@@ -49,7 +49,8 @@ class ManualPassive(Passive):
 
 
 def is_manual(ability: Ability | Passive) -> bool:
-    return isinstance(ability, ManualAbility | ManualPassive)
+    """Whether it is left to the players, or is the way to the controls themselves."""
+    return isinstance(ability, ManualAbility | ManualPassive | Controls)
 
 
 class Unenforced(NamedTuple):
