@@ -54,6 +54,15 @@ def test_a_dead_worker_is_one_clear_message(stuck, which):
     assert all(map(gone, workers))
 
 
+@posix
+def test_a_worker_is_deaf_to_ctrl_c_from_its_very_start():
+    code = (
+        "from signal import *; from spearhead.analysis.workers import Workers; pool = Workers(1);"
+        "print(SIGINT in pool.result(pool.start(pthread_sigmask, (SIG_BLOCK, [])))); pool.close()"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True\n"
+
+
 @pytest.mark.parametrize(("platform", "count"), [("win32", 61), ("linux", 128)])
 def test_windows_is_asked_for_no_more_workers_than_it_allows(platform, count, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
