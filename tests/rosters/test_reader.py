@@ -153,6 +153,11 @@ def test_a_line_like_a_unit_is_never_dropped(data, line, before):
     assert [unit["warscroll"] for unit in result["units"]].count(None) == 1
 
 
+def test_without_headings_the_first_unit_is_not_dropped_either(data):
+    assert not read(lists.LISTBOT.replace("Queen", "Moon Warden\nQueen"), data)["legal"]
+    assert read(lists.APP.replace("Drops: 2", "Team Fenland"), data)["legal"]
+
+
 def test_below_the_footer_only_a_real_unit_counts(data):
     assert read(lists.APP + "Good luck all", data)["legal"]
     assert not read(lists.APP + "Diggers", data)["legal"]

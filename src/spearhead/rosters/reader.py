@@ -44,6 +44,7 @@ class _Reader:
         self.season = same_name(header.season or "", data.seasons)
         self.faction = data.faction(header.catalogue, self.season)
         self.chooser = Chooser(self.faction, data.corrections.names)
+        self.headed = any(line.heading for line in header.body)
         self.muster = Muster()
         self.picks: list[Pick] = []
         self.terrain: list[RosterUnit] = []
@@ -255,7 +256,8 @@ class _Reader:
 
     def _stands_as_a_unit(self, line: Line) -> bool:
         """Whether it is a name among the units, which is no weapon of the unit above it."""
-        if not self.muster.started or line.number > self.header.last_line:
+        above = not self.muster.started and (self.headed or line.marked)
+        if above or line.number > self.header.last_line:
             return False
         if line.has_a_price_within or not line.is_like_a_name:
             return line.has_a_price_within

@@ -9,6 +9,7 @@ import { messageOf } from "../lib/words.js";
  * @property {string} faction
  * @property {string | null} army_of_renown
  * @property {number} counted_points
+ * @property {number} data_points
  * @property {number} points_limit
  * @property {string} prices
  * @property {boolean} legal
@@ -94,10 +95,13 @@ async function judged(text, more) {
 /** @param {Verdict} verdict */
 function verdictParts(verdict) {
   const { problems, warnings, enforced, manual, unplayable } = verdict;
-  const points = `${verdict.counted_points} of ${verdict.points_limit} points`;
+  const { counted_points: counted, data_points: priced } = verdict;
+  const points = `${counted} of ${verdict.points_limit} points`;
+  const dearer = priced > counted ? ` in the list, but ${priced} in the data` : "";
+  const army = verdict.army_of_renown ?? verdict.faction;
   const legality = verdict.legal ? "The list is legal." : "The list is not legal.";
   return [
-    html("strong", {}, `${verdict.army_of_renown ?? verdict.faction}, ${points}. ${legality}`),
+    html("strong", {}, `${army}, ${points}${dearer}. ${legality}`),
     html("small", {}, `Checked at ${verdict.prices}.`),
     unplayable !== null && html("p", { class: "problem" }, unplayable),
     findings("Problems", problems, true),
