@@ -102,7 +102,10 @@ def _roster(faction: Faction, unit: RosterUnit) -> Roster:
 
 @dataclass
 class Audit:
+    """`sizes` are the numbers of models that our table of corrections gives."""
+
     source: Source
+    sizes: dict[str, int]
     faults: dict[str, None] = field(default_factory=dict)
     notes: dict[str, None] = field(default_factory=dict)
     counts: Counter[str] = field(default_factory=Counter)
@@ -197,10 +200,11 @@ class Audit:
         """Their number, and that each kind has all of its compulsory weapons."""
         kinds = [part for part in self.source.parts(scroll) if part.get("type") == "model"]
         undersize = re.search(r"\((\d+) models?\)", name.casefold())
+        size = int(undersize[1]) if undersize else self.sizes.get(name)
         wanted: Counter[str] = Counter()
         total = 0
         for kind in kinds or [scroll]:
-            number = scale * (int(undersize[1]) if undersize else _least(kind) or 1)
+            number = scale * (size or _least(kind) or 1)
             total += number
             for part in self.source.parts(kind, always=True):
                 # What the data can take away again is due on one model at the least.
@@ -254,7 +258,9 @@ class Audit:
 
 
 def audit(folder: Path) -> Audit:
-    data, found = DataFolder(folder), Audit(Source(folder))
+    data = DataFolder(folder)
+    sizes = {name: row.size for row in data.corrections.profiles if row.size for name in row.units}
+    found = Audit(Source(folder), sizes)
     factions = [data.faction(title) for title in data.titles]
     seen: set[object] = set()
     for faction in factions:

@@ -136,7 +136,7 @@ def test_a_replacement_and_command_points(data):
 def test_modifiers_of_different_abilities_add_up_and_end(data):
     t = war(data)
     witch = t.place("Fen Witch", 5, 5)
-    choice = "Add the amount to charge rolls for Fen Witch"
+    choice = "Charge rolls"
     by_hand(t, "modifier", witch, choice, lambda _: "2", "This turn")
     log = by_hand(t, "modifier", witch, choice, lambda _: "1", "This phase", ability="Dyke Watch")
     assert t.modifier(stats.CHARGE_ROLL, witch) == 3
@@ -156,7 +156,7 @@ def test_placing_a_lone_model_on_faction_terrain(data):
 
 
 def change(unit, what, amount, span="This turn"):
-    return "modifier", unit, f"Add the amount to {what}", lambda _: str(amount), span
+    return "modifier", unit, what, lambda _: str(amount), span
 
 
 def effects(t, unit):
@@ -167,7 +167,7 @@ def effects(t, unit):
 def test_modifiers_of_one_ability_add_up(data, second, move):
     t = war(data)
     witch = t.place("Fen Witch", 5, 5)
-    what = "Move for Fen Witch"
+    what = "Move"
     by_hand(t, *change(witch, what, 2), *change(witch, what, second, "This phase"))
     assert t.move(witch) == move
     t.skip_to("movement")
@@ -178,8 +178,8 @@ def test_a_modifier_is_shown_with_its_amount_and_ability_until_it_is_ended(data)
     t = war(data)
     guard = t.place("Reed Guard", 5, 5)
     rend = "Rend for Reed Guard's melee weapons"
-    by_hand(t, *change(guard, rend, 1, "For the battle"))
-    t.use("Dig In", guard, *change(guard, rend, 2), "pass")
+    by_hand(t, *change(guard, "Rend for its melee weapons", 1, "For the battle"))
+    t.use("Dig In", guard, *change(guard, "Rend for its melee weapons", 2), "pass")
     assert effects(t, guard) == [
         ("Sure Feet", f"Add 1 to {rend}."),
         ("Dig In", f"Add 2 to {rend}."),
@@ -205,7 +205,7 @@ def test_nothing_is_logged_for_what_is_declined_or_cannot_be_done(data):
         *("damage", witch, "pass"),
         *("command-points", "0"),
         *("roll", "pass"),
-        *change(witch, "Move for Fen Witch", 2, "pass"),
+        *change(witch, "Move", 2, "pass"),
     )
     assert (witch.damage, t.move(witch)) == (0, 5)
 

@@ -93,9 +93,14 @@ def _suits(rule: Rule, unit: Unit) -> bool:
     return rule.weapons != _COMPANIONS or any(w.companion for w in unit.warscroll.weapons)
 
 
-def _wording(rule: Rule, unit: Unit, amount: int | None = None) -> str:
-    text = rule.describe().replace("the target", unit.name)
-    return text if amount is None else text.replace("the amount", str(amount))
+def _label(rule: Rule) -> str:
+    """As short as it can be, since there are dozens to choose from."""
+    text = rule.describe().removeprefix("add the amount to ").removesuffix(" for the target")
+    return sentence(text.replace("the target's", "its").replace("the target", "it")).rstrip(".")
+
+
+def _wording(rule: Rule, unit: Unit, amount: int | None) -> str:
+    return rule.describe().replace("the target", unit.name).replace("the amount", str(amount))
 
 
 def wording_of(state: State, source: Source) -> str:
@@ -107,12 +112,8 @@ def apply_modifier(battle: Battle, use: Use, rules: Sequence[Rule], log: Log) ->
     unit = yield from pick_target(use, MODIFY.name, is_standing)
     if unit is None:
         return
-    options = [
-        Word(str(place), sentence(_wording(rule, unit)).rstrip("."))
-        for place, rule in enumerate(rules)
-        if _suits(rule, unit)
-    ]
-    if not (chosen := (yield from pick(use, "Which modifier?", options))):
+    options = [Word(str(n), _label(rule)) for n, rule in enumerate(rules) if _suits(rule, unit)]
+    if not (chosen := (yield from pick(use, f"Which modifier for {unit.name}?", options))):
         return
     rule, amount = rules[int(chosen.key)], None
     adds = isinstance(rule, Modifier) and rule.op is Op.ADD

@@ -1,5 +1,6 @@
 """A unit with its models, and its characteristics as they stand now."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, SET_UP, Model, Unit
 from spearhead.engine.warscroll import Weapon
 from spearhead.rosters.imported import applied
+from spearhead.rosters.imported.manual import CONTROLS
 from spearhead.rules import characteristics, combat_range, targets
 from spearhead.server.display import Json
 from spearhead.server.display.texts import ability_json, effects_json, mark_json
@@ -69,12 +71,16 @@ def unit_json(state: State, unit: Unit) -> Json:
 
 
 def _effects(state: State, unit: Unit) -> list[Json]:
-    """Each modifier that was applied by hand stands alone, under the ability that it is for."""
-    found = [(s, applied(state, s)) for s in state.lasting if affects(state, s, unit)]
-    return effects_json(source for source, by_hand in found if not by_hand) + [
-        effects_json([source])[0] | {"name": by_hand.ability, "text": sentence(by_hand.text)}
-        for source, by_hand in found
-        if by_hand
+    """Modifiers that were applied by hand stand under the ability that they are for."""
+    enforced, by_hand = [], defaultdict[tuple[str, str, int], list[str]](list)
+    for source in (source for source in state.lasting if affects(state, source, unit)):
+        if modifier := applied(state, source):
+            by_hand[modifier.ability, str(source.span), source.side].append(sentence(modifier.text))
+        else:
+            enforced.append(source)
+    return effects_json(enforced) + [
+        {"name": name, "text": " ".join(texts), "lasts": lasts, "side": side}
+        for (name, lasts, side), texts in by_hand.items()
     ]
 
 
@@ -116,6 +122,7 @@ def _characteristics(state: State, unit: Unit) -> Json:
             {"stat": name, "text": _change(part), "source": part.source}
             for name, stat in _SHOWN_STATS.items()
             for part in ask(state, stat, unit)
+            if part.source != CONTROLS  # Those are among its effects, each under its own ability.
         ],
     }
 
