@@ -86,6 +86,11 @@ def summonable(name: str) -> Condition:
     return Fact(f"your {name} has been off the battlefield all this turn", test)
 
 
+def tie_to_summoner(battle: Battle, use: Use, piece: Unit) -> Procedure[None]:
+    yield from Clear(_sustaining(piece)).run(battle, use)
+    _sustaining(piece).write(battle, use, use.user, 1)
+
+
 def restore(battle: Battle, piece: Unit) -> None:
     """A manifestation or terrain feature that is set up again comes back whole."""
     if piece.damage:
@@ -106,8 +111,7 @@ class Summon(Step):
             return
         restore(battle, piece)
         if (yield from setting_up.set_up(battle, use, piece, bounds_of(self.where, use, piece))):
-            yield from Clear(_sustaining(piece)).run(battle, use)
-            _sustaining(piece).write(battle, use, use.user, 1)
+            yield from tie_to_summoner(battle, use, piece)
 
     def describe(self) -> str:
         return f"set up your {self.name} {worded(self.where)}"

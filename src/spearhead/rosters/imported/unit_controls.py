@@ -6,16 +6,14 @@ from typing import Any
 
 from spearhead.abilities import (
     TARGET,
-    Clear,
     Heal,
-    Mark,
     MortalDamage,
     Move,
     Replace,
     ReturnModels,
     SetUp,
 )
-from spearhead.abilities.advanced.manifestations import restore
+from spearhead.abilities.advanced.manifestations import restore, tie_to_summoner
 from spearhead.abilities.places import Place
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
@@ -66,9 +64,7 @@ class SetUpAnything(Step):
         elif anew:
             restore(battle, unit)
             if use.user and unit.warscroll.kind is PieceKind.MANIFESTATION:
-                sustains = Mark(f"sustains {unit.name}", most=1)
-                yield from Clear(sustains).run(battle, use)
-                sustains.write(battle, use, use.user, 1)
+                yield from tie_to_summoner(battle, use, unit)
 
     def describe(self) -> str:
         return "set up the target"

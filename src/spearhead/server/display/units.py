@@ -9,9 +9,10 @@ from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.context import Context
 from spearhead.engine.language import sentence
-from spearhead.engine.modifiers import Characteristic, Op, Part, Source, ask, granted, modified
+from spearhead.engine.modifiers import Characteristic, Op, Part, Source, ask, modified
 from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, SET_UP, Model, Unit
+from spearhead.engine.unit_keywords import keywords_of
 from spearhead.engine.warscroll import Weapon
 from spearhead.rosters.imported import applied
 from spearhead.rosters.imported.manual import CONTROLS
@@ -57,7 +58,7 @@ def unit_json(state: State, unit: Unit) -> Json:
         "on_table": unit.on_table,
         "size": len(unit.roster),
         "damage": unit.damage,
-        "keywords": _keywords(state, unit),
+        "keywords": list(keywords_of(state, unit)),
         **_characteristics(state, unit),
         "models": list(_models(unit)),
         "bases": [_base(unit, number) for number in range(len(unit.roster))],
@@ -99,15 +100,6 @@ def affects(state: State, source: Source, unit: Unit) -> bool:
 
 def on_units(source: Source) -> bool:
     return source.rule.who is not None and source.rule.hook not in _OF_PLACES
-
-
-def _keywords(state: State, unit: Unit) -> list[str]:
-    named = [*unit.warscroll.keywords, *granted(ask(state, stats.KEYWORDS, unit))]
-    return [
-        keyword
-        for keyword in dict.fromkeys(named)
-        if not keyword.startswith("-") and characteristics.has_keyword(state, unit, keyword)
-    ]
 
 
 def _characteristics(state: State, unit: Unit) -> Json:
