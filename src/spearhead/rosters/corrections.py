@@ -104,10 +104,10 @@ def _like(copy: BattleProfile, original: BattleProfile | None) -> BattleProfile:
         return copy
     # Some Armies of Renown give their Heroes other options on purpose.
     same_options = set(copy.regiment_options) <= set(original.regiment_options)
-    same_size = copy.warscroll.size == original.warscroll.size
+    sized = copy if copy.warscroll.size == original.warscroll.size else original
     return replace(
         copy,
-        warscroll=copy.warscroll if same_size else original.warscroll,
+        warscroll=replace(copy.warscroll, models=sized.warscroll.models),
         points=original.points,
         can_reinforce=original.can_reinforce,
         roles=tuple(dict.fromkeys(copy.roles + original.roles)),

@@ -125,6 +125,13 @@ def test_a_regiment_of_renown_brings_its_terrain_its_rules_and_the_armys_keyword
     assert "Marsh Wardens" in army.units[1].warscroll.keywords
 
 
+def test_a_spell_with_a_choice_of_manifestations_leaves_it_to_the_player(workshop):
+    t = table(with_renown(workshop, "Smiths"))
+    smog = t.unit("Smog")
+    t.use("Conjure", t.place("Sage", 5, 5), "set-up", smog, row(9, 5), "pass", dice=[3, 3])
+    assert [unit.name for unit in t.state.pieces(0)] == ["Sage", "Smog"]
+
+
 def test_the_audit_accounts_for_everything(workshop_folder):
     found = audit(workshop_folder)
     assert list(found.faults) == []

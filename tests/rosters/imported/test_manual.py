@@ -92,6 +92,16 @@ def test_a_deploy_ability_starts_its_unit_in_reserve(data):
     assert guard.status is Status.RESERVE
 
 
+@pytest.mark.parametrize(
+    ("effect", "of_a_unit"),
+    [("Set up a Weir within your lands.", False), ("Set it up within sight of a Weir.", True)],
+)
+def test_deploying_terrain_puts_no_unit_in_reserve(data, effect, of_a_unit):
+    t = war(data, text("Dam", "Deployment Phase", keywords=("DEPLOY",), effect=effect))
+    t.skip_to("deployment")
+    assert (t.can_use("Dam", t.unit("Reed Guard")), t.can_use("Dam")) == (of_a_unit, not of_a_unit)
+
+
 def by_hand(t, *answers, dice=(), ability="Sure Feet"):
     t.use("Manual Controls", None, ability, *answers, "pass", dice=dice)
     return [event.text for event in t.battle.log if event.text.startswith("By hand")]

@@ -121,7 +121,8 @@ def by_hand(
 
 
 def _sets_up_terrain(text: AbilityProfile, army: ArmyProfile) -> bool:
-    named = any(name in text.effect for name in army.names(PieceKind.FACTION_TERRAIN))
+    what = text.effect.partition(" within ")[0]
+    named = any(name in what for name in army.names(PieceKind.FACTION_TERRAIN))
     return named and "reserve" not in text.effect
 
 
