@@ -1,18 +1,22 @@
 """Steps that have a unit use another ability, out of its usual time."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
-from spearhead.abilities.conditions import Fact
+from spearhead.abilities.conditions import OfUnit
 from spearhead.abilities.harm import present
-from spearhead.abilities.lasting import for_that_ability
+from spearhead.abilities.lasting import Lasting, for_that_ability
 from spearhead.abilities.modifiers import retreats_unharmed
 from spearhead.abilities.selectors import THAT, THIS
 from spearhead.engine import keywords as kw
-from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine import terms
+from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
+from spearhead.engine.grammar import IS, Claim, Clause
 from spearhead.engine.language import Condition, Selector, Step, Steps, as_steps, described
 from spearhead.engine.state import State
+from spearhead.engine.terms import Name, Term
 from spearhead.engine.unit import Unit
 from spearhead.rules import availability, fighting
 from spearhead.rules.choosing import confirm
@@ -29,14 +33,22 @@ def _ready(state: State, unit: Unit, name: str) -> Context | None:
     return context if unit.on_table and availability.bar(context) is None else None
 
 
+@dataclass(frozen=True)
+class CanUse(OfUnit):
+    name: str
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return _ready(context.state, it, self.name) is not None
+
+    def claim(self) -> Claim:
+        return Clause(IS, f"able to use {self.name}")
+
+
 def can_use(name: str) -> Condition:
-    def test(context: Context, unit: Unit) -> bool:
-        return _ready(context.state, unit, name) is not None
-
-    return Fact(f"{{it}} is able to use {name}", test)
+    return CanUse(name)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class UseAbility(Step):
     """Each of `who` can (or `must`) use a universal ability now, if it meets its requirements.
 
@@ -46,6 +58,8 @@ class UseAbility(Step):
     name: str
     who: Selector = THIS
     must: bool = False
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for unit in present(self.who, use):
@@ -61,12 +75,15 @@ class UseAbility(Step):
         return f"{self.who.each()} {'uses' if self.must else 'can use'} {self.name} at once"
 
 
+@dataclass(frozen=True, init=False)
 class SafeRetreat(UseAbility):
     """An immediate Retreat that deals no mortal damage."""
 
+    unharmed: Lasting = field(init=False)
+
     def __init__(self, who: Selector = THIS, must: bool = False) -> None:
-        super().__init__(kw.RETREAT, who, must)
-        self.unharmed = for_that_ability(retreats_unharmed(who))
+        unharmed = for_that_ability(retreats_unharmed(who))
+        self._fill(name=kw.RETREAT, who=who, must=must, unharmed=unharmed)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         yield from self.unharmed.run(battle, use)
@@ -76,11 +93,13 @@ class SafeRetreat(UseAbility):
         return f"{super().describe()}, and takes no mortal damage for it"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class FightNext(Step):
     """One of `who` can be picked to fight now."""
 
     who: Selector
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         offer = yield from fighting.fight_next(battle, use, partial(self.who.holds, use))
@@ -91,7 +110,7 @@ class FightNext(Step):
         return f"{self.who.one()} can fight at once"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PickSecondFighter(Step):
     """At PICKED_TO_FIGHT: one of `who` can be picked too, before either fights.
 
@@ -100,6 +119,11 @@ class PickSecondFighter(Step):
 
     who: Selector
     reward: Steps = ()
+
+    unit_fields = ("who",)
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {THAT.binding: self.who}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         allowed = partial(self.who.holds, use)
@@ -116,3 +140,20 @@ class PickSecondFighter(Step):
     def describe(self) -> str:
         reward = f" (as it does, {described(as_steps(self.reward))})" if self.reward else ""
         return f"you can also pick {self.who.phrase('a second')} to fight straight after{reward}"
+
+
+@dataclass(frozen=True)
+class AllowAgain(Step):
+    """The player's ability being reacted to no longer counts against its limit."""
+
+    needs_in_hand = (terms.CAUSE,)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.cause is not None
+        player = battle.state.players[use.player]
+        did = {what: clock for what, clock in player.did.items() if what != use.cause.held.key}
+        battle.state.players[use.player] = player._replace(did=did)
+        return done()
+
+    def describe(self) -> str:
+        return "you can use that ability a second time this phase"

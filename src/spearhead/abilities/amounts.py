@@ -10,11 +10,14 @@ from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.stats import RollName
+from spearhead.engine.terms import Term
 from spearhead.rules.rolls import make, prepare, roll_dice
 
+ANY_NUMBER = 99
 
-@dataclass(frozen=True, slots=True)
-class Successes:
+
+@dataclass(frozen=True)
+class Successes(Term):
     """How many of `dice` dice roll `needs` or more."""
 
     dice: int | Quantity
@@ -69,5 +72,5 @@ def so_many(amount: Amount, noun: str) -> str:
     if isinstance(amount, int | Dice):
         return f"{amount} {noun}"
     phrase = wording(amount)
-    is_short = isinstance(amount, Quantity) and " to " not in phrase
+    is_short = isinstance(amount, Quantity) and not amount.wordy
     return f"{noun} equal to {phrase}" if is_short else f"{noun} ({phrase})"

@@ -1,175 +1,299 @@
-"""Conditions on what a unit is, what it has done, and how the battle stands."""
+"""Conditions on what a unit is and has done, and on who holds a place."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
-from spearhead.abilities.selectors import OBJECTIVE, TERRAIN, THIS
+from spearhead.abilities.selectors import OBJECTIVE, TERRAIN
+from spearhead.abilities.wording import Said
 from spearhead.engine import keywords as kw
 from spearhead.engine import unit as units
 from spearhead.engine.battlefield import LARGE, Terrain
-from spearhead.engine.clock import Phase, Span
+from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
-from spearhead.engine.language import Condition, Selector, listed
+from spearhead.engine.grammar import (
+    HAS,
+    HAS_DONE,
+    IS,
+    WAS,
+    Adjective,
+    Claim,
+    Clause,
+    Order,
+    Verb,
+    indefinite,
+    listed,
+    spaced,
+)
+from spearhead.engine.language import Condition, Selector
+from spearhead.engine.modifiers import ask
+from spearhead.engine.stats import Stat
+from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Status, Unit
 from spearhead.rules import control
 from spearhead.rules.characteristics import has_keyword, ward
-from spearhead.rules.combat_range import sees
 
 
-@dataclass(frozen=True, slots=True)
-class Fact(Condition):
-    """A condition made of its wording, with {it} for its subject, and its test."""
+class OfUnit(Condition):
+    tests = Kind.UNIT
 
-    text: str
-    test: Callable[[Context, Any], bool]
-    word: str | None = None
 
-    def holds(self, context: Context, it: Any) -> bool:
-        return self.test(context, it)
+@dataclass(frozen=True)
+class HasKeyword(OfUnit):
+    word: str
 
-    def says(self, it: str) -> str:
-        return self.text.replace("{it}", it)
+    def holds(self, context: Context, it: Unit) -> bool:
+        return has_keyword(context.state, it, self.word)
 
-    def adjective(self) -> str | None:
-        return self.word
+    def claim(self) -> Claim:
+        return Clause(HAS, f"the {self.word} keyword")
+
+    def adjective(self) -> Adjective:
+        return Adjective(self.word)
 
 
 def keyword(word: str) -> Condition:
-    def test(context: Context, unit: Unit) -> bool:
-        return has_keyword(context.state, unit, word)
+    return HasKeyword(word)
 
-    return Fact(f"{{it}} has the {word} keyword", test, word)
+
+@dataclass(frozen=True)
+class Named(Condition):
+    names: tuple[str, ...]
+
+    tests = Kind.ANY
+
+    def holds(self, context: Context, it: Any) -> bool:
+        return (it.warscroll.name if isinstance(it, Unit) else it.name) in self.names
+
+    def claim(self) -> Claim:
+        return Clause(IS, listed(self.names, "or"))
+
+    def adjective(self) -> Adjective:
+        return Adjective(listed(self.names, "or"))
 
 
 def named(*names: str) -> Condition:
     """A unit with one of these warscrolls, or a place with one of these names."""
+    return Named(names)
 
-    def test(context: Context, it: Any) -> bool:
-        return (it.warscroll.name if isinstance(it, Unit) else it.name) in names
 
-    return Fact(f"{{it}} is {listed(names, 'or')}", test, listed(names, "or"))
+@dataclass(frozen=True)
+class Includes(OfUnit):
+    model: str
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return any(it.roster[number].name == self.model for number in it.alive)
+
+    def claim(self) -> Claim:
+        return Clause(HAS, f"its {self.model}")
 
 
 def includes(model: str) -> Condition:
-    def test(context: Context, unit: Unit) -> bool:
-        return any(unit.roster[number].name == model for number in unit.alive)
-
-    return Fact(f"{{it}} has its {model}", test)
+    return Includes(model)
 
 
-def visible_to(observers: Selector) -> Condition:
-    def test(context: Context, unit: Unit) -> bool:
-        return any(sees(context.state, observer, unit) for observer in observers.select(context))
+@dataclass(frozen=True)
+class Flagged(OfUnit):
+    stat: Stat
 
-    word = "visible" if observers is THIS else None
-    return Fact(f"{{it}} is visible to {observers.one()}", test, word)
+    def holds(self, context: Context, it: Unit) -> bool:
+        return bool(ask(context.state, self.stat, it))
+
+    def claim(self) -> Claim:
+        return Clause.of(self.stat.text)
 
 
-def did(what: str, wording: str, span: Span = Span.TURN) -> Condition:
-    def test(context: Context, unit: Unit) -> bool:
-        return context.state.did(unit, what, span)
+def flagged(stat: Stat) -> Condition:
+    """The unit has a yes-or-no stat, as `flag` gives. An army can make a `Stat` of its own."""
+    return Flagged(stat)
 
-    return Fact(f"{{it}} {wording} {'this battle' if span is Span.BATTLE else span}", test)
+
+@dataclass(frozen=True)
+class IsDamaged(OfUnit):
+    def holds(self, context: Context, it: Unit) -> bool:
+        return it.damage > 0
+
+    def claim(self) -> Claim:
+        return Clause(IS, "damaged")
+
+    def adjective(self) -> Adjective:
+        return Adjective("damaged", Order.STATE)
+
+
+@dataclass(frozen=True)
+class HasSlainModels(OfUnit):
+    def holds(self, context: Context, it: Unit) -> bool:
+        return len(it.alive) < len(it.roster)
+
+    def claim(self) -> Claim:
+        return Clause(HAS_DONE, "lost models")
+
+
+@dataclass(frozen=True)
+class HasWard(OfUnit):
+    def holds(self, context: Context, it: Unit) -> bool:
+        return ward(context.state, it) is not None
+
+    def claim(self) -> Claim:
+        return Clause(HAS, "a ward")
+
+
+@dataclass(frozen=True)
+class HasStatus(OfUnit):
+    status: Status
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return it.status is self.status
+
+    def claim(self) -> Claim:
+        return Clause(IS, self.status)
+
+
+class Role(StrEnum):
+    """What a unit is to its army. The name is that of the unit's field."""
+
+    GENERAL = "a general"
+    REPLACEMENT = "a replacement"
+    REPLACED = "already replaced"
+
+
+@dataclass(frozen=True)
+class HasRole(OfUnit):
+    role: Role
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return bool(getattr(it, self.role.name.lower()))
+
+    def claim(self) -> Claim:
+        return Clause(IS, self.role)
+
+
+@dataclass(frozen=True)
+class Happened(OfUnit):
+    """Something that `Unit.did` notes has happened in this span: it `verb` `rest`."""
+
+    what: str
+    verb: Verb
+    rest: str
+    span: Span = Span.TURN
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return context.state.did(it, self.what, self.span)
+
+    def claim(self) -> Claim:
+        when = "this battle" if self.span is Span.BATTLE else self.span
+        return Clause(self.verb, f"{self.rest} {when}")
 
 
 def used(keyword: str, span: Span = Span.TURN) -> Condition:
-    article = "an" if keyword[0] in "AEIOU" else "a"
-    return did(keyword, f"has used {article} {keyword} ability", span)
+    return Happened(keyword, HAS_DONE, f"used {indefinite(keyword)} ability", span)
 
 
-def using(name_or_keyword: str) -> Condition:
-    """For a trigger or modifier: the ability being resolved is one of these."""
+@dataclass(frozen=True)
+class Contesting(OfUnit):
+    """With `wholly`, each of its models contests one or another of the places."""
 
-    def test(context: Context, it: Any) -> bool:
-        return context.cause is not None and context.cause.held.declared.is_a(name_or_keyword)
+    places: Selector
+    wholly: bool = False
 
-    return Fact(f"the ability is {name_or_keyword}", test)
+    def holds(self, context: Context, it: Unit) -> bool:
+        state, places = context.state, self.places.select(context)
+        if self.wholly:
+            return control.wholly_contests(state, it, places)
+        return any(control.contests(state, it, place) for place in places)
+
+    def claim(self) -> Claim:
+        return Clause(IS, spaced("contesting", self.places.one(), "with every model" * self.wholly))
 
 
 def contesting(places: Selector = OBJECTIVE) -> Condition:
-    def test(context: Context, unit: Unit) -> bool:
-        return any(control.contests(context.state, unit, p) for p in places.select(context))
-
-    return Fact(f"{{it}} is contesting {places.one()}", test)
+    return Contesting(places)
 
 
-def contested_by(contenders: Selector) -> Condition:
-    def test(context: Context, place: control.Place) -> bool:
-        return any(control.contests(context.state, u, place) for u in contenders.select(context))
-
-    return Fact(f"{{it}} is contested by {contenders.one()}", test)
+def wholly_contesting(places: Selector = OBJECTIVE) -> Condition:
+    return Contesting(places, wholly=True)
 
 
-def in_round(*rounds: int) -> Condition:
-    def test(context: Context, it: Any) -> bool:
-        return context.state.round in rounds
-
-    return Fact(f"it is round {listed(map(str, rounds), 'or')}", test)
+class OfPlace(Condition):
+    tests = Kind.CONTESTABLE
 
 
-def from_round(first: int) -> Condition:
-    def test(context: Context, it: Any) -> bool:
-        return context.state.round >= first
+@dataclass(frozen=True)
+class ContestedBy(OfPlace):
+    units: Selector
 
-    return Fact(f"it is round {first} or later", test)
+    unit_fields = ("units",)
 
+    def holds(self, context: Context, it: control.Place) -> bool:
+        return any(control.contests(context.state, u, it) for u in self.units.select(context))
 
-def in_phase(phase: Phase) -> Condition:
-    def test(context: Context, it: Any) -> bool:
-        return context.state.phase is phase
-
-    return Fact(f"it is the {phase} phase", test)
-
-
-def _is_damaged(context: Context, unit: Unit) -> bool:
-    return unit.damage > 0
+    def claim(self) -> Claim:
+        return Clause(IS, f"contested by {self.units.one()}")
 
 
-def _has_slain(context: Context, unit: Unit) -> bool:
-    return len(unit.alive) < len(unit.roster)
+def contested_by(units: Selector) -> Condition:
+    return ContestedBy(units)
 
 
-def _has_ward(context: Context, unit: Unit) -> bool:
-    return ward(context.state, unit) is not None
+@dataclass(frozen=True)
+class Controlled(OfPlace):
+    """By your side or the `enemy`: now or, with `at_start`, as this turn began."""
+
+    enemy: bool = False
+    at_start: bool = False
+
+    def holds(self, context: Context, it: control.Place) -> bool:
+        state = context.state
+        side = (
+            state.control_at_start.get(it.key) if self.at_start else control.controller(state, it)
+        )
+        return side == context.side ^ self.enemy
+
+    def claim(self) -> Claim:
+        whose = f"under {'enemy' if self.enemy else 'your'} control"
+        return Clause(WAS, f"{whose} as this turn began") if self.at_start else Clause(IS, whose)
 
 
-def _is_on_table(context: Context, unit: Unit) -> bool:
-    return unit.on_table
-
-
-def _is_destroyed(context: Context, unit: Unit) -> bool:
-    return unit.status is Status.DESTROYED
-
-
-def _is_general(context: Context, unit: Unit) -> bool:
-    return unit.general
-
-
-def _is_controlled(context: Context, place: control.Place) -> bool:
-    return control.controller(context.state, place) == context.side
-
-
-def _is_enemy_controlled(context: Context, place: control.Place) -> bool:
-    return control.controller(context.state, place) == 1 - context.side
-
-
-def _is_flipped(context: Context, place: control.Place) -> bool:
-    was_theirs = context.state.control_at_start.get(place.key) == 1 - context.side
-    return was_theirs and _is_controlled(context, place)
-
-
-def _is_large(context: Context, piece: Terrain) -> bool:
+@dataclass(frozen=True)
+class IsLarge(Condition):
     """Mystical terrain is no player's, and so never "the large terrain feature"."""
-    return piece.kind == LARGE and piece.placed_by is not None
+
+    tests = Kind.TERRAIN
+
+    def holds(self, context: Context, it: Terrain) -> bool:
+        return it.kind == LARGE and it.placed_by is not None
+
+    def claim(self) -> Claim:
+        return Clause(IS, "large")
+
+    def adjective(self) -> Adjective:
+        return Adjective("large")
 
 
-def _is_your_turn(context: Context, it: Any) -> bool:
-    return context.state.active == context.side
+@dataclass(frozen=True)
+class PlacedByEnemy(Condition):
+    tests = Kind.TERRAIN
+
+    def holds(self, context: Context, it: Terrain) -> bool:
+        return it.placed_by == 1 - context.side
+
+    def claim(self) -> Claim:
+        return Clause(WAS, "placed by your opponent before the battle")
 
 
-def _is_underdog(context: Context, it: Any) -> bool:
-    return context.state.underdog == context.side
+@dataclass(frozen=True)
+class HasTerrainAbility(Condition):
+    name: str
+
+    tests = Kind.TERRAIN | Kind.UNIT
+
+    def holds(self, context: Context, it: Terrain | Unit) -> bool:
+        return self.name in (
+            it.warscroll.terrain_abilities if isinstance(it, Unit) else it.abilities
+        )
+
+    def claim(self) -> Claim:
+        return Clause(HAS, f"the {self.name} terrain ability")
 
 
 HERO = keyword(kw.HERO)
@@ -178,27 +302,33 @@ CAVALRY = keyword(kw.CAVALRY)
 MONSTER = keyword(kw.MONSTER)
 WAR_MACHINE = keyword(kw.WAR_MACHINE)
 FLY = keyword(kw.FLY)
+WIZARD = keyword(kw.WIZARD)
+PRIEST = keyword(kw.PRIEST)
 REINFORCEMENTS = keyword(kw.REINFORCEMENTS)
 
-VISIBLE = visible_to(THIS)
-DAMAGED = Fact("{it} is damaged", _is_damaged, "damaged")
-HAS_SLAIN_MODELS = Fact("{it} has lost models", _has_slain)
-HAS_WARD = Fact("{it} has a ward", _has_ward)
-ON_TABLE = Fact("{it} is on the battlefield", _is_on_table)
-IS_DESTROYED = Fact("{it} is destroyed", _is_destroyed)
-A_GENERAL = Fact("{it} is a general", _is_general)
-CHARGED = did(units.CHARGED, "has charged")
-CHARGED_THIS_PHASE = did(units.CHARGED, "has charged", Span.PHASE)
-SET_UP_THIS_TURN = did(units.SET_UP, "was set up")
-SET_UP_THIS_PHASE = did(units.SET_UP, "was set up", Span.PHASE)
-DESTROYED_THIS_TURN = did(Status.DESTROYED, "was destroyed")
+DAMAGED = IsDamaged()
+HAS_SLAIN_MODELS = HasSlainModels()
+HAS_WARD = HasWard()
+ON_TABLE = HasStatus(Status.ON_TABLE)
+IS_DESTROYED = HasStatus(Status.DESTROYED)
+A_GENERAL = HasRole(Role.GENERAL)
+A_REPLACEMENT = HasRole(Role.REPLACEMENT)
+REPLACED = HasRole(Role.REPLACED)
+
+CHARGED = Happened(units.CHARGED, HAS_DONE, "charged")
+CHARGED_THIS_PHASE = Happened(units.CHARGED, HAS_DONE, "charged", Span.PHASE)
+SET_UP_THIS_TURN = Happened(units.SET_UP, WAS, "set up")
+SET_UP_THIS_PHASE = Happened(units.SET_UP, WAS, "set up", Span.PHASE)
+DESTROYED_THIS_TURN = Happened(Status.DESTROYED, WAS, "destroyed")
 MOVED = used(kw.MOVE)
 FOUGHT = used(kw.FIGHT)
 
-CONTROLLED = Fact("{it} is under your control", _is_controlled)
-ENEMY_CONTROLLED = Fact("{it} is under enemy control", _is_enemy_controlled)
-FLIPPED = Fact("{it} was taken from your opponent this turn", _is_flipped)
-LARGE_TERRAIN = TERRAIN & Fact("{it} is large", _is_large, "large")
-
-YOUR_TURN = Fact("it is your turn", _is_your_turn)
-YOU_ARE_UNDERDOG = Fact("you are the underdog", _is_underdog)
+CONTROLLED = Controlled()
+ENEMY_CONTROLLED = Controlled(enemy=True)
+GAINED = Said(Clause(WAS, "gained by you this turn"), ~Controlled(at_start=True) & CONTROLLED)
+FLIPPED = Said(
+    Clause(WAS, "taken from your opponent this turn"),
+    Controlled(enemy=True, at_start=True) & CONTROLLED,
+)
+PLACED_BY_ENEMY = PlacedByEnemy()
+LARGE_TERRAIN = TERRAIN & IsLarge()

@@ -1,29 +1,50 @@
 """What units have done to each other this turn."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
+from spearhead.abilities.conditions import OfUnit
 from spearhead.abilities.quantities import Quantity
 from spearhead.abilities.selectors import THIS
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
+from spearhead.engine.grammar import HAS_DONE, WAS, Claim, Clause, spaced
 from spearhead.engine.language import Condition, Selector
 from spearhead.engine.state import Deed, Did
+from spearhead.engine.unit import Unit
 
-_COUNTED = {
-    Did.TARGETED: ("number of times {} were targeted", "was targeted", "has targeted"),
-    Did.DAMAGED: ("damage allocated to {}", "was allocated damage", "has damaged"),
-    Did.SLEW: ("number of models of {} slain", "has had models slain", "has slain models of"),
-    Did.DESTROYED: ("number of {} destroyed", "was destroyed", "has destroyed"),
-    Did.PASSED_ACROSS: (
-        "number of models moved across {}",
-        "was passed across",
-        "has passed across",
+
+class _Wording(NamedTuple):
+    """The noun for how much was done, with what links it to those it was done to, and its verbs."""
+
+    counted: str
+    whom: str
+    suffered: Clause
+    done: str
+
+
+_WORDING = {
+    Did.TARGETED: _Wording(
+        "number of times {} were targeted", "{}", Clause(WAS, "targeted"), "targeted"
     ),
+    Did.DAMAGED: _Wording(
+        "damage allocated{}", " to {}", Clause(WAS, "allocated damage"), "damaged"
+    ),
+    Did.SLEW: _Wording(
+        "number of models{} slain",
+        " of {}",
+        Clause(HAS_DONE, "had models slain"),
+        "slain models of",
+    ),
+    Did.DESTROYED: _Wording("number of {} destroyed", "{}", Clause(WAS, "destroyed"), "destroyed"),
+    Did.PASSED_ACROSS: _Wording(
+        "number of models moved across {}", "{}", Clause(WAS, "passed across"), "passed across"
+    ),
+    Did.FOUGHT: _Wording("number of fights{}", " with {}", Clause(WAS, "fought"), "fought"),
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deeds(Quantity):
     """How much of something units `by` did to units `to`; None is anyone.
 
@@ -36,6 +57,9 @@ class Deeds(Quantity):
     to: Selector | None = None
     span: Span = Span.TURN
     ranged: bool | None = None
+
+    wordy = True
+    unit_fields = ("by", "to")
 
     def matching(self, context: Context) -> list[Deed]:
         state = context.state
@@ -57,8 +81,9 @@ class Deeds(Quantity):
         return sum([deed.amount for deed in self.matching(context)])
 
     def describe(self, it: str = "it") -> str:
-        counted = _COUNTED[self.did][0].format(self.to.several() if self.to else "units")
-        return f"the {counted.removesuffix(' to units')}{self.agent}{self.manner}"
+        words = _WORDING[self.did]
+        whom = words.whom.format(self.to.several()) if self.to else "units" * (words.whom == "{}")
+        return f"the {words.counted.format(whom)}{self.agent}{self.manner}"
 
     @property
     def agent(self) -> str:
@@ -76,8 +101,8 @@ def _is(selector: Selector | None, unit: int | None, context: Context) -> bool:
     return unit is not None and selector.holds(context, context.state.units[unit])
 
 
-@dataclass(frozen=True, slots=True)
-class Involved(Condition):
+@dataclass(frozen=True)
+class Involved(OfUnit):
     """`it` did one of these deeds or, if `suffered`, had it done to it."""
 
     deeds: Deeds
@@ -87,14 +112,15 @@ class Involved(Condition):
         deeds = self.deeds.matching(context)
         return any((deed.other if self.suffered else deed.unit) == it.id for deed in deeds)
 
-    def says(self, it: str) -> str:
-        deeds = self.deeds
-        _, passive, active = _COUNTED[deeds.did]
+    def claim(self) -> Claim:
+        deeds, words = self.deeds, _WORDING[self.deeds.did]
         if self.suffered:
-            return f"{it} {passive}{deeds.agent}{deeds.manner}"
+            return replace(words.suffered, rest=words.suffered.rest + deeds.agent + deeds.manner)
         if deeds.did is Did.SLEW and deeds.to is None:
-            return f"{it} has slain any models{deeds.manner}"
-        return f"{it} {active} {deeds.to.one() if deeds.to else 'a unit'}{deeds.manner}"
+            return Clause(HAS_DONE, f"slain any models{deeds.manner}")
+        return Clause(
+            HAS_DONE, f"{words.done} {deeds.to.one() if deeds.to else 'a unit'}{deeds.manner}"
+        )
 
 
 def suffered(
@@ -107,3 +133,25 @@ def has_done(
     did: Did, to: Selector | None = None, span: Span = Span.TURN, ranged: bool | None = None
 ) -> Condition:
     return Involved(Deeds(did, None, to, span, ranged), suffered=False)
+
+
+@dataclass(frozen=True)
+class SoleTargetOf(OfUnit):
+    """At least `number` of the units `by` aimed all their attacks of this turn at it."""
+
+    by: Selector
+    number: int = 1
+    ranged: bool | None = None
+
+    unit_fields = ("by",)
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        aims: dict[int | None, set[int | None]] = {}
+        for deed in Deeds(Did.TARGETED, self.by, ranged=self.ranged).matching(context):
+            aims.setdefault(deed.unit, set()).add(deed.other)
+        return list(aims.values()).count({it.id}) >= self.number
+
+    def claim(self) -> Claim:
+        by = self.by.one() if self.number == 1 else f"{self.number} {self.by.several()}"
+        kind = {None: "", True: "shooting", False: "melee"}[self.ranged]
+        return Clause(WAS, spaced("the target of all the", kind, f"attacks of {by} this turn"))

@@ -1,21 +1,24 @@
 """Lasting effects and triggers (Core Rules 28.1)."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from spearhead.abilities.amounts import amount_of
 from spearhead.abilities.modifiers import Scope, Worded
-from spearhead.abilities.phrasing import circumstances
 from spearhead.abilities.rolling import Reroll
-from spearhead.abilities.selectors import THAT_OTHER
-from spearhead.engine import stats
+from spearhead.abilities.rule_texts import circumstances
+from spearhead.abilities.selectors import THAT, THAT_OTHER, UNIT
+from spearhead.abilities.situation import InRound
+from spearhead.engine import stats, terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
+from spearhead.engine.grammar import listed, spaced
 from spearhead.engine.language import Selector, Step, described
 from spearhead.engine.modifiers import Rule, Source, Trigger, descriptions
-from spearhead.engine.stats import Moment, RollName
+from spearhead.engine.stats import Hook, Moment, RollMoment, RollName
+from spearhead.engine.terms import Name, Term, substituted
 
 _HOW_LONG = {
     Span.ABILITY: "until the ability is resolved",
@@ -25,9 +28,16 @@ _HOW_LONG = {
     Span.ROUND: "for this round",
     Span.BATTLE: "from now on",
 }
+_OF_A_ROUND: dict[Hook, str] = {stats.ROUND_BEGAN: "starts", stats.ROUND_ENDED: "ends"}
+_OF_A_KILL = (stats.MODEL_SLAIN, stats.DESTROYED)
+_IN_HAND: dict[Hook, tuple[Name, ...]] = {
+    stats.MODEL_SLAIN: (terms.SLAIN,),
+    stats.TACTIC_SCORED: (terms.SCORED,),
+    stats.ALLOCATING: (terms.DAMAGE_POINT,),
+}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Lasting(Step):
     span: Span
     rules: tuple[Rule, ...]
@@ -75,7 +85,7 @@ def this_battle(*rules: Rule) -> Lasting:
     return Lasting(Span.BATTLE, rules)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Whenever(Trigger):
     """`about` names the ability that a DECLARING or RESOLVED moment must be of."""
 
@@ -91,18 +101,46 @@ class Whenever(Trigger):
                 return False
         return super().concerns(context, it)
 
-    def describe(self) -> str:
-        moment = self.hook.text.replace("{who}", self.who.one() if self.who else "your army")
-        if self.hook in (stats.DECLARING, stats.RESOLVED):
-            moment += f" any {self.about} ability" if self.about else " any ability"
-        moment = f"{moment}{circumstances(self, 'if')}".replace(
-            "your army is picked to use", "your army uses"
+    def binds(self) -> Mapping[Name, Term | None]:
+        in_hand = (
+            (terms.DICE,) if isinstance(self.hook, RollMoment) else _IN_HAND.get(self.hook, ())
         )
-        moment = re.sub(r"each round (starts|ends) in (round \d)$", r"\2 \1", moment)
-        steps = described(self.steps)
-        if self.hook in (stats.MODEL_SLAIN, stats.DESTROYED):
-            steps = steps.replace(THAT_OTHER.text, "the attacker")
-        return f"{moment}: {steps}"
+        picks = (
+            {THAT.binding: self.who, THAT_OTHER.binding: self.against or UNIT} if self.who else {}
+        )
+        return {**super().binds(), **picks, **dict.fromkeys(in_hand)}
+
+    def joins(self, later: Rule) -> bool:
+        """The same steps at the same moment of another kind of roll."""
+        ours, theirs = self.hook, later.hook
+        if not (isinstance(ours, RollMoment) and isinstance(theirs, RollMoment)):
+            return False
+        return ours.lead == theirs.lead and replace(later, hook=ours) == self
+
+    def describe(self, *joined: Rule) -> str:
+        hooks = [rule.hook for rule in (self, *joined)]
+        rolls = listed((hook.roll.name for hook in hooks if isinstance(hook, RollMoment)), "or")
+        if rolls and self.steps == (Reroll(optional=True),):
+            whose = self.who.each() if self.who else "your army"
+            return f"you can re-roll {rolls} rolls for {whose}{circumstances(self)}"
+        steps = self.steps
+        if self.hook in _OF_A_KILL:
+            steps = substituted(steps, THAT_OTHER, replace(THAT_OTHER, text="the attacker"))
+        return f"{self._moment(rolls)}: {described(steps)}"
+
+    def _moment(self, rolls: str) -> str:
+        hook, when = self.hook, self.when
+        who = self.who.one() if self.who else "your army"
+        if hook in _OF_A_ROUND and isinstance(when, InRound) and not when.onwards:
+            return f"as round {listed(map(str, when.rounds), 'or')} {_OF_A_ROUND[hook]}"
+        moment = (hook.for_rolls(rolls) if isinstance(hook, RollMoment) else hook.text).format(
+            who=who
+        )
+        if hook is stats.DECLARING and self.who is None:
+            moment = f"when {who} uses"
+        if hook in (stats.DECLARING, stats.RESOLVED):
+            moment = spaced(moment, "any", self.about, "ability")
+        return moment + circumstances(self, "if")
 
 
 def whenever(
@@ -123,13 +161,12 @@ def at(moment: Moment, *steps: Step, quiet: bool = False, **scope: Unpack[Scope]
     return whenever(moment, None, *steps, quiet=quiet, **scope)
 
 
-class _MayReroll(Whenever):
-    def describe(self) -> str:
-        rolls = self.hook.text.removeprefix("when ").replace(" are made", "")
-        whose = rolls.replace("{who}", self.who.each() if self.who else "your army")
-        return f"you can re-roll {whose}{circumstances(self)}"
+def on_rolls(
+    moments: Sequence[Moment], who: Selector, step: Step, **scope: Unpack[Scope]
+) -> tuple[Whenever, ...]:
+    """Quiet triggers for the same moment of several kinds of roll."""
+    return tuple(whenever(moment, who, step, quiet=True, **scope) for moment in moments)
 
 
 def may_reroll(who: Selector | None, roll: RollName, **scope: Unpack[Scope]) -> Whenever:
-    trigger = whenever(roll.reroll, who, Reroll(optional=True), quiet=True, **scope)
-    return _MayReroll(**vars(trigger))
+    return whenever(roll.reroll, who, Reroll(optional=True), quiet=True, **scope)

@@ -1,23 +1,24 @@
 """Marks: tokens, points and statuses, counted on a player or a thing, and shown on the page."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from spearhead.abilities.amounts import Amount, amount_of, one_by_one, so_many
-from spearhead.abilities.conditions import Fact
-from spearhead.abilities.quantities import Measure, Number, Quantity, Reading, number_of
+from spearhead.abilities.quantities import Measure, Number, Quantity, Remembered, number_of
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
+from spearhead.engine.grammar import HAS, IS, Adjective, Claim, Clause, singular
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.state import NOBODY, MarkKey
+from spearhead.engine.terms import Kind, Name, Sort, Term
+from spearhead.rules.choosing import choose_number
 from spearhead.rules.effects import set_mark
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+@dataclass(frozen=True)
+class Mark(Term):
     """Each player keeps their own, unless it is `shared`. It fades after `span`, if it has one.
 
     One with `most` 1 is a status, which a thing has or has not. A unit's tokens are marks of the
@@ -40,7 +41,7 @@ class Mark:
     def counted(self, amount: Amount) -> str:
         """Gives "1 command point", "2 command points" or "D3 Bomb Rat tokens"."""
         noun = self.noun + "s" * self.token
-        return so_many(amount, re.sub(r"(?<!s)s$", "", noun) if amount == 1 else noun)
+        return so_many(amount, singular(noun) if amount == 1 else noun)
 
     def key(self, context: Context, holder: Any = None) -> MarkKey:
         player = NOBODY if self.shared else context.player
@@ -54,41 +55,108 @@ class Mark:
         set_mark(battle, self.key(use, holder), count, self.span, status=self.most == 1)
 
     @property
-    def yours(self) -> Quantity:
-        """The player's own count."""
-        return Reading(f"your {self.name} count", self.read)
+    def binding(self) -> Name:
+        return Name(Sort.MARK, self.name)
 
     @property
-    def on(self) -> Measure:
+    def yours(self) -> Quantity:
+        """The player's own count."""
+        return PlayersCount(self)
+
+    @property
+    def on(self) -> Quantity:
         """The count on whatever is being tested; `MARK.on(THIS)` is the count on this unit."""
-        return Measure(f"{self.name} count", self.read, noun=self.noun * self.token)
+        return CountOn(self)
 
     @property
     def marked(self) -> Condition:
         """Whatever is being tested has it."""
+        return Marked(self)
 
-        def test(context: Context, it: Any) -> bool:
-            return self.key(context, it) in context.state.marks
-
-        if not self.token:
-            return Fact(f"{{it}} is marked {self}", test)
-        return Fact(f"{{it}} has {self if self.most == 1 else f'any {self.noun}s'}", test)
+    @property
+    def marked_by_either(self) -> Condition:
+        """Whatever is being tested has it, from one side or the other, as a twist gives it."""
+        return Marked(self, by_either=True)
 
     @property
     def held(self) -> Condition:
         """The player has it."""
+        return PlayerHas(self)
 
-        def test(context: Context, it: Any) -> bool:
-            return self.key(context) in context.state.marks
 
-        return Fact(f"you have {self}", test)
+@dataclass(frozen=True)
+class OfMark(Term):
+    """A word that reads a mark."""
+
+    mark: Mark
+
+    def reads(self) -> tuple[Name, ...]:
+        return (self.mark.binding,)
+
+
+@dataclass(frozen=True)
+class PlayersCount(OfMark, Quantity):
+    def value(self, context: Context, it: Any) -> int:
+        return self.mark.read(context)
+
+    def describe(self, it: str = "it") -> str:
+        return f"your {self.mark.name} count"
+
+
+@dataclass(frozen=True)
+class CountOn(OfMark, Measure):
+    tests = Kind.LOCATED
+
+    @property
+    def label(self) -> str:
+        return f"{self.mark.name} count"
+
+    @property
+    def counts(self) -> str:
+        return self.mark.noun * self.mark.token
+
+    def value(self, context: Context, it: Any) -> int:
+        return self.mark.read(context, it)
+
+
+@dataclass(frozen=True)
+class Marked(OfMark, Condition):
+    by_either: bool = False
+
+    tests = Kind.LOCATED
+
+    def holds(self, context: Context, it: Any) -> bool:
+        state = context.state
+        if self.by_either:
+            return any(
+                MarkKey(s.team[0], self.mark.name, it.key) in state.marks for s in state.sides
+            )
+        return self.mark.key(context, it) in state.marks
+
+    def claim(self) -> Claim:
+        mark = self.mark
+        if mark.token:
+            return Clause(HAS, str(mark) if mark.most == 1 else f"any {mark.noun}s")
+        return Clause(IS, mark.name if self.by_either else f"marked {mark}")
+
+    def adjective(self) -> Adjective | None:
+        return Adjective(self.mark.name) if self.by_either else None
+
+
+@dataclass(frozen=True)
+class PlayerHas(OfMark, Condition):
+    def holds(self, context: Context, it: Any) -> bool:
+        return self.mark.key(context) in context.state.marks
+
+    def claim(self) -> Claim:
+        return Clause(HAS, str(self.mark), "you", plural=True)
 
 
 def _holders(holders: Selector | None, context: Context) -> Sequence[Any]:
     return (None,) if holders is None else holders.select(context)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Gain(Step):
     """The player, or each of `to`, gains some of a mark."""
 
@@ -96,8 +164,14 @@ class Gain(Step):
     amount: Amount = 1
     to: Selector | None = None
 
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {self.mark.binding: None}
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for holder in _holders(self.to, use):
+        return self._give(battle, use, _holders(self.to, use))
+
+    def _give(self, battle: Battle, use: Use, holders: Sequence[Any]) -> Procedure[None]:
+        for holder in holders:
             more = yield from amount_of(battle, use, self.amount)
             self.mark.write(battle, use, holder, self.mark.read(use, holder) + more)
 
@@ -113,22 +187,23 @@ class Gain(Step):
         return f"{roll}{who} {mark.counted(amount)}{most}{lasts}"
 
 
+@dataclass(frozen=True)
 class MoveMark(Gain):
     """The mark goes to `to`, from whatever has it."""
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        holders = _holders(self.to, use)  # They may be found by where the mark is now.
         yield from Clear(self.mark).run(battle, use)
-        yield from super().run(battle, use)
+        yield from self._give(battle, use, holders)
 
     def describe(self) -> str:
         return f"move {self.mark} to {self.to.each() if self.to else 'you'}"
 
 
-@dataclass(frozen=True, eq=False)
-class Spend(Step):
+@dataclass(frozen=True)
+class Spend(OfMark, Step):
     """Take some of a mark from the player, or each of `of`. As a declare step, it is a cost."""
 
-    mark: Mark
     amount: Number = 1
     of: Selector | None = None
 
@@ -138,21 +213,51 @@ class Spend(Step):
         return None if paid else f"It needs {self.mark.counted(cost)}"
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        cost = number_of(self.amount, use, use.user)
+        self.pay(battle, use)
+        return done()
+
+    def affordable(self, context: Context) -> int:
+        """How many times it could be paid."""
+        counts = [self.mark.read(context, holder) for holder in _holders(self.of, context)]
+        return min(counts, default=0) // max(1, number_of(self.amount, context, context.user))
+
+    def pay(self, battle: Battle, use: Use, times: int = 1) -> None:
+        cost = times * number_of(self.amount, use, use.user)
         for holder in _holders(self.of, use):
             self.mark.write(battle, use, holder, self.mark.read(use, holder) - cost)
-        return done()
 
     def describe(self) -> str:
         what = self.mark.counted(self.amount)
         return f"remove {what} from {self.of.each()}" if self.of else f"spend {what}"
 
 
-@dataclass(frozen=True, eq=False)
-class Clear(Step):
+SPENT = Remembered("number spent")
+
+
+@dataclass(frozen=True)
+class SpendAny(OfMark, Step):
+    """The player spends as much of a mark as they like, which is then `SPENT`."""
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {SPENT.binding: None}
+
+    def obstacle(self, context: Context) -> str | None:
+        return Spend(self.mark).obstacle(context)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        prompt = f"{use.held.name}: how much of your {self.mark.name} do you spend?"
+        spent = yield from choose_number(use, prompt, self.mark.read(use), self)
+        use.remember(SPENT.name, spent)
+        yield from Spend(self.mark, spent).run(battle, use)
+
+    def describe(self) -> str:
+        return f"spend any amount of {self.mark.name}"
+
+
+@dataclass(frozen=True)
+class Clear(OfMark, Step):
     """Remove all of a mark from each of `of`, or else from the player and everything."""
 
-    mark: Mark
     of: Selector | None = None
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:

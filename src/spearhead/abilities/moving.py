@@ -4,17 +4,20 @@ from dataclasses import dataclass
 
 from spearhead.abilities.amounts import Amount, amount_of
 from spearhead.abilities.harm import present
-from spearhead.abilities.places import bounds_of, worded
+from spearhead.abilities.places import NOT_IN_COMBAT, bounds_of
 from spearhead.abilities.quantities import wording
-from spearhead.abilities.selectors import TARGET, THIS
+from spearhead.abilities.selectors import FRIENDLY, TARGET, THIS, UNDEPLOYED
+from spearhead.abilities.wording import being
 from spearhead.dice import D6
 from spearhead.engine import keywords as kw
-from spearhead.engine import stats
+from spearhead.engine import stats, terms
 from spearhead.engine.battle import Battle, Harm, Procedure, done
 from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import MoveKind, Topic
+from spearhead.engine.decisions import MoveKind, Topic, Word
+from spearhead.engine.events import Damaged
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.modifiers import ask, granted
+from spearhead.engine.terms import Name, substituted
 from spearhead.engine.unit import Status, Unit
 from spearhead.geometry import Beyond, Bound, Group, Within, judge_placement
 from spearhead.rules import casualties, characteristics, movement, rolls, setting_up
@@ -24,7 +27,7 @@ from spearhead.rules.combat_range import foes
 ITS_MOVE = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Move(Step):
     """Each of `who` can move up to `inches` (or `ITS_MOVE`), and must end where `ends` says.
 
@@ -37,6 +40,8 @@ class Move(Step):
     avoids_combat: bool = False
     must: bool = False
     kind: MoveKind = MoveKind.OTHER
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         state = battle.state
@@ -79,16 +84,19 @@ class Move(Step):
     def describe(self) -> str:
         inches = "its Move" if self.inches is None else f'{wording(self.inches)}"'
         inches += " plus a run roll of D6" * (self.kind is MoveKind.RUN)
-        ends = f", ending {worded(self.ends)}" if self.ends else ""
+        where = substituted(self.ends, NOT_IN_COMBAT, being("out of combat", NOT_IN_COMBAT))
+        ends = f", ending {where.as_place}" if where else ""
         verb = "must move" if self.must else "can move"
         path = ", never entering combat" * self.avoids_combat
-        ends = ends.replace("ending not in combat", "ending out of combat")
+
         return f"{self.who.each()} {verb} up to {inches}{path}{ends}"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PileIn(Step):
     who: Selector = THIS
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for unit in present(self.who, use):
@@ -108,7 +116,7 @@ def _lack_room(step: Step, battle: Battle, use: Use) -> None:
         use.cancelled = use.void = True
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class SetUp(Step):
     """Set up each of `who`, from reserve or from where it stands.
 
@@ -118,6 +126,8 @@ class SetUp(Step):
     who: Selector
     where: Condition
     optional: bool = False
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         units = [unit for unit in self.who.select(use) if unit.alive]
@@ -138,7 +148,7 @@ class SetUp(Step):
             _lack_room(self, battle, use)
 
     def describe(self) -> str:
-        return f"{'you can ' * self.optional}set up {self.who.each()} {worded(self.where)}"
+        return f"{'you can ' * self.optional}set up {self.who.each()} {self.where.as_place}"
 
 
 def put_back(battle: Battle, unit: Unit, old_place: Group) -> Procedure[None]:
@@ -150,11 +160,13 @@ def put_back(battle: Battle, unit: Unit, old_place: Group) -> Procedure[None]:
         yield from casualties.destroy(battle, Harm(unit, 0, None, None, None))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Reserve(Step):
     """Put units in reserve by a Deploy ability, so that they are lost if not on by round 4."""
 
     who: Selector = TARGET
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for unit in self.who.select(use):
@@ -165,12 +177,14 @@ class Reserve(Step):
         return f"put {self.who.each()} in reserve; it is destroyed if still there as round 3 ends"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class HoldBack(Step):
     """Keep `who` out of deployment: all of them, or `number` of some units that are alike."""
 
     who: Selector
     number: int | None = None
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         units = self.who.select(use)
@@ -179,11 +193,11 @@ class HoldBack(Step):
         return done()
 
     def describe(self) -> str:
-        units = self.who.phrase(str(self.number) if self.number else "each")
-        return f"hold in reserve {units.replace(' yet to deploy', '')}"
+        units = substituted(self.who, UNDEPLOYED, FRIENDLY)
+        return f"hold in reserve {units.phrase(str(self.number) if self.number else 'each')}"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Replace(Step):
     """Set up one replacement for the units `who`, with all their models or with `models`.
 
@@ -195,6 +209,8 @@ class Replace(Step):
     models: Amount | None = None
     optional: bool = False
     only: str = ""
+
+    unit_fields = ("who",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         originals = self.who.select(use)
@@ -216,14 +232,16 @@ class Replace(Step):
         size = "" if self.models is None else f" of {wording(self.models)} models"
         size += f" of just its {self.only}" * bool(self.only)
         verb = f"{'you can ' * self.optional}set up"
-        return f"{verb} a replacement{size} for {self.who.each()}, {worded(self.where)}"
+        return f"{verb} a replacement{size} for {self.who.each()}, {self.where.as_place}"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class ReplaceElsewhere(Step):
     """In a reaction: the replacement goes here, and not where its own ability says."""
 
     where: Condition
+
+    needs_in_hand = (terms.CAUSE,)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.cause is not None
@@ -231,4 +249,60 @@ class ReplaceElsewhere(Step):
         return done()
 
     def describe(self) -> str:
-        return f"instead, set up the replacement {worded(self.where)}"
+        return f"instead, set up the replacement {self.where.as_place}"
+
+
+@dataclass(frozen=True)
+class ReplaceWeakened(Step):
+    """A replacement for the target with no more than `health` left in it."""
+
+    health: int
+    where: Condition
+
+    def reads(self) -> tuple[Name, ...]:
+        return (TARGET.binding,)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for original in use.picked():
+            most = min(max(1, self.health // original.warscroll.health), len(original.roster))
+            sizes = (Word(str(size), str(size)) for size in range(most, 0, -1))
+            prompt = f"{use.held.name}: how many models return?"
+            size = yield from choose(
+                use.player, Topic.NUMBER, prompt, sizes, context=use, asker=self
+            )
+            bounds = bounds_of(self.where, use, original)
+            unit = yield from setting_up.replace(battle, use, [original], bounds, int(size.key))
+            if unit is not None and unit.warscroll.health > self.health:
+                unit.damage = unit.warscroll.health - self.health
+                battle.emit(Damaged(unit.tag, unit.damage, unit.damage))
+
+    def describe(self) -> str:
+        return (
+            f"set up a replacement {self.where.as_place}: models with up to {self.health} Health "
+            f"in all, or one model damaged so that it has {self.health} left"
+        )
+
+
+def restore(battle: Battle, piece: Unit) -> None:
+    """A manifestation or terrain feature that is set up again comes back whole."""
+    if piece.damage:
+        battle.emit(Damaged(piece.tag, -piece.damage, 0))
+    piece.alive, piece.damage = tuple(range(len(piece.roster))), 0
+
+
+@dataclass(frozen=True)
+class SetUpPiece(Step):
+    """Set up one of `pieces`, whole: a terrain feature that was destroyed can serve again."""
+
+    pieces: Selector
+    where: Condition
+
+    unit_fields = ("pieces",)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        for piece in self.pieces.select(use)[:1]:
+            restore(battle, piece)
+            yield from setting_up.set_up(battle, use, piece, bounds_of(self.where, use, piece))
+
+    def describe(self) -> str:
+        return f"set up {self.pieces.one()} {self.where.as_place}"

@@ -1,33 +1,34 @@
 """Picking targets, in a declare step or an effect."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from spearhead.abilities import weapons
-from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.amounts import ANY_NUMBER, Amount, amount_of
+from spearhead.abilities.flow import Each
+from spearhead.abilities.options import announce
 from spearhead.abilities.quantities import wording
-from spearhead.abilities.selectors import TARGET, Picked, is_of_units
+from spearhead.abilities.selectors import TARGET, is_of_units
+from spearhead.abilities.things import Picked
+from spearhead.abilities.weapons import Weapons
+from spearhead.abilities.wording import picked
 from spearhead.dice import Dice
-from spearhead.engine import stats
+from spearhead.engine import stats, terms
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic
-from spearhead.engine.events import Picked as PickedEvent
-from spearhead.engine.events import Tag
 from spearhead.engine.language import Selector, Step
 from spearhead.engine.modifiers import ask
+from spearhead.engine.terms import Name, Sort, Term, substituted
 from spearhead.engine.unit import Unit
 from spearhead.rules.availability import first_obstacle
 from spearhead.rules.choosing import choose, choose_or_pass, choose_some
 from spearhead.rules.targets import weapons_of
 
-ANY_NUMBER = 99
 
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Pick(Step):
     """Pick `number` of `things` or, with `up_to`, that many at most. They become `as_`.
 
@@ -38,6 +39,9 @@ class Pick(Step):
     number: Amount = 1
     up_to: bool = False
     as_: Picked = TARGET
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {self.as_.binding: self.things}
 
     def candidates(self, context: Context) -> Sequence[Any]:
         found, state = self.things.select(context), context.state
@@ -53,7 +57,7 @@ class Pick(Step):
         """The candidates that leave the rest of the declare step possible."""
         found = self.candidates(context)
         declare = getattr(context.held.ability, "declare_steps", ())
-        rest = declare[declare.index(self) + 1 :] if self in declare else ()
+        rest = next((declare[n + 1 :] for n, step in enumerate(declare) if step is self), ())
         if not rest:
             return found
         return [thing for thing in found if not first_obstacle(rest, self._after(context, thing))]
@@ -76,7 +80,7 @@ class Pick(Step):
         if self.number == ANY_NUMBER:
             return f"any number of {self.things.several()}"
         if self.number == 1:
-            return self.things.one().rstrip(",")
+            return self.things.one()
         if isinstance(self.number, int | Dice):
             return f"{'up to ' * self.up_to}{self.number} {self.things.several()}"
         return f"{self.things.several()} ({'up to ' * self.up_to}{wording(self.number)})"
@@ -101,27 +105,33 @@ class Pick(Step):
         announce(battle, use, chosen)
 
     def describe(self) -> str:
-        role = "" if self.as_ is TARGET else f" as {self.as_.text}"
+        role = "" if self.as_.name == TARGET.name else f" as {self.as_.text}"
         return f"{'you can ' * self._may_decline}pick {self._wanted}{role}"
 
-    def recast(self, later: str) -> str:
-        if self.as_ is not TARGET:
-            return later
+    def recast(self, later: Step) -> tuple[Step, ...]:
+        if self.as_ != TARGET:
+            return (later,)
         if self.number == 1:
-            return later.removeprefix("for each target: ")
-        return re.sub(r"\bthe target\b", "each target" if self.up_to else "the targets", later)
+            return later.steps if isinstance(later, Each) and later.things == TARGET else (later,)
+        several = picked("each target" if self.up_to else "the targets")
+        if isinstance(later, Each) and later.things == TARGET:
+            return (later,)
+        return (substituted(later, TARGET, several),)
 
     @property
     def _may_decline(self) -> bool:
         return self.up_to and self.number == 1
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PickAll(Step):
     """In an effect: every one of `things`, as they are now, becomes `as_`."""
 
     things: Selector
     as_: Picked = TARGET
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {self.as_.binding: self.things}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         use.pick(self.as_.name, tuple(thing.key for thing in self.things.select(use)))
@@ -136,17 +146,17 @@ def _shielded(context: Context, thing: Any) -> bool:
     return friendly and bool(ask(context.state, stats.NO_FRIENDLY_PICKS, thing))
 
 
-def announce(battle: Battle, use: Use, things: Sequence[Any]) -> None:
-    if battle.log is not None and things:
-        tags = tuple(Tag(thing.key, thing.name) for thing in things)
-        battle.emit(PickedEvent(battle.state.players[use.player].tag, tags))
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PickWeapon(Step):
     """Pick a ranged or melee weapon that the target carries. It becomes `PICKED_WEAPON`."""
 
     ranged: bool
+
+    def reads(self) -> tuple[Name, ...]:
+        return (TARGET.binding,)
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {Name(Sort.PICK, weapons.PICKED): Weapons(self.ranged)}
 
     def _weapons(self, context: Context) -> list[Any]:
         return [weapon for unit in context.picked() for weapon in weapons_of(unit, self.ranged)]
@@ -167,3 +177,20 @@ class PickWeapon(Step):
 
     def describe(self) -> str:
         return f"pick one of its {'ranged' if self.ranged else 'melee'} weapons"
+
+
+@dataclass(frozen=True)
+class Retarget(Step):
+    """In a reaction: that ability's targets become these."""
+
+    things: Selector
+
+    needs_in_hand = (terms.CAUSE,)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.cause is not None
+        use.cause.pick(TARGET.name, tuple(thing.key for thing in self.things.select(use)))
+        return done()
+
+    def describe(self) -> str:
+        return f"that ability instead targets {self.things.each()}"

@@ -1,22 +1,30 @@
 """Conditions on where things stand. Each also serves to say where a unit may go or be set up."""
 
-import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from spearhead import geometry
+from spearhead.abilities.conditions import OfUnit
+from spearhead.abilities.quantities import Quantity
 from spearhead.abilities.selectors import ENEMY, THIS, is_of_units
+from spearhead.abilities.things import Listed
+from spearhead.engine import terms
 from spearhead.engine.context import Context
+from spearhead.engine.grammar import IS, Adjective, Claim, Clause, Definite, NounPhrase, Order
 from spearhead.engine.language import AllOf, Condition, Selector
-from spearhead.engine.unit import Unit
+from spearhead.engine.terms import Kind
+from spearhead.engine.unit import Model, Unit
 from spearhead.geometry import Beyond, Bound, Closer, Extent, Group, Shape, Within
 from spearhead.rules import movement
-from spearhead.rules.combat_range import COMBAT_RANGE, foes, in_combat, sees
+from spearhead.rules.combat_range import COMBAT_RANGE, foes, in_combat, models_in_combat, sees
+
+_ANY_DISTANCE = 1000
 
 
 class Place(Condition):
-    __slots__ = ()
+    tests = Kind.LOCATED
 
     @abstractmethod
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
@@ -30,12 +38,7 @@ def bounds_of(where: Condition | None, context: Context, unit: Unit) -> tuple[Bo
         return tuple(bound for part in where.parts for bound in bounds_of(part, context, unit))
     if not isinstance(where, Place):
         raise TypeError(f"{context.held.name}: '{where.says('it')}' does not describe a place.")
-    return where.bounds(context, unit, f"It must end up {worded(where)} | {context.held.name}")
-
-
-def worded(where: Condition) -> str:
-    """The condition as a place: "wholly within 6" of an edge and not in combat"."""
-    return re.sub(r"\bit is ", "", where.says("it"))
+    return where.bounds(context, unit, f"It must end up {where.as_place} | {context.held.name}")
 
 
 def _shapes(things: Selector, context: Context, but: Any = None) -> tuple[Shape, ...]:
@@ -49,11 +52,14 @@ def _from_above(shape: Shape) -> Shape:
     return Group(tuple(body._replace(elevation=0.0) for body in shape.bodies))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Near(Place):
-    """With `strict` it is combat range, which excludes its limit. `others` leaves `it` out."""
+    """With `strict` it is measured as combat range is: flat, and short of its limit.
 
-    inches: float
+    `others` leaves `it` out.
+    """
+
+    inches: float | Quantity
     of: Selector
     extent: Extent = Extent.ANY
     strict: bool = False
@@ -63,37 +69,46 @@ class Near(Place):
         own, shapes = it.shape, _shapes(self.of, context, it if self.others else None)
         if self.strict:
             own, shapes = _from_above(own), tuple(map(_from_above, shapes))
-        close = geometry.under if self.strict else geometry.within
-        near = [shape for shape in shapes if close(geometry.gap(own, shape), self.inches)]
+        close, inches = geometry.under if self.strict else geometry.within, self._reach(context)
+        near = [shape for shape in shapes if close(geometry.gap(own, shape), inches)]
         if not near or self.extent is Extent.ANY:
             return bool(near)
         if self.extent is Extent.EACH:
             gaps = zip(*(geometry.gaps(own, shape) for shape in near), strict=True)
-            return all(close(min(of_model), self.inches) for of_model in gaps)
+            return all(close(min(of_model), inches) for of_model in gaps)
         if not isinstance(own, Group):
             return any(_encloses(shape, own) for shape in near)
         if not isinstance(near[0], Group):
-            return geometry.wholly_within(own, near, self.inches)
-        return any(geometry.wholly_within(own, (shape,), self.inches) for shape in near)
+            return geometry.wholly_within(own, near, inches)
+        return any(geometry.wholly_within(own, (shape,), inches) for shape in near)
 
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         shapes = _shapes(self.of, context, unit)
-        return (Within(shapes, self.inches, self.extent, strict=self.strict, why=why),)
+        return (Within(shapes, self._reach(context), self.extent, strict=self.strict, why=why),)
 
-    def says(self, it: str) -> str:
+    def _reach(self, context: Context) -> float:
+        inches = self.inches
+        return inches if isinstance(inches, int | float) else inches.value(context, context.user)
+
+    def claim(self) -> Claim:
         of = self.of.one()
         if self.others:
             of = self.of.phrase("another")
-        reach = f"combat range of {of}" if self.strict else f'{self.inches:g}" of {of}'
+        if isinstance(self.inches, Quantity):
+            reach = f"as many inches of {of} as {self.inches.describe()}"
+        elif self.strict and self.inches == COMBAT_RANGE:
+            reach = f"combat range of {of}"
+        else:
+            reach = f'{self.inches:g}" of {of}' + " at any height" * self.strict
         how = {Extent.WHOLLY: "wholly ", Extent.EACH: "with each model ", Extent.ANY: ""}
-        return f"{it} is {how[self.extent]}within {reach if self.inches else of}"
+        return Clause(IS, f"{how[self.extent]}within {reach if self.inches else of}")
 
 
 def _encloses(outer: Shape, inner: geometry.Circle | geometry.Polygon) -> bool:
     return isinstance(outer, geometry.Polygon) and geometry.contains(outer, inner)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Far(Place):
     """With `inclusive` it is combat range, so exactly that far is far enough."""
 
@@ -115,18 +130,21 @@ class Far(Place):
             shapes += tuple(piece.shape for piece in pieces if self.of.holds(context, piece))
         return (Beyond(shapes, self.inches, inclusive=self.inclusive, why=why),) if shapes else ()
 
-    def says(self, it: str) -> str:
+    def claim(self) -> Claim:
         if self.inclusive:
-            return f"{it} is outside the combat range of {self.of.each()}"
-        return f'{it} is more than {self.inches:g}" from {self.of.each()}'
+            return Clause(IS, f"outside the combat range of {self.of.each()}")
+        return Clause(IS, f'more than {self.inches:g}" from {self.of.each()}')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class InCombat(Place):
     """In combat (or, if not `engaged`, out of it) with one of `enemies`, or with anyone."""
 
     enemies: Selector | None = None
     engaged: bool = True
+
+    tests = Kind.UNIT
+    unit_fields = ("enemies",)
 
     def holds(self, context: Context, it: Unit) -> bool:
         if self.enemies is None:
@@ -141,18 +159,15 @@ class InCombat(Place):
         make = movement.in_combat_with if self.engaged else movement.out_of_combat
         return (make(enemies, why),)
 
-    def says(self, it: str) -> str:
+    def claim(self) -> Claim:
         whom = f" with {self.enemies.one()}" if self.enemies else ""
-        return f"{it} is {'' if self.engaged else 'not '}in combat{whom}"
-
-    def denies(self, it: str) -> str:
-        return (~self).says(it)
+        return Clause(IS, f"in combat{whom}", negative=not self.engaged)
 
     def __invert__(self) -> "InCombat":
         return InCombat(self.enemies, not self.engaged)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CloserTo(Place):
     """For the end of a move. As a condition: nearer to `goal` than `than` is."""
 
@@ -170,12 +185,12 @@ class CloserTo(Place):
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         return tuple(Closer(shape, why=why) for shape in _shapes(self.goal, context, unit))
 
-    def says(self, it: str) -> str:
+    def claim(self) -> Claim:
         than = f" than {self.than.one()}" if self.than else ""
-        return f"{it} is closer to {self.goal.one()}{than}"
+        return Clause(IS, f"closer to {self.goal.one()}{than}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Provided(Place):
     """`where` binds only if `condition` holds of the unit before it goes."""
 
@@ -188,30 +203,106 @@ class Provided(Place):
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         return bounds_of(self.where, context, unit) if self.condition.holds(context, unit) else ()
 
-    def says(self, it: str) -> str:
-        return f"{self.where.says(it)} (if, as it starts, {self.condition.says('the unit')})"
+    def claim(self) -> Claim:
+        return Clause(
+            IS, f"{self.where.as_place} (if, as it starts, {self.condition.says('the unit')})"
+        )
 
 
-@dataclass(frozen=True, slots=True)
-class VisibleWithin(Condition):
+@dataclass(frozen=True)
+class VisibleTo(Place):
+    observers: Selector
+
+    tests = Kind.UNIT
+    unit_fields = ("observers",)
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return any(sees(context.state, eye, it) for eye in self.observers.select(context))
+
+    def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
+        eyes = _shapes(self.observers, context)
+        return (Within(eyes, _ANY_DISTANCE, Extent.ANY, seen=True, why=why),)
+
+    def claim(self) -> Claim:
+        return Clause(IS, f"visible to {self.observers.one()}")
+
+    def adjective(self) -> Adjective | None:
+        return Adjective("visible", Order.STATE) if self.observers == THIS else None
+
+
+@dataclass(frozen=True)
+class ModelInCombat(Condition):
+    """One model is in combat with one of `enemies`, whatever the rest of its unit is."""
+
+    enemies: Selector
+
+    tests = Kind.MODEL
+    unit_fields = ("enemies",)
+
+    def holds(self, context: Context, it: Model) -> bool:
+        each = (models_in_combat(context.state, it.unit, e) for e in self.enemies.select(context))
+        return any(
+            (it.number, True) in zip(it.unit.alive, engaged, strict=False) for engaged in each
+        )
+
+    def claim(self) -> Claim:
+        return Clause(IS, f"itself in combat with {self.enemies.one()}")
+
+
+@dataclass(frozen=True)
+class Closest(Listed):
+    """Those of the things that are nearest to this unit."""
+
+    things: Selector
+
+    needs_in_hand = (terms.USER,)
+
+    @property
+    def kind(self) -> Kind:
+        return self.things.kind
+
+    def select(self, context: Context) -> Sequence[Any]:
+        if context.user is None:
+            return ()
+        gaps = {
+            it: geometry.gap(context.user.shape, it.shape) for it in self.things.select(context)
+        }
+        return [it for it, gap in gaps.items() if geometry.within(gap, min(gaps.values()))]
+
+    def noun(self) -> NounPhrase:
+        return Definite(self.things.phrase("the closest"))
+
+
+@dataclass(frozen=True)
+class VisibleWithin(OfUnit):
     """One and the same model must be both in range and visible (Core Rules 6)."""
 
     inches: float
     of: Selector
 
+    unit_fields = ("of",)
+
     def holds(self, context: Context, it: Unit) -> bool:
         return any(sees(context.state, eye, it, self.inches) for eye in self.of.select(context))
 
-    def says(self, it: str) -> str:
-        return f'{it} is in sight within {self.inches:g}" of {self.of.one()}'
+    def claim(self) -> Claim:
+        return Clause(IS, f'in sight within {self.inches:g}" of {self.of.one()}')
 
 
-def within(inches: float, of: Selector = THIS, others: bool = False) -> Place:
+def within(inches: float | Quantity, of: Selector = THIS, others: bool = False) -> Place:
     return Near(inches, of, others=others)
 
 
-def wholly_within(inches: float, of: Selector = THIS, others: bool = False) -> Place:
+def wholly_within(inches: float | Quantity, of: Selector = THIS, others: bool = False) -> Place:
     return Near(inches, of, Extent.WHOLLY, others=others)
+
+
+def horizontally_within(inches: float, of: Selector = THIS) -> Place:
+    return Near(inches, of, strict=True)
+
+
+def visible_to(observers: Selector) -> Place:
+    return VisibleTo(observers)
 
 
 def each_within(inches: float, of: Selector = THIS) -> Place:
@@ -246,6 +337,7 @@ def in_combat_with(enemies: Selector = THIS) -> InCombat:
     return InCombat(enemies)
 
 
+VISIBLE = VisibleTo(THIS)
 IN_COMBAT = InCombat()
 NOT_IN_COMBAT = ~IN_COMBAT
 OUTSIDE_COMBAT_RANGES = Far(COMBAT_RANGE, ENEMY, inclusive=True)

@@ -1,16 +1,19 @@
 """Picking a point on the battlefield, which later steps can measure from as `POINT`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from spearhead import geometry
-from spearhead.abilities.selectors import THIS, The
+from spearhead.abilities.selectors import THIS
+from spearhead.abilities.things import One
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import Area, Battlefield
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import ChoosePose, Refusal, Topic
 from spearhead.engine.events import Noted
+from spearhead.engine.grammar import Definite, NounPhrase
 from spearhead.engine.language import Selector, Step
+from spearhead.engine.terms import Kind, Name, Sort, Term
 from spearhead.geometry import Circle, Group, Pose, Shape
 from spearhead.rules import rolls
 
@@ -20,23 +23,34 @@ _PER_INCH = 1024
 _SPOTS_PER_INCH = 2
 
 
-def _point(context: Context) -> Area | None:
-    if _X not in context.values:
-        return None
-    x, y = (context.values[axis] / _PER_INCH for axis in (_X, _Y))
-    return Area("point/picked", "that point", Circle(x, y, 0.0))
+@dataclass(frozen=True)
+class PickedPoint(One):
+    kind = Kind.AREA
+    needs_in_hand = (Name(Sort.PICK, "point"),)
+
+    def find(self, context: Context) -> Area | None:
+        if _X not in context.values:
+            return None
+        x, y = (context.values[axis] / _PER_INCH for axis in (_X, _Y))
+        return Area("point/picked", "that point", Circle(x, y, 0.0))
+
+    def noun(self) -> NounPhrase:
+        return Definite("that point")
 
 
-POINT = The("that point", _point)
+POINT = PickedPoint()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PickPoint(Step):
     """The player or, with `roll_off`, the winner of one picks a point within `inches` of `of`."""
 
     inches: float
     of: Selector = THIS
     roll_off: bool = False
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return dict.fromkeys(POINT.reads(), POINT)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         state = battle.state

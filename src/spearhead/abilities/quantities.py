@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
+from spearhead.engine import terms
 from spearhead.engine.context import Context
-from spearhead.engine.language import Computed, Condition, Selector, possessive
+from spearhead.engine.grammar import HAS, IS, Claim, Clause, possessive, spaced
+from spearhead.engine.language import Computed, Condition, Selector
 from spearhead.engine.state import Did
+from spearhead.engine.terms import Kind, Name, Sort
 from spearhead.engine.unit import ROLLED_CHARGE, Unit
 from spearhead.rules import characteristics
 
@@ -23,15 +26,20 @@ _COMPARISONS = {
 
 
 class Quantity(Computed):
-    __slots__ = ()
+    """It is `wordy` if its description is too long to follow "equal to"."""
 
-    def compared(self, relation: str, other: Number, it: str) -> str | None:
-        """A plainer way to say a comparison, if there is one: "it has at least 5 models"."""
-        return None
+    wordy: ClassVar[bool] = False
 
-    def each_one(self) -> str | None:
+    def compared(self, relation: str, other: Number) -> Clause:
+        return Clause(IS, f"{relation} {wording(other)}", self.describe())
+
+    def each_one(self, it: str = "it") -> str | None:
         """What it counts, if that can be said: "each model of the target"."""
         return None
+
+    def __call__(self, of: Selector) -> Quantity:
+        """Read off these things, in place of whatever is being tested: `MODELS(TARGET)`."""
+        return Total(self, of)
 
     def __ge__(self, other: Number) -> Condition:
         return Comparison(self, "at least", other)
@@ -66,7 +74,16 @@ def wording(amount: object, it: str = "it") -> str:
     return amount.describe(it) if isinstance(amount, Computed) else str(amount)
 
 
-@dataclass(frozen=True, slots=True)
+def threshold(needs: Number) -> str:
+    """A roll that is enough: "4+", "roll above its Health"."""
+    if isinstance(needs, int):
+        return f"{needs}+"
+    if isinstance(needs, Sum) and needs.right == 1:
+        return f"roll above {needs.left.describe()}"
+    return f"roll of at least {needs.describe()}"
+
+
+@dataclass(frozen=True)
 class Comparison(Condition):
     left: Quantity
     relation: str
@@ -76,17 +93,14 @@ class Comparison(Condition):
         left, right = self.left.value(context, it), number_of(self.right, context, it)
         return bool(_COMPARISONS[self.relation](left, right))
 
-    def says(self, it: str) -> str:
-        plainly = self.left.compared(self.relation, self.right, it)
-        return plainly or f"{self.left.describe(it)} is {self.relation} {wording(self.right)}"
-
-    def denies(self, it: str) -> str:
-        if self.left.compared(self.relation, self.right, it):
-            return Condition.denies(self, it)
-        return f"{self.left.describe(it)} is not {self.relation} {wording(self.right)}"
+    def claim(self) -> Claim:
+        return self.left.compared(self.relation, self.right)
 
 
-@dataclass(frozen=True, slots=True)
+# Arithmetic
+
+
+@dataclass(frozen=True)
 class Sum(Quantity):
     left: Quantity
     right: Number
@@ -98,16 +112,7 @@ class Sum(Quantity):
         return f"{self.left.describe(it)} plus {wording(self.right, it)}"
 
 
-def threshold(needs: Number) -> str:
-    """A roll that is enough: "4+", "roll above its Health"."""
-    if isinstance(needs, int):
-        return f"{needs}+"
-    if isinstance(needs, Sum) and needs.right == 1:
-        return f"roll above {needs.left.describe()}"
-    return f"roll of at least {needs.describe()}"
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Product(Quantity):
     quantity: Quantity
     factor: int
@@ -120,64 +125,34 @@ class Product(Quantity):
         return f"{times} {self.quantity.describe(it)}"
 
 
-@dataclass(frozen=True, slots=True)
-class Reading(Quantity):
-    """A number made of its wording and the function that reads it."""
+@dataclass(frozen=True)
+class Half(Quantity):
+    """Rounded up."""
 
-    text: str
-    read: Callable[[Context], int]
-
-    def value(self, context: Context, it: Any) -> int:
-        return self.read(context)
-
-    def describe(self, it: str = "it") -> str:
-        return self.text
-
-    def compared(self, relation: str, other: Number, it: str) -> str | None:
-        counted = self.text.removeprefix("the number of ")
-        some = counted != self.text and (relation, other) == ("at least", 1)
-        return f"there are any {counted}" if some else None
-
-
-@dataclass(frozen=True, slots=True)
-class Measure(Quantity):
-    """A number that belongs to a unit: to `it`, or summed over the units `of`.
-
-    `noun` is one of the things that it counts, if it counts things.
-    """
-
-    text: str
-    read: Callable[[Context, Any], int]
-    of: Selector | None = None
-    noun: str = ""
+    quantity: Quantity
 
     def value(self, context: Context, it: Any) -> int:
-        if self.of is None:
-            return self.read(context, it)
-        return sum([self.read(context, thing) for thing in self.of.select(context)])
+        return (number_of(self.quantity, context, it) + 1) // 2
 
     def describe(self, it: str = "it") -> str:
-        return f"{possessive(self._owner(it))} {self.text}"
-
-    def compared(self, relation: str, other: Number, it: str) -> str | None:
-        if self.noun and isinstance(other, int):
-            return f"{self._owner(it)} has {relation} {other} {self.noun}{'s' * (other != 1)}"
-        more = {"more than": "more", "less than": "fewer"}.get(relation)
-        if more and self.noun and isinstance(other, Measure) and other.noun == self.noun:
-            return f"{self._owner(it)} has {more} {self.noun}s than {other._owner('it')} has"
-        return None
-
-    def each_one(self) -> str | None:
-        return f"each {self.noun} of {self._owner('it')}" if self.noun else None
-
-    def _owner(self, it: str) -> str:
-        return self.of.each() if self.of else it
-
-    def __call__(self, of: Selector) -> Measure:
-        return replace(self, of=of)
+        return f"half {self.quantity.describe(it)} (rounded up)"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class Greater(Quantity):
+    """Whichever of the two is greater."""
+
+    left: Number
+    right: Number
+
+    def value(self, context: Context, it: Any) -> int:
+        return max(number_of(self.left, context, it), number_of(self.right, context, it))
+
+    def describe(self, it: str = "it") -> str:
+        return f"the greater of {wording(self.left, it)} and {wording(self.right, it)}"
+
+
+@dataclass(frozen=True)
 class OnlyIf(Quantity):
     """`number` if the condition holds, and otherwise 0."""
 
@@ -195,93 +170,283 @@ def only_if(number: Number, condition: Condition) -> Quantity:
     return OnlyIf(number, condition)
 
 
+@dataclass(frozen=True)
+class Total(Quantity):
+    """The quantity, read off each of the things and added up."""
+
+    quantity: Quantity
+    of: Selector
+
+    def value(self, context: Context, it: Any) -> int:
+        return sum([self.quantity.value(context, thing) for thing in self.of.select(context)])
+
+    def describe(self, it: str = "it") -> str:
+        return self.quantity.describe(self.of.each())
+
+    def compared(self, relation: str, other: Number) -> Clause:
+        if isinstance(self.quantity, Measure):
+            return self.quantity.compared(relation, other).about(self.of.each())
+        return super().compared(relation, other)
+
+    def each_one(self, it: str = "it") -> str | None:
+        return self.quantity.each_one(self.of.each())
+
+
+# Numbers of the battle
+
+
+class Counting(Quantity):
+    """How many there are of something."""
+
+    @abstractmethod
+    def counted(self) -> str:
+        """A plural noun phrase."""
+
+    def describe(self, it: str = "it") -> str:
+        return f"the number of {self.counted()}"
+
+    def compared(self, relation: str, other: Number) -> Clause:
+        if (relation, other) == ("at least", 1):
+            return Clause(IS, f"any {self.counted()}", "there", plural=True)
+        return super().compared(relation, other)
+
+
+@dataclass(frozen=True)
+class Count(Counting):
+    things: Selector
+
+    def value(self, context: Context, it: Any) -> int:
+        return len(self.things.select(context))
+
+    def counted(self) -> str:
+        return self.things.several()
+
+    def each_one(self, it: str = "it") -> str:
+        return self.things.each()
+
+
 def count(things: Selector) -> Quantity:
-    def read(context: Context) -> int:
-        return len(things.select(context))
-
-    return Reading(f"the number of {things.several()}", read)
+    return Count(things)
 
 
-def remembered(name: str) -> Quantity:
+@dataclass(frozen=True)
+class Remembered(Quantity):
+    name: str
+
+    @property
+    def binding(self) -> Name:
+        return Name(Sort.NUMBER, self.name)
+
+    def reads(self) -> tuple[Name, ...]:
+        return (self.binding,)
+
+    def value(self, context: Context, it: Any) -> int:
+        return context.values.get(self.name, 0)
+
+    def describe(self, it: str = "it") -> str:
+        return f"the {self.name}"
+
+
+def remembered(name: str) -> Remembered:
     """A number that an earlier step noted."""
+    return Remembered(name)
 
-    def read(context: Context) -> int:
-        return context.values.get(name, 0)
 
-    return Reading(f"the {name}", read)
+@dataclass(frozen=True)
+class RoundNumber(Quantity):
+    def value(self, context: Context, it: Any) -> int:
+        return context.state.round
+
+    def describe(self, it: str = "it") -> str:
+        return "the round number"
+
+
+ROLL = Remembered("roll")
+ROUND = RoundNumber()
+
+
+# Numbers of the roll that set off a trigger
+
+
+class CountingDice(Counting):
+    needs_in_hand = (terms.DICE,)
+
+
+@dataclass(frozen=True)
+class DiceShowing(CountingDice):
+    faces: tuple[int, ...]
+
+    def value(self, context: Context, it: Any) -> int:
+        roll = context.roll
+        return len([face for face in roll.faces if face in self.faces]) if roll else 0
+
+    def counted(self) -> str:
+        return f"unmodified {' or '.join(f'{face}s' for face in self.faces)}"
 
 
 def dice_showing(*faces: int) -> Quantity:
-    """For a trigger on a roll: how many of its dice show one of these, unmodified."""
-
-    def read(context: Context) -> int:
-        return len([face for face in context.roll.faces if face in faces]) if context.roll else 0
-
-    return Reading(f"the number of unmodified {' or '.join(f'{face}s' for face in faces)}", read)
+    """How many of its dice show one of these, unmodified."""
+    return DiceShowing(faces)
 
 
-def _critical_hits(context: Context) -> int:
-    roll = context.roll
-    return len([face for face in roll.faces if face >= roll.critical]) if roll else 0
+@dataclass(frozen=True)
+class CriticalDice(CountingDice):
+    def value(self, context: Context, it: Any) -> int:
+        roll = context.roll
+        return len([face for face in roll.faces if face >= roll.critical]) if roll else 0
+
+    def counted(self) -> str:
+        return "critical hits"
 
 
-def _passes(context: Context) -> int:
-    return context.roll.successes if context.roll else 0
+@dataclass(frozen=True)
+class PassedDice(CountingDice):
+    def value(self, context: Context, it: Any) -> int:
+        return context.roll.successes if context.roll else 0
+
+    def counted(self) -> str:
+        return "successes"
 
 
-def _round(context: Context) -> int:
-    return context.state.round
+@dataclass(frozen=True)
+class DiceTotal(Quantity):
+    """Unmodified."""
+
+    needs_in_hand = (terms.DICE,)
+
+    def value(self, context: Context, it: Any) -> int:
+        return context.roll.unmodified if context.roll else 0
+
+    def describe(self, it: str = "it") -> str:
+        return "the unmodified roll"
 
 
-def _models(context: Context, unit: Unit) -> int:
-    return len(unit.alive)
+CRITICAL_DICE = CriticalDice()
+PASSED_DICE = PassedDice()
+DICE_TOTAL = DiceTotal()
 
 
-def _starting_models(context: Context, unit: Unit) -> int:
-    return len(unit.roster)
+# Numbers of a unit
 
 
-def _slain_models(context: Context, unit: Unit) -> int:
-    return len(unit.roster) - len(unit.alive)
+class Measure(Quantity):
+    """A number that belongs to whatever is being tested, whose `label` it is.
+
+    `counts` is one of the things that it counts, if it counts things.
+    """
+
+    tests = Kind.UNIT
+
+    @property
+    @abstractmethod
+    def label(self) -> str: ...
+
+    @property
+    def counts(self) -> str:
+        return ""
+
+    def describe(self, it: str = "it") -> str:
+        return f"{possessive(it)} {self.label}"
+
+    def compared(self, relation: str, other: Number) -> Clause:
+        if self.counts and isinstance(other, int):
+            return Clause(HAS, f"{relation} {other} {self.counts}{'s' * (other != 1)}")
+        more = {"more than": "more", "less than": "fewer"}.get(relation)
+        rival, whose = (
+            (other.quantity, other.of.each()) if isinstance(other, Total) else (other, "it")
+        )
+        if more and self.counts and rival == self:
+            return Clause(HAS, f"{more} {self.counts}s than {whose} has")
+        return Clause(IS, f"{relation} {wording(other)}", possession=self.label)
+
+    def each_one(self, it: str = "it") -> str | None:
+        return f"each {self.counts} of {it}" if self.counts else None
 
 
-def _damage(context: Context, unit: Unit) -> int:
-    return unit.damage
+@dataclass(frozen=True)
+class ModelCount(Measure):
+    label, counts = "model count", "model"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return len(it.alive)
 
 
-def _health(context: Context, unit: Unit) -> int:
-    return characteristics.health(context.state, unit)
+@dataclass(frozen=True)
+class StartingModels(Measure):
+    label = "starting model count"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return len(it.roster)
 
 
-def _control(context: Context, unit: Unit) -> int:
-    return characteristics.control(context.state, unit)
+@dataclass(frozen=True)
+class SlainModels(Measure):
+    label, counts = "number of slain models", "slain model"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return len(it.roster) - len(it.alive)
 
 
-def _save(context: Context, unit: Unit) -> int:
-    return unit.warscroll.save
+@dataclass(frozen=True)
+class DamageOn(Measure):
+    label, counts = "damage", "damage point"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return it.damage
 
 
-def _charge_roll(context: Context, unit: Unit) -> int:
-    return unit.charge_roll if context.state.did(unit, ROLLED_CHARGE) else 0
+@dataclass(frozen=True)
+class HealthOf(Measure):
+    label = "Health"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return characteristics.health(context.state, it)
 
 
-def _charge_total(context: Context, unit: Unit) -> int:
-    rolled = (deed for deed in reversed(context.state.deeds) if deed.did is Did.ROLLED_TO_CHARGE)
-    return next((deed.amount for deed in rolled if deed.unit == unit.id), 0)
+@dataclass(frozen=True)
+class ControlOf(Measure):
+    label = "Control"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return characteristics.control(context.state, it)
 
 
-ROLL = remembered("roll")
-ROUND = Reading("the round number", _round)
-CRITICAL_DICE = Reading("the number of critical hits", _critical_hits)
-PASSED_DICE = Reading("the number of successes", _passes)
+@dataclass(frozen=True)
+class SaveOf(Measure):
+    label = "Save"
+
+    def value(self, context: Context, it: Unit) -> int:
+        return it.warscroll.save
+
+
+@dataclass(frozen=True)
+class ChargeRolled(Measure):
+    """0 if it has made none this turn."""
+
+    unmodified: bool
+
+    @property
+    def label(self) -> str:
+        return spaced("unmodified" * self.unmodified, "charge roll this turn")
+
+    def value(self, context: Context, it: Unit) -> int:
+        state = context.state
+        if self.unmodified:
+            return it.charge_roll if state.did(it, ROLLED_CHARGE) else 0
+        rolled = (deed for deed in reversed(state.deeds) if deed.did is Did.ROLLED_TO_CHARGE)
+        return next((deed.amount for deed in rolled if deed.unit == it.id), 0)
+
+    def compared(self, relation: str, other: Number) -> Clause:
+        return replace(super().compared(relation, other), past=True)
+
 
 # Alone, these measure whatever is being tested; `MODELS(TARGET)` measures the target.
-MODELS = Measure("model count", _models, noun="model")
-STARTING_MODELS = Measure("starting model count", _starting_models)
-SLAIN_MODELS = Measure("number of slain models", _slain_models, noun="slain model")
-DAMAGE_ON = Measure("damage", _damage, noun="damage point")
-HEALTH_OF = Measure("Health", _health)
-CONTROL_OF = Measure("Control", _control)
-SAVE_OF = Measure("Save", _save)
-CHARGE_TOTAL = Measure("charge roll this turn", _charge_total)
-CHARGE_ROLLED = Measure("unmodified charge roll this turn", _charge_roll)
+MODELS = ModelCount()
+STARTING_MODELS = StartingModels()
+SLAIN_MODELS = SlainModels()
+DAMAGE_ON = DamageOn()
+HEALTH_OF = HealthOf()
+CONTROL_OF = ControlOf()
+SAVE_OF = SaveOf()
+CHARGE_TOTAL = ChargeRolled(unmodified=False)
+CHARGE_ROLLED = ChargeRolled(unmodified=True)

@@ -1,51 +1,24 @@
 """Re-rolling chosen dice against a budget, with one question for each batch."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Unpack
 
-from spearhead.abilities.lasting import Whenever
+from spearhead.abilities.lasting import Whenever, on_rolls
 from spearhead.abilities.marks import Mark
-from spearhead.abilities.modifiers import Scope
-from spearhead.abilities.phrasing import circumstances
 from spearhead.engine import keywords as kw
-from spearhead.engine import stats
+from spearhead.engine import stats, terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import Selector, Step, described, listed
+from spearhead.engine.language import Selector, Step
 from spearhead.engine.roll import Roll
 from spearhead.engine.state import State
-from spearhead.engine.stats import Moment, RollName
+from spearhead.engine.stats import RollName
+from spearhead.engine.terms import Name
 from spearhead.rules import characteristics, rolls
 from spearhead.rules.choosing import choose_keys
 
 
-@dataclass(frozen=True, eq=False)
-class _Together(Whenever):
-    """One of several alike triggers. Only the first has a `moment`, which speaks for them all."""
-
-    moment: str = ""
-
-    def describe(self) -> str:
-        return self.moment and f"{self.moment}{circumstances(self, 'if')}: {described(self.steps)}"
-
-
-def on_rolls(
-    moments: Sequence[Moment], who: Selector, step: Step, **scope: Unpack[Scope]
-) -> tuple[Whenever, ...]:
-    """Quiet triggers for the same moment of several kinds of roll, described as one."""
-    words = [moment.text.split() for moment in moments]
-    parts = (listed(dict.fromkeys(alike), "or") for alike in zip(*words, strict=True))
-    text = " ".join(parts).replace("{who}", who.one())
-    narrowed = (scope.get("against"), scope.get("weapons"), scope.get("when"))
-    return tuple(
-        _Together(moment, who, *narrowed, (step,), quiet=True, moment="" if n else text)
-        for n, moment in enumerate(moments)
-    )
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class RerollDice(Step):
     """In a trigger on a roll: the player re-rolls some of its dice. An option's key is its die.
 
@@ -54,6 +27,9 @@ class RerollDice(Step):
 
     mark: Mark
     allowance: int | None = None
+
+    def reads(self) -> tuple[Name, ...]:
+        return (terms.DICE, *[self.mark.binding] * (self.allowance is None))
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         roll = use.roll

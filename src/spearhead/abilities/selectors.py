@@ -1,374 +1,289 @@
-"""Selectors say which things are meant: `ENEMY & HERO & within(12)`, `THIS | TARGET`."""
+"""Selectors say which things are meant: units, models, and the parts of the battlefield."""
 
-from __future__ import annotations
-
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
+from spearhead.abilities.battlefield import Centre, EnemyEdge, Feature, Features, TerritoryOf
+from spearhead.abilities.things import Listed, Narrowed, One, Picked, Things
 from spearhead.engine import context as names
+from spearhead.engine import terms
 from spearhead.engine.context import Context
-from spearhead.engine.language import (
-    AllOf,
-    Condition,
-    Not,
-    Selector,
-    conjuncts,
-    listed,
-    of_one_subject,
-)
-from spearhead.engine.unit import Status, Unit
+from spearhead.engine.grammar import Adjective, Definite, Noun, NounPhrase, Order, spaced
+from spearhead.engine.language import Not, Selector
+from spearhead.engine.terms import Kind
+from spearhead.engine.unit import Model, Status, Unit
+from spearhead.engine.warscroll import PieceKind
 from spearhead.rules.setting_up import can_be_replaced
 
 
-class Things(Selector):
-    """A selector that can be narrowed with & and joined to another with |."""
+class Allegiance(StrEnum):
+    """The value is its adjective.
 
-    __slots__ = ()
+    In Doubles, an army's rules affect and target FRIENDLY units, which are its own. Where they only
+    look at units, and in cards and twists, the word is ALLIED, which takes in the teammate's too.
+    """
 
-    def __and__(self, condition: Condition) -> Things:
-        return Narrowed(self, conjuncts(condition))
-
-    def __or__(self, other: Condition) -> Things:
-        if not isinstance(other, Selector):
-            raise TypeError("Join a selector only to another selector.")
-        return Joined(self, other)
-
-    def is_(self, condition: Condition) -> Condition:
-        """Holds if the condition does of any of these things."""
-        return Is(self, condition)
-
-    def qualified(self, article: str, adjectives: list[str]) -> str | None:
-        """Its phrase with adjectives in their place, if it can take any."""
-        return None
+    ANY = ""
+    FRIENDLY = "friendly"
+    ALLIED = "allied"
+    ENEMY = "enemy"
 
 
-@dataclass(frozen=True, slots=True)
-class Noun(Things):
-    """Things of one kind: those in `among` that pass `test`."""
+class Among(StrEnum):
+    """Where units are looked for. The value is what follows "unit"."""
 
-    word: str
-    among: Callable[[Context], Sequence[Any]]
-    test: Callable[[Context, Any], bool] | None = None
-    before: str = ""
-
-    def select(self, context: Context) -> Sequence[Any]:
-        things, test = self.among(context), self.test
-        return things if test is None else [thing for thing in things if test(context, thing)]
-
-    def holds(self, context: Context, it: Any) -> bool:
-        return self.test(context, it) if self.test else it in self.among(context)
-
-    def phrase(self, article: str) -> str:
-        return self.qualified(article, [])
-
-    def adjective(self) -> str | None:
-        return self.before if self.word == "unit" and self.before else None
-
-    def qualified(self, article: str, adjectives: list[str]) -> str:
-        others = [word for word in adjectives if word == "other"]
-        states = [word for word in adjectives if word in ("visible", "damaged")]
-        kinds = [word for word in adjectives if word not in (*others, *states)]
-        words = " ".join(filter(None, [*others, *states, self.before, *kinds, self.word]))
-        if article == "a" and others:
-            return f"an{words}"
-        return f"{'an' if article == 'a' and words[0] in 'aeioAEIOU' else article} {words}"
+    TABLE = ""
+    PIECES = "or piece"
+    SURVIVORS = "(reserves included)"
+    ALL = "(on the battlefield or not)"
 
 
-@dataclass(frozen=True, slots=True)
-class Narrowed(Things):
-    things: Things
-    conditions: tuple[Condition, ...]
+# An enum's members are slow to look up, and no word is asked more often than `Units`.
+_FRIENDLY, _ALLIED, _ENEMY = Allegiance.FRIENDLY, Allegiance.ALLIED, Allegiance.ENEMY
+_TABLE, _SURVIVORS = Among.TABLE, Among.SURVIVORS
+
+
+@dataclass(frozen=True)
+class Units(Things):
+    """As a condition, it holds of a unit of that allegiance, whether on the battlefield or not."""
+
+    allegiance: Allegiance = Allegiance.ANY
+    among: Among = Among.TABLE
+
+    kind = Kind.UNIT
 
     def select(self, context: Context) -> Sequence[Any]:
-        found = self.things.select(context)
-        for condition in self.conditions:
-            found = [thing for thing in found if condition.holds(context, thing)]
-        return found
-
-    def holds(self, context: Context, it: Any) -> bool:
-        if not self.things.holds(context, it):
-            return False
-        return all(condition.holds(context, it) for condition in self.conditions)
-
-    def phrase(self, article: str) -> str:
-        adjectives = [word for c in self.conditions if (word := c.adjective())]
-        noun = self.things.qualified(article, adjectives)
-        if noun is None:
-            clauses = [condition.says("it") for condition in self.conditions]
-            return f"{self.things.phrase(article)} (if {listed(clauses)})"
-        return " ".join([noun, *_qualifiers([c for c in self.conditions if not c.adjective()])])
-
-    def __and__(self, condition: Condition) -> Things:
-        return Narrowed(self.things, self.conditions + conjuncts(condition))
-
-
-def _qualifiers(conditions: list[Condition]) -> Iterator[str]:
-    """What follows a noun: the exceptions, what is true of it, and what else must be true."""
-    exceptions, clauses, provisos = [], [], []
-    for condition in conditions:
-        clause = condition.says("that")
-        if isinstance(condition, Not) and _names_one(condition.part):
-            exceptions.append(condition.part.one())
-        elif clause == condition.says("it"):
-            provisos.append(clause)
+        state, among = context.state, self.among
+        if among is _TABLE:
+            units = state.on_table()
         else:
-            clauses.append(clause)
-    if exceptions:
-        yield f"other than {listed(exceptions, 'or')}"
-    if clauses and all(re.match("that is (?!an? )", clause) for clause in clauses):
-        yield listed(clause.removeprefix("that is ") for clause in clauses)
-    elif clauses:
-        yield listed(of_one_subject("that", clauses))
-    if provisos:
-        yield f"(if {listed(provisos)})"
+            units = state.pieces() if among is Among.PIECES else state.units
+        return [unit for unit in units if self.holds(context, unit)]
 
+    def holds(self, context: Context, it: Unit) -> bool:
+        if self.among is _SURVIVORS and (it.status is Status.DESTROYED or not it.warscroll.is_unit):
+            return False
+        allegiance = self.allegiance
+        if allegiance is _FRIENDLY:
+            return it.player == context.player
+        if allegiance is _ENEMY:
+            return it.side != context.side
+        return it.side == context.side if allegiance is _ALLIED else isinstance(it, Unit)
 
-def _names_one(things: Condition) -> bool:
-    return isinstance(things, The) or (isinstance(things, Picked) and not things.as_condition)
+    def adjective(self) -> Adjective | None:
+        plain = self.allegiance and self.among is _TABLE
+        return Adjective(self.allegiance, Order.ALLEGIANCE) if plain else None
 
-
-@dataclass(frozen=True, slots=True)
-class Joined(Things):
-    first: Selector
-    second: Selector
-
-    def select(self, context: Context) -> Sequence[Any]:
-        return list(dict.fromkeys([*self.first.select(context), *self.second.select(context)]))
-
-    def holds(self, context: Context, it: Any) -> bool:
-        return self.first.holds(context, it) or self.second.holds(context, it)
-
-    def phrase(self, article: str) -> str:
-        joint = "and" if article == "each" else "or"
-        return f"{self.first.phrase(article)} {joint} {self.second.phrase(article)}"
-
-
-@dataclass(frozen=True, slots=True)
-class Picked(Things):
-    """What was picked under a name."""
-
-    name: str
-    text: str
-    as_condition: str = ""
-
-    def says(self, it: str) -> str:
-        return f"{it} is {self.as_condition or self.text}"
-
-    def select(self, context: Context) -> Sequence[Any]:
-        return context.picked(self.name)
-
-    def holds(self, context: Context, it: Any) -> bool:
-        return it.key in context.picks.get(self.name, ())
-
-    def phrase(self, article: str) -> str:
-        return self.text
-
-
-@dataclass(frozen=True, slots=True)
-class The(Things):
-    """One definite thing, if there is one."""
-
-    text: str
-    find: Callable[[Context], Any]
-
-    def select(self, context: Context) -> Sequence[Any]:
-        thing = self.find(context)
-        return () if thing is None else (thing,)
-
-    def holds(self, context: Context, it: Any) -> bool:
-        return it is self.find(context)
-
-    def phrase(self, article: str) -> str:
-        return self.text
-
-
-@dataclass(frozen=True, slots=True)
-class Is(Condition):
-    things: Selector
-    condition: Condition | None = None
-
-    def holds(self, context: Context, it: Any) -> bool:
-        found, condition = self.things.select(context), self.condition
-        if condition is None:
-            return bool(found)
-        return any(condition.holds(context, thing) for thing in found)
-
-    def says(self, it: str) -> str:
-        if self.condition is None:
-            return f"there is {self.things.one()}"
-        if isinstance(self.condition, AllOf) and isinstance(self.things, Noun | Narrowed):
-            return f"there is {(self.things & self.condition).one()}"
-        return self.condition.says(self.things.one())
-
-    def denies(self, it: str) -> str:
-        if self.condition is None:
-            return f"there is {self.things.phrase('no')}"
-        if self.things.phrase("no") != self.things.one():
-            return self.condition.says(self.things.phrase("no"))
-        return self.condition.denies(self.things.one())
-
-
-@dataclass(frozen=True, slots=True)
-class Other(Not):
-    """Not this unit."""
-
-    def adjective(self) -> str:
-        return "other"
-
-
-def some(things: Selector) -> Condition:
-    """Holds if there are any such things."""
-    return Is(things)
-
-
-@dataclass(frozen=True, slots=True)
-class Every(Condition):
-    """There are such things, and the condition holds of them all."""
-
-    things: Selector
-    condition: Condition
-
-    def holds(self, context: Context, it: Any) -> bool:
-        found = self.things.select(context)
-        return bool(found) and all(self.condition.holds(context, thing) for thing in found)
-
-    def says(self, it: str) -> str:
-        return self.condition.says(self.things.each())
-
-
-def _on_table(context: Context) -> Sequence[Unit]:
-    return context.state.on_table()
-
-
-def _standing(context: Context) -> Sequence[Unit]:
-    return context.state.pieces()
-
-
-def _all_units(context: Context) -> Sequence[Unit]:
-    return context.state.units
-
-
-def _is_friendly(context: Context, unit: Unit) -> bool:
-    return unit.player == context.player
-
-
-def _is_allied(context: Context, unit: Unit) -> bool:
-    return unit.side == context.side
-
-
-def _is_enemy(context: Context, unit: Unit) -> bool:
-    return unit.side != context.side
-
-
-def _is_living_enemy(context: Context, unit: Unit) -> bool:
-    living = unit.warscroll.is_unit and unit.status is not Status.DESTROYED
-    return living and unit.side != context.side
-
-
-def _is_unit(context: Context, thing: Any) -> bool:
-    return isinstance(thing, Unit)
-
-
-def _is_replaceable(context: Context, unit: Unit) -> bool:
-    return can_be_replaced(unit) and _is_friendly(context, unit)
-
-
-def _is_replaceable_ally(context: Context, unit: Unit) -> bool:
-    return can_be_replaced(unit) and _is_allied(context, unit)
-
-
-def off_table(word: str, *statuses: Status) -> Noun:
-    """Your units that are off the battlefield in one of these ways."""
-
-    def test(context: Context, unit: Unit) -> bool:
-        return unit.status in statuses and unit.player == context.player and unit.warscroll.is_unit
-
-    return Noun(word, _all_units, test, "friendly")
+    def noun(self) -> NounPhrase:
+        return Noun("unit", self.among, (Adjective(self.allegiance, Order.ALLEGIANCE),))
 
 
 def is_of_units(things: Selector) -> bool:
     """Whether it chooses among the units on the battlefield."""
     while isinstance(things, Narrowed):
         things = things.things
-    return isinstance(things, Noun) and things.among is _on_table
+    return isinstance(things, Units) and things.among is _TABLE
 
 
-def _general(context: Context) -> Unit | None:
-    own = (u for u in context.state.units if u.general and u.player == context.player)
-    return next((unit for unit in own if unit.on_table), None)
+@dataclass(frozen=True)
+class Waiting(Things):
+    """Friendly units that are off the battlefield in one of these ways, which `where` names."""
+
+    where: str
+    statuses: tuple[Status, ...]
+
+    kind = Kind.UNIT
+
+    def select(self, context: Context) -> Sequence[Any]:
+        return [unit for unit in context.state.units if self.holds(context, unit)]
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return it.status in self.statuses and it.player == context.player and it.warscroll.is_unit
+
+    def noun(self) -> NounPhrase:
+        return Noun("unit", self.where, (Adjective(_FRIENDLY, Order.ALLEGIANCE),))
 
 
-def _objectives(context: Context) -> Sequence[Any]:
-    return context.state.battlefield.objectives
+def reserved(where: str) -> Things:
+    """Units put in reserve by a Deploy ability, to an army's own name for it: "in the tunnels"."""
+    return Waiting(where, (Status.RESERVE,))
 
 
-def _terrain(context: Context) -> Sequence[Any]:
-    return [piece for piece in context.state.battlefield.terrain if piece.kind != "relic"]
+@dataclass(frozen=True)
+class Replaceable(Things):
+    """Those of the units that have been destroyed and can be replaced (Core Rules 24.2)."""
+
+    units: Units
+
+    kind = Kind.UNIT
+
+    def select(self, context: Context) -> Sequence[Any]:
+        return [unit for unit in context.state.units if self.holds(context, unit)]
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return can_be_replaced(it) and self.units.holds(context, it)
+
+    def noun(self) -> NounPhrase:
+        words = Adjective(spaced("destroyed, unreplaced", self.units.allegiance), Order.ALLEGIANCE)
+        return Noun("unit", adjectives=(words,))
 
 
-def _edges(context: Context) -> Sequence[Any]:
-    return context.state.battlefield.edges
+@dataclass(frozen=True)
+class Pieces(Listed):
+    """The pieces of one sort on the battlefield or, if `undeployed`, your own yet to deploy."""
+
+    sort: PieceKind
+    undeployed: bool = False
+
+    kind = Kind.UNIT
+
+    def select(self, context: Context) -> Sequence[Any]:
+        pieces = (unit for unit in context.state.units if unit.warscroll.kind is self.sort)
+        if self.undeployed:
+            return [
+                p for p in pieces if p.status is Status.UNDEPLOYED and p.player == context.player
+            ]
+        return [piece for piece in pieces if piece.on_table]
+
+    def noun(self) -> NounPhrase:
+        head = (
+            "manifestation" if self.sort is PieceKind.MANIFESTATION else "faction terrain feature"
+        )
+        return Noun(head, "yet to deploy" * self.undeployed)
 
 
-def _corners(context: Context) -> Sequence[Any]:
-    return context.state.battlefield.corners
+@dataclass(frozen=True)
+class ModelsOf(Listed):
+    units: Selector
+
+    kind = Kind.MODEL
+    unit_fields = ("units",)
+
+    def select(self, context: Context) -> Sequence[Any]:
+        return [model for unit in self.units.select(context) for model in unit.models]
+
+    def noun(self) -> NounPhrase:
+        return Noun("model", f"of {self.units.one()}")
 
 
-def _territories(context: Context) -> Sequence[Any]:
-    return context.state.battlefield.territories
+@dataclass(frozen=True)
+class AttackingModels(Listed):
+    """In a trigger set off by an attack: the models that attacked the unit in that ability."""
+
+    kind = Kind.MODEL
+    needs_in_hand = (terms.ATTACK,)
+
+    def select(self, context: Context) -> Sequence[Any]:
+        attacker, attack = context.other, context.cause
+        if attacker is None or attack is None:
+            return ()
+        strikers = {aim.model for aim in attack.scratch or () if aim.target is context.subject}
+        return [model for model in attacker.models if model.number in strikers]
+
+    def noun(self) -> NounPhrase:
+        return Noun("model", "that attacked")
 
 
-def _own_territory(context: Context) -> Any:
-    return context.state.battlefield.territories[context.side]
+# Definite things
 
 
-def _enemy_territory(context: Context) -> Any:
-    return context.state.battlefield.territories[1 - context.side]
+@dataclass(frozen=True)
+class This(One):
+    kind = Kind.UNIT
+    needs_in_hand = (terms.USER,)
+
+    def find(self, context: Context) -> Unit | None:
+        return context.user
+
+    def holds(self, context: Context, it: Any) -> bool:
+        return it is context.user
+
+    def noun(self) -> NounPhrase:
+        return Definite("this unit")
 
 
-def _user(context: Context) -> Unit | None:
-    return context.user
+@dataclass(frozen=True)
+class Other(Not):
+    """Not this unit."""
+
+    def adjective(self) -> Adjective:
+        return Adjective("other", Order.OTHER)
 
 
-def _subject(context: Context) -> Unit | None:
-    return context.subject
+@dataclass(frozen=True)
+class General(One):
+    """With `anywhere` it is found off the battlefield too."""
+
+    anywhere: bool = False
+
+    kind = Kind.UNIT
+
+    def find(self, context: Context) -> Unit | None:
+        own = (u for u in context.state.units if u.general and u.player == context.player)
+        return next((unit for unit in own if unit.on_table or self.anywhere), None)
+
+    def noun(self) -> NounPhrase:
+        return Definite(spaced("your general", Among.ALL * self.anywhere))
 
 
-def _opposing(context: Context) -> Unit | None:
-    return context.other
+@dataclass(frozen=True)
+class Subject(One):
+    kind = Kind.UNIT
+    needs_in_hand = (terms.SUBJECT,)
+
+    def find(self, context: Context) -> Unit | None:
+        return context.subject
+
+    def noun(self) -> NounPhrase:
+        return Definite("that unit")
 
 
-def _model(context: Context) -> Any:
-    return context.model
+@dataclass(frozen=True)
+class Opposing(One):
+    text: str = "the other unit in the attack"
+
+    kind = Kind.UNIT
+    needs_in_hand = (terms.ATTACK,)
+
+    def find(self, context: Context) -> Unit | None:
+        return context.other
+
+    def noun(self) -> NounPhrase:
+        return Definite(self.text)
 
 
-UNIT = Noun("unit", _on_table, _is_unit)
-# In Doubles, an army's rules affect and target FRIENDLY units, which are its own. Where they only
-# look at units, and in cards and twists, the word is ALLIED, which takes in the teammate's too.
-FRIENDLY = YOURS = Noun("unit", _on_table, _is_friendly, "friendly")
-YOUR_PIECES = Noun("unit or piece", _standing, _is_friendly, "friendly")
-ALLIED = Noun("unit", _on_table, _is_allied, "allied")
-ENEMY = Noun("unit", _on_table, _is_enemy, "enemy")
-ENEMY_ANYWHERE = Noun("unit (reserves included)", _all_units, _is_living_enemy, "enemy")
-EVERY_UNIT = Noun("unit (on the battlefield or not)", _all_units, _is_unit)
-UNDEPLOYED = off_table("unit yet to deploy", Status.UNDEPLOYED)
-IN_RESERVE = off_table("unit in reserve", Status.RESERVE, Status.HELD_BACK)
-REPLACEABLE = Noun("unit", _all_units, _is_replaceable, "destroyed, unreplaced friendly")
+@dataclass(frozen=True)
+class SlainModel(One):
+    kind = Kind.MODEL
+    needs_in_hand = (terms.SLAIN,)
 
-REPLACEABLE_ALLY = Noun("unit", _all_units, _is_replaceable_ally, "destroyed, unreplaced allied")
-OBJECTIVE = Noun("objective", _objectives)
-TERRAIN = Noun("terrain feature", _terrain)
-EDGE = Noun("battlefield edge", _edges)
-CORNER = Noun("battlefield corner", _corners)
-TERRITORY = Noun("territory", _territories)
-FRIENDLY_TERRITORY = The("friendly territory", _own_territory)
-ENEMY_TERRITORY = The("enemy territory", _enemy_territory)
+    def find(self, context: Context) -> Model | None:
+        return context.model
 
-THIS = The("this unit", _user)
+    def noun(self) -> NounPhrase:
+        return Definite("that model")
+
+
+UNIT = Units()
+FRIENDLY = YOURS = Units(_FRIENDLY)
+ALLIED = Units(_ALLIED)
+ENEMY = Units(_ENEMY)
+FRIENDLY_PIECES = Units(_FRIENDLY, Among.PIECES)
+ENEMY_ANYWHERE = Units(_ENEMY, _SURVIVORS)
+EVERY_UNIT = Units(among=Among.ALL)
+UNDEPLOYED = Waiting("yet to deploy", (Status.UNDEPLOYED,))
+IN_RESERVE = Waiting("in reserve", (Status.RESERVE, Status.HELD_BACK))
+REPLACEABLE = Replaceable(FRIENDLY)
+REPLACEABLE_ALLY = Replaceable(ALLIED)
+MANIFESTATION = Pieces(PieceKind.MANIFESTATION)
+FACTION_TERRAIN = Pieces(PieceKind.FACTION_TERRAIN)
+
+THIS = This()
 OTHER = Other(THIS)
-GENERAL = The("your general", _general)
+GENERAL = General()
+GENERAL_ANYWHERE = General(anywhere=True)
 TARGET = Picked(names.TARGET, "the target")
 EACH = Picked("each", "that unit")
 
@@ -376,11 +291,26 @@ EACH = Picked("each", "that unit")
 DECLARER = Picked(names.DECLARER, "the declaring unit")
 DECLARED_TARGET = Picked(names.DECLARED_TARGET, "that ability's target", "targeted by that ability")
 
-# In a trigger: whom it happened to, the other unit in that attack, and the model slain.
+# In a trigger: whom it happened to, the other unit in that attack, and the models concerned.
 THAT = Picked(names.THAT, "that unit")
 THAT_OTHER = Picked(names.THAT_OTHER, "the other unit in that attack")
-SLAIN_MODEL = The("that model", _model)
+SLAIN_MODEL = SlainModel()
+ATTACKING_MODELS = AttackingModels()
 
 # In a modifier's condition: the unit being asked about, and the other unit in its attack.
-SUBJECT = The("that unit", _subject)
-OPPOSING = The("the other unit in the attack", _opposing)
+SUBJECT = Subject()
+OPPOSING = Opposing()
+
+OBJECTIVE = Features(Feature.OBJECTIVE)
+TERRAIN = Features(Feature.TERRAIN)
+ANY_TERRAIN = TERRAIN | FACTION_TERRAIN
+RELIC = Features(Feature.RELIC)
+MARKED_GROUND = Features(Feature.GROUND)
+EDGE = Features(Feature.EDGE)
+SHORT_EDGE = Features(Feature.SHORT_EDGE)
+CORNER = Features(Feature.CORNER)
+TERRITORY = Features(Feature.TERRITORY)
+FRIENDLY_TERRITORY = TerritoryOf(enemy=False)
+ENEMY_TERRITORY = TerritoryOf(enemy=True)
+ENEMY_EDGE = EnemyEdge()
+CENTRE = Centre()

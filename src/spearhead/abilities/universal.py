@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.abilities.acting import NORMAL_MOVE
-from spearhead.abilities.conditions import CHARGED, REINFORCEMENTS, Fact
+from spearhead.abilities.conditions import CHARGED, REINFORCEMENTS, OfUnit
 from spearhead.abilities.moving import ITS_MOVE, Move, PileIn, Replace, SetUp
 from spearhead.abilities.picks import Pick
 from spearhead.abilities.places import (
@@ -17,12 +17,12 @@ from spearhead.abilities.places import (
 from spearhead.abilities.selectors import (
     EDGE,
     ENEMY_TERRITORY,
+    FRIENDLY_PIECES,
     FRIENDLY_TERRITORY,
     REPLACEABLE,
     TARGET,
     THIS,
     UNDEPLOYED,
-    YOUR_PIECES,
 )
 from spearhead.abilities.timings import (
     ANY_COMBAT_PHASE,
@@ -34,26 +34,36 @@ from spearhead.abilities.timings import (
 )
 from spearhead.dice import D3
 from spearhead.engine import keywords as kw
-from spearhead.engine import stats
+from spearhead.engine import stats, terms
 from spearhead.engine.ability import Ability, Held, Origin, Passive
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import MoveKind
-from spearhead.engine.language import Condition, Step
+from spearhead.engine.grammar import HAS_DONE, Claim, Clause
+from spearhead.engine.language import Step
 from spearhead.engine.modifiers import Characteristic, Op, ask
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import slug
 from spearhead.rules import attacks, damage, movement, rolls, targets
 
 
-def _unhurried(keyword: str) -> Condition:
-    def hurried(context: Context, unit: Unit) -> bool:
-        return movement.is_hurried(context.state, unit, keyword)
+@dataclass(frozen=True)
+class Hurried(OfUnit):
+    """It has run or retreated, and nothing lets it use an ability with this keyword even so."""
 
-    return ~Fact("{it} has used Run or Retreat this turn", hurried)
+    keyword: str
+
+    def holds(self, context: Context, it: Unit) -> bool:
+        return movement.is_hurried(context.state, it, self.keyword)
+
+    def claim(self) -> Claim:
+        return Clause(HAS_DONE, "used Run or Retreat this turn")
 
 
+@dataclass(frozen=True)
 class RetreatDamage(Step):
+    needs_in_hand = (terms.USER,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
         parts = ask(battle.state, stats.RETREAT_DAMAGE, use.user)
@@ -66,7 +76,10 @@ class RetreatDamage(Step):
         return "deal D3 mortal damage to this unit"
 
 
+@dataclass(frozen=True)
 class ChargeRoll(Step):
+    needs_in_hand = (terms.USER,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
         return movement.roll_charge(battle, use, use.user)
@@ -75,7 +88,10 @@ class ChargeRoll(Step):
         return "roll 2D6 to charge"
 
 
+@dataclass(frozen=True)
 class ChargeMove(Step):
+    needs_in_hand = (terms.USER,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
         return movement.charge(battle, use, use.user)
@@ -84,9 +100,11 @@ class ChargeMove(Step):
         return 'it can move that far, if it ends within ½" of a visible enemy'
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PickTargets(Step):
     ranged: bool
+
+    needs_in_hand = (terms.USER,)
 
     def obstacle(self, context: Context) -> str | None:
         assert context.user is not None
@@ -103,7 +121,10 @@ class PickTargets(Step):
         return f"pick targets for its {'ranged' if self.ranged else 'melee'} weapons"
 
 
+@dataclass(frozen=True)
 class ResolveAttacks(Step):
+    needs_in_hand = (terms.USER,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
         return attacks.resolve_attacks(battle, use, use.user, use.scratch)
@@ -116,7 +137,7 @@ CORE_ABILITIES = (
     Ability(
         NORMAL_MOVE,
         YOUR_MOVEMENT_PHASE,
-        by=YOUR_PIECES,
+        by=FRIENDLY_PIECES,
         when=NOT_IN_COMBAT,
         effect=Move(THIS, ITS_MOVE, avoids_combat=True, kind=MoveKind.NORMAL),
         keywords=(kw.CORE, kw.MOVE),
@@ -124,7 +145,7 @@ CORE_ABILITIES = (
     Ability(
         kw.RUN,
         YOUR_MOVEMENT_PHASE,
-        by=YOUR_PIECES,
+        by=FRIENDLY_PIECES,
         when=NOT_IN_COMBAT,
         effect=Move(THIS, ITS_MOVE, avoids_combat=True, kind=MoveKind.RUN),
         keywords=(kw.CORE, kw.MOVE, kw.RUN),
@@ -132,7 +153,7 @@ CORE_ABILITIES = (
     Ability(
         kw.RETREAT,
         YOUR_MOVEMENT_PHASE,
-        by=YOUR_PIECES,
+        by=FRIENDLY_PIECES,
         when=IN_COMBAT,
         effect=(
             RetreatDamage(),
@@ -143,8 +164,8 @@ CORE_ABILITIES = (
     Ability(
         kw.SHOOT,
         YOUR_SHOOTING_PHASE,
-        by=YOUR_PIECES,
-        when=_unhurried(kw.SHOOT),
+        by=FRIENDLY_PIECES,
+        when=~Hurried(kw.SHOOT),
         declare=PickTargets(ranged=True),
         effect=ResolveAttacks(),
         keywords=(kw.CORE, kw.ATTACK, kw.SHOOT),
@@ -152,8 +173,8 @@ CORE_ABILITIES = (
     Ability(
         kw.CHARGE,
         YOUR_CHARGE_PHASE,
-        by=YOUR_PIECES,
-        when=NOT_IN_COMBAT & _unhurried(kw.CHARGE),
+        by=FRIENDLY_PIECES,
+        when=NOT_IN_COMBAT & ~Hurried(kw.CHARGE),
         declare=ChargeRoll(),
         effect=ChargeMove(),
         keywords=(kw.CORE, kw.MOVE, kw.CHARGE),
@@ -161,7 +182,7 @@ CORE_ABILITIES = (
     Ability(
         kw.FIGHT,
         ANY_COMBAT_PHASE,
-        by=YOUR_PIECES,
+        by=FRIENDLY_PIECES,
         when=IN_COMBAT | CHARGED,
         declare=(PileIn(), PickTargets(ranged=False)),
         effect=ResolveAttacks(),
@@ -195,3 +216,8 @@ def deploy_unit(inches_from_enemy_territory: int) -> Ability:
 
 def universal(*abilities: Ability | Passive) -> tuple[Held, ...]:
     return tuple(Held(ability, slug(ability.name), Origin.UNIVERSAL) for ability in abilities)
+
+
+def of_the_battlefield(*abilities: Ability | Passive) -> tuple[Held, ...]:
+    """Abilities that either player can use, and passive ones that are no player's."""
+    return tuple(Held(a, f"battleplan/{slug(a.name)}", Origin.BATTLEPLAN) for a in abilities)

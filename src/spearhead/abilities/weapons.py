@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from spearhead.engine.context import Context
+from spearhead.engine.grammar import IS, Claim, Clause
 from spearhead.engine.language import Condition, listed
+from spearhead.engine.terms import Kind, Name, Sort
 from spearhead.engine.warscroll import Weapon
 
 PICKED = "weapon"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Weapons(Condition):
     """Weapons that are `ranged` or not, of these `names`, `companion` or not, or `picked`."""
 
@@ -17,6 +19,11 @@ class Weapons(Condition):
     names: tuple[str, ...] = ()
     companion: bool | None = None
     picked: bool = False
+
+    tests = Kind.WEAPON
+
+    def reads(self) -> tuple[Name, ...]:
+        return (Name(Sort.PICK, PICKED),) * self.picked
 
     def holds(self, context: Context, it: Weapon) -> bool:
         return (
@@ -40,8 +47,15 @@ class Weapons(Condition):
         sort = {None: "", True: "Companion ", False: "non-Companion "}[self.companion]
         return f"{kind}{sort}weapons"
 
-    def says(self, it: str) -> str:
-        return f"{it} is among {self.one()}"
+    @property
+    def plural(self) -> bool:
+        """Whether `one` takes a plural verb, as "Claws of Karanak" does."""
+        if len(self.names) == 1:
+            return self.names[0].partition(" of ")[0].endswith("s")
+        return not self.picked
+
+    def claim(self) -> Claim:
+        return Clause(IS, f"among {self.one()}")
 
 
 MELEE = Weapons(ranged=False)

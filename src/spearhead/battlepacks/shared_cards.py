@@ -1,15 +1,16 @@
 """The tactics' conditions and the commands that are printed in more than one battlepack."""
 
-from dataclasses import dataclass
-
 from spearhead.abilities import (
     A_GENERAL,
     ALLIED,
     ANY_COMBAT_PHASE,
+    CONTROLLED,
     D3,
     D6,
+    DECLARED_TARGET,
     ENEMY,
     ENEMY_CHARGE_PHASE,
+    ENEMY_EDGE,
     ENEMY_MOVEMENT_PHASE,
     ENEMY_TERRITORY,
     EVERY_UNIT,
@@ -17,27 +18,38 @@ from spearhead.abilities import (
     FOUGHT,
     FRIENDLY_TERRITORY,
     IS_DESTROYED,
+    IT,
+    LARGE_TERRAIN,
     NOT_IN_COMBAT,
     OBJECTIVE,
     REPLACEABLE_ALLY,
+    SHORT_EDGE,
     TARGET,
     THIS,
     UNIT,
     YOUR_HERO_PHASE,
     Ability,
+    Condition,
     Deeds,
     Did,
     Every,
     MortalDamage,
     Move,
     Pick,
+    ReplaceWeakened,
+    Said,
+    Selector,
+    Tactic,
+    Told,
     UseAbility,
     beyond,
+    called,
     can_use,
     contested_by,
     count,
     flag,
     kw,
+    named,
     set_to,
     some,
     stats,
@@ -47,23 +59,23 @@ from spearhead.abilities import (
     wholly_inside,
     within,
 )
-from spearhead.abilities.places import bounds_of, worded
-from spearhead.battlepacks.wording import IT, Said, Told
-from spearhead.battlepacks.words import (
-    ALLIES_LOST,
-    ENEMIES_LOST,
-    ENEMY_EDGE,
-    SHORT_EDGE,
-    controlling_large_terrain,
-)
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.cards import Tactic
-from spearhead.engine.context import Use
-from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.events import Damaged
-from spearhead.engine.language import Condition, Step
-from spearhead.rules import setting_up
-from spearhead.rules.choosing import choose
+
+ATTACKED = called("allied unit", ALLIED & DECLARED_TARGET, "that the attack targets")
+ENEMIES_LOST = Deeds(Did.DESTROYED, to=ENEMY)
+ALLIES_LOST = Deeds(Did.DESTROYED, to=ALLIED)
+
+
+def controlling(objective: str) -> Condition:
+    """In Doubles two objectives have the name, and it takes both."""
+    held = Every(OBJECTIVE & named(objective), CONTROLLED)
+    return Said(f"you control the {objective} objective", held)
+
+
+def controlling_large_terrain(territory: Selector) -> Condition:
+    """In Doubles a territory has two, and it takes both."""
+    held = Every(LARGE_TERRAIN & wholly_inside(territory), CONTROLLED)
+    return Said(f"you control the large terrain in {territory.one()}", held)
+
 
 OUTLASTING = Said("the enemy lost more units than you this turn", ENEMIES_LOST > ALLIES_LOST)
 RAIDING = some(ALLIED & wholly_inside(ENEMY_TERRITORY) & NOT_IN_COMBAT)
@@ -117,34 +129,6 @@ GRIND_THEM_TO_DUST = Ability(
     ),
 )
 CUT_OFF_THE_HEAD = Tactic("Cut Off the Head", BEHEADED, COUNTER_CHARGE)
-
-
-@dataclass(frozen=True, eq=False)
-class ReplaceWeakened(Step):
-    """A replacement for the target with no more than `health` left in it."""
-
-    health: int
-    where: Condition
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for original in use.picked():
-            most = min(max(1, self.health // original.warscroll.health), len(original.roster))
-            sizes = (Word(str(size), str(size)) for size in range(most, 0, -1))
-            prompt = f"{use.held.name}: how many models return?"
-            size = yield from choose(
-                use.player, Topic.NUMBER, prompt, sizes, context=use, asker=self
-            )
-            bounds = bounds_of(self.where, use, original)
-            unit = yield from setting_up.replace(battle, use, [original], bounds, int(size.key))
-            if unit is not None and unit.warscroll.health > self.health:
-                unit.damage = unit.warscroll.health - self.health
-                battle.emit(Damaged(unit.tag, unit.damage, unit.damage))
-
-    def describe(self) -> str:
-        return (
-            f"set up a replacement {worded(self.where)}: models with up to {self.health} Health "
-            f"in all, or one model damaged so that it has {self.health} left"
-        )
 
 
 def last_gasp(name: str) -> Ability:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from spearhead.engine.context import DECLARED_TARGET, DECLARER
 from spearhead.engine.keywords import COMMAND
 from spearhead.engine.language import (
     Condition,
@@ -19,6 +21,7 @@ from spearhead.engine.language import (
 )
 from spearhead.engine.modifiers import Rule, descriptions
 from spearhead.engine.stats import MUSTERED
+from spearhead.engine.terms import CAUSE, Name, Sort, Term
 from spearhead.engine.timing import Limit, Reaction, Timing
 
 if TYPE_CHECKING:
@@ -27,13 +30,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False)
-class Ability:
+class Ability(Term):
     """An ability that is declared.
 
     It is used by the unit whose warscroll or enhancement it is, or else by a unit of `by`, or
     else by the player. `when` must hold of that user. `must` makes it compulsory, and `first`
     puts it before all others of its timing. A unit off the battlefield needs `anywhere`.
     `rules` are standing rules printed with it, which apply as a passive ability's do.
+    `told` is a description of our own, in place of the generated one.
     """
 
     name: str
@@ -50,6 +54,9 @@ class Ability:
     anywhere: bool = False
     repeatable: bool = False
     rules: tuple[Rule, ...] = ()
+    told: str = ""
+
+    unit_fields = ("by",)
 
     def __post_init__(self) -> None:
         self.declare_steps: tuple[Step, ...] = as_steps(self.declare)
@@ -58,6 +65,12 @@ class Ability:
         timings = self.timing if isinstance(self.timing, tuple) else (self.timing,)
         self.timings = tuple(timing for timing in timings if isinstance(timing, Timing))
         self.first_round = any(timing.first_round for timing in self.timings)
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        if self.reaction is None:
+            return {}
+        picks = (Name(Sort.PICK, name) for name in (DECLARER, DECLARED_TARGET))
+        return dict.fromkeys((CAUSE, *picks))
 
     def is_a(self, name_or_keyword: str) -> bool:
         return name_or_keyword in self.keywords or name_or_keyword == self.name
@@ -68,6 +81,8 @@ class Ability:
         return f"{self.limit}, {timing}" if self.limit else timing
 
     def describe(self) -> str:
+        if self.told:
+            return self.told
         shown = [keyword for keyword in self.keywords if keyword != COMMAND]
         parts = (
             *descriptions(rule for rule in self.rules if rule.hook is MUSTERED),
@@ -82,19 +97,21 @@ class Ability:
 
 
 @dataclass(eq=False, init=False)
-class Passive:
+class Passive(Term):
     """Modifiers and triggers that apply while their unit, if any, is on the battlefield."""
 
     name: str
     rules: tuple[Rule, ...]
     anywhere: bool
+    told: str
+
     timing_text = "Passive"
 
-    def __init__(self, name: str, *rules: Rule, anywhere: bool = False) -> None:
-        self.name, self.rules, self.anywhere = name, rules, anywhere
+    def __init__(self, name: str, *rules: Rule, anywhere: bool = False, told: str = "") -> None:
+        self.name, self.rules, self.anywhere, self.told = name, rules, anywhere, told
 
     def describe(self) -> str:
-        return " ".join(map(sentence, descriptions(self.rules)))
+        return self.told or " ".join(map(sentence, descriptions(self.rules)))
 
 
 class Origin(StrEnum):

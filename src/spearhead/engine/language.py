@@ -1,81 +1,74 @@
-"""The parts of speech that abilities are declared in. Each can both act and describe itself.
+"""The classes of word that abilities are declared in. Each can both act and describe itself.
 
 `it` is whatever a word is being applied to: usually a unit, sometimes an objective or an edge.
 """
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from spearhead.engine.grammar import (
+    IS,
+    Adjective,
+    Claim,
+    Clause,
+    Clauses,
+    NounPhrase,
+    Qualifier,
+    all_of,
+)
+from spearhead.engine.grammar import listed as listed
+from spearhead.engine.grammar import sentence as sentence
+from spearhead.engine.terms import Kind, Term
 
 if TYPE_CHECKING:
     from spearhead.engine.battle import Battle, Procedure
     from spearhead.engine.context import Context, Use
 
-_PARTICIPLE = r"(?=\w+ed\b|been\b|had\b|fought\b|slain\b|lost\b|chosen\b)"
-_HEAD_NOUN = r"\0 (.*?\b(?:unit|objective|feature|edge|corner|territory|relic))\b"
-_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
-_DENIALS = (
-    (r"\b(is|are|was|were|can) ", r"\1 not "),
-    (rf"\b(has|have) {_PARTICIPLE}", r"\1 not "),
-    (r"\bhas ", "does not have "),
-    (r"\bhave ", "do not have "),
-)
 
+class Condition(Term, ABC):
+    """Something true or false of `it`, or of the battle as a whole. Combine with & | ~.
 
-def listed(phrases: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(phrases) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+    `tests` is what `it` must be for this word, and None if the word takes no notice of `it`.
+    """
 
-
-def possessive(it: str) -> str:
-    return {"it": "its", "that": "whose", "you": "your"}.get(it, f"{it}'s")
-
-
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}." if text else ""
-
-
-def of_one_subject(it: str, clauses: Sequence[str]) -> list[str]:
-    """The clauses, without a repeat of the subject `it` where one follows another."""
-    lead = f"{it} "
-    return [
-        clause.removeprefix(lead) if before.startswith(lead) else clause
-        for before, clause in zip(["", *clauses], clauses, strict=False)
-    ]
-
-
-class Condition(ABC):
-    """Something true or false of `it`, or of the battle as a whole. Combine with & | ~."""
-
-    __slots__ = ()
+    tests: ClassVar[Kind | None] = None
 
     @abstractmethod
     def holds(self, context: Context, it: Any) -> bool: ...
 
     @abstractmethod
-    def says(self, it: str) -> str:
-        """A clause: "this unit is in combat"."""
+    def claim(self) -> Claim: ...
 
-    def denies(self, it: str) -> str:
-        claim = self.says("\0")
-        verbs = [(found, new) for old, new in _DENIALS if (found := re.search(old, claim))]
-        if not verbs:
-            return f"it is not so that {self.says(it)}"
-        verb, denial = min(verbs, key=lambda pair: pair[0].start())
-        denied = claim[: verb.start()] + verb.expand(denial) + claim[verb.end() :]
-        return denied.replace("\0's", possessive(it)).replace("\0", it)
+    def denial(self) -> Claim:
+        return self.claim().negated()
 
-    def adjective(self) -> str | None:
+    def adjective(self) -> Adjective | None:
         """The word to put before a noun, if there is one: "Hero", "damaged"."""
         return None
+
+    def qualifier(self) -> Qualifier:
+        return Qualifier(self.claim(), self.adjective())
+
+    def says(self, it: str) -> str:
+        """A clause: "this unit is in combat"."""
+        return self.claim().told(it)
+
+    def denies(self, it: str) -> str:
+        return self.denial().told(it)
 
     def one(self) -> str:
         """A noun phrase for one unit of which this holds."""
         return f"a unit {self.says('that')}"
+
+    @cached_property
+    def as_place(self) -> str:
+        """Gives "wholly within 6" of an edge and not in combat"."""
+        return self.claim().complement()
 
     def unmet(self, context: Context, it: Any) -> Condition:
         """The part to blame when this does not hold."""
@@ -85,13 +78,13 @@ class Condition(ABC):
         return AllOf((*conjuncts(self), *conjuncts(other)))
 
     def __or__(self, other: Condition) -> Condition:
-        return AnyOf((self, other))
+        return AnyOf((*(self.parts if isinstance(self, AnyOf) else (self,)), other))
 
     def __invert__(self) -> Condition:
         return Not(self)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AllOf(Condition):
     parts: tuple[Condition, ...]
 
@@ -101,54 +94,58 @@ class AllOf(Condition):
                 return False
         return True
 
-    def says(self, it: str) -> str:
-        clauses = [part.says(it) for part in self.parts]
-        return listed(clauses if it == "it" else of_one_subject(it, clauses))
+    def claim(self) -> Claim:
+        return all_of(part.claim() for part in self.parts)
 
-    def denies(self, it: str) -> str:
-        return listed((part.denies(it) for part in self.parts), "or")
+    def denial(self) -> Claim:
+        return Clauses("or", tuple(part.denial() for part in self.parts))
 
     def unmet(self, context: Context, it: Any) -> Condition:
         return next(part.unmet(context, it) for part in self.parts if not part.holds(context, it))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AnyOf(Condition):
-    parts: tuple[Condition, Condition]
+    parts: tuple[Condition, ...]
 
     def holds(self, context: Context, it: Any) -> bool:
-        return self.parts[0].holds(context, it) or self.parts[1].holds(context, it)
+        for part in self.parts:  # noqa: SIM110 - as in `AllOf`
+            if part.holds(context, it):
+                return True
+        return False
 
-    def says(self, it: str) -> str:
-        first, second = of_one_subject(it, [part.says(it) for part in self.parts])
-        if second != self.parts[1].says(it):
-            return f"{it} either{first.removeprefix(it)} or {second}"
-        return f"{'either ' * (it != 'that')}{first} or {second}"
+    def claim(self) -> Claim:
+        return Clauses("or", tuple(part.claim() for part in self.parts))
 
-    def denies(self, it: str) -> str:
-        return listed(part.denies(it) for part in self.parts)
+    def denial(self) -> Claim:
+        return all_of(part.denial() for part in self.parts)
 
-    def adjective(self) -> str | None:
-        first, second = (part.adjective() for part in self.parts)
-        return f"{first.replace(' or ', ', ')} or {second}" if first and second else None
+    def adjective(self) -> Adjective | None:
+        words = [word.text for part in self.parts if (word := part.adjective())]
+        return Adjective(listed(words, "or")) if len(words) == len(self.parts) else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Not(Condition):
     part: Condition
 
     def holds(self, context: Context, it: Any) -> bool:
         return not self.part.holds(context, it)
 
-    def says(self, it: str) -> str:
-        return self.part.denies(it)
+    def claim(self) -> Claim:
+        return self.part.denial()
 
-    def denies(self, it: str) -> str:
-        return self.part.says(it)
+    def denial(self) -> Claim:
+        return self.part.claim()
 
-    def adjective(self) -> str | None:
+    def adjective(self) -> Adjective | None:
         word = self.part.adjective()
-        return f"non-{word}" if word and " or " not in word else None
+        return Adjective(f"non-{word.text}") if word and " or " not in word.text else None
+
+    def qualifier(self) -> Qualifier:
+        part = self.part
+        exception = part.one() if isinstance(part, Selector) and part.noun().definite else ""
+        return Qualifier(self.claim(), self.adjective(), exception)
 
 
 def conjuncts(condition: Condition) -> tuple[Condition, ...]:
@@ -159,14 +156,22 @@ def conjuncts(condition: Condition) -> tuple[Condition, ...]:
 class Selector(Condition):
     """Some things in the battle. As a condition, it holds of just those things."""
 
-    __slots__ = ()
+    tests = Kind.ANY
+
+    @property
+    @abstractmethod
+    def kind(self) -> Kind:
+        """What it selects. For a pick, that is known only to the word that binds it."""
 
     @abstractmethod
     def select(self, context: Context) -> Sequence[Any]: ...
 
     @abstractmethod
+    def noun(self) -> NounPhrase: ...
+
     def phrase(self, article: str) -> str:
         """A noun phrase, led by "a", "each" or the like unless it names one definite thing."""
+        return self.noun().phrase(article)
 
     def one(self) -> str:
         return self.phrase("a")
@@ -176,21 +181,16 @@ class Selector(Condition):
 
     def several(self) -> str:
         """A plural noun phrase: "enemy units that have charged"."""
-        phrase = self.phrase("\0")
-        if "\0" not in phrase:
-            return phrase
-        phrase = re.sub(_HEAD_NOUN, r"\1s", phrase).replace("territorys", "territories")
-        verbs = r"(s that| and) (is|was|has) "
-        return re.sub(verbs, lambda m: f"{m[1]} {_PLURAL_VERBS[m[2]]} ", phrase.replace("\0 ", ""))
+        return self.noun().several()
 
-    def says(self, it: str) -> str:
-        return f"{it} is {self.one()}"
+    def claim(self) -> Claim:
+        return Clause(IS, self.one())
 
 
-class Computed(ABC):
-    """A value that is worked out when it is needed."""
+class Computed(Term, ABC):
+    """A value that is worked out when it is needed. `tests` is as for a `Condition`."""
 
-    __slots__ = ()
+    tests: ClassVar[Kind | None] = None
 
     @abstractmethod
     def value(self, context: Context, it: Any) -> Any: ...
@@ -199,14 +199,13 @@ class Computed(ABC):
     def describe(self, it: str = "it") -> str: ...
 
 
-class Step(ABC):
+class Step(Term, ABC):
     """One instruction of an ability's declare step or effect.
 
     It is `open_ended` if words that followed its description would seem to be part of it.
     """
 
-    __slots__ = ()
-    open_ended = False
+    open_ended: ClassVar[bool] = False
 
     @abstractmethod
     def run(self, battle: Battle, use: Use) -> Procedure[None]: ...
@@ -214,9 +213,9 @@ class Step(ABC):
     @abstractmethod
     def describe(self) -> str: ...
 
-    def recast(self, later: str) -> str:
-        """The description of a later step, as it should read after this one."""
-        return later
+    def recast(self, later: Step) -> tuple[Step, ...]:
+        """What to describe in place of a later step, so that it reads well after this one."""
+        return (later,)
 
     def obstacle(self, context: Context) -> str | None:
         """Why an ability with this declare step cannot be used now, if it cannot."""
@@ -244,12 +243,11 @@ def as_steps(steps: Steps) -> tuple[Step, ...]:
 
 def phrased(steps: Iterable[Step]) -> list[tuple[Step, str]]:
     """Each step that has something to say, with its description."""
-    phrases: list[tuple[Step, str]] = []
-    for step in steps:
-        text = step.describe()
-        for earlier, _ in phrases:
-            text = earlier.recast(text)
-        if text:
+    phrases, left = [], list(steps)
+    while left:
+        step = left.pop(0)
+        left = [recast for later in left for recast in step.recast(later)]
+        if text := step.describe():
             phrases.append((step, text))
     return phrases
 

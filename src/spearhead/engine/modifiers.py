@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spearhead.dice import Dice
+from spearhead.engine import terms
 from spearhead.engine.clock import Span
 from spearhead.engine.context import TARGET, Context, Picks
 from spearhead.engine.language import Computed, Condition, Selector, Step
 from spearhead.engine.layers import working
 from spearhead.engine.stats import COHERENCY, KEYWORDS, Hook, Stat
+from spearhead.engine.terms import Term
 
 if TYPE_CHECKING:
     from spearhead.engine.ability import Held
@@ -36,8 +38,8 @@ class Op(StrEnum):
     GRANT = "grant"
 
 
-@dataclass(frozen=True, eq=False)
-class Rule(ABC):
+@dataclass(frozen=True)
+class Rule(Term, ABC):
     """Part of a passive or lasting effect, attached to one hook.
 
     It concerns a unit that is `who`, facing one that is `against`, with a weapon that is
@@ -50,12 +52,18 @@ class Rule(ABC):
     weapons: Condition | None
     when: Condition | None
 
-    @abstractmethod
-    def describe(self) -> str: ...
+    unit_fields = ("against",)
 
-    def merged(self, later: Rule) -> Rule | None:
-        """A rule to describe in place of both, if they read better as one."""
-        return None
+    @abstractmethod
+    def describe(self, *joined: Rule) -> str:
+        """Together with any later rules that it `joins`."""
+
+    def joins(self, later: Rule) -> bool:
+        """Whether the two read better as one."""
+        return False
+
+    def binds(self) -> Mapping[terms.Name, Term | None]:
+        return dict.fromkeys((terms.SUBJECT, terms.ATTACK, terms.CAUSE))
 
     def concerns(self, context: Context, it: Any) -> bool:
         other, weapon = context.other, context.weapon
@@ -70,13 +78,13 @@ class Rule(ABC):
 
 
 def descriptions(rules: Iterable[Rule]) -> list[str]:
-    told: list[Rule] = []
+    groups: list[list[Rule]] = []
     for rule in rules:
-        if told and (both := told[-1].merged(rule)):
-            told[-1] = both
+        if groups and all(earlier.joins(rule) for earlier in groups[-1]):
+            groups[-1].append(rule)
         else:
-            told.append(rule)
-    return [text for rule in told if (text := rule.describe())]
+            groups.append([rule])
+    return [first.describe(*joined) for first, *joined in groups]
 
 
 def _passes_by(context: Context, it: Any) -> bool:
@@ -89,7 +97,7 @@ def _passes_by(context: Context, it: Any) -> bool:
     return it.key not in context.picks.get(TARGET, ())
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Modifier(Rule, ABC):
     """`companions` extends it to Companion weapons (Core Rules 20)."""
 
@@ -98,7 +106,7 @@ class Modifier(Rule, ABC):
     companions: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Trigger(Rule, ABC):
     """A `quiet` trigger is book-keeping, and is not announced in the log."""
 

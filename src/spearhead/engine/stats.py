@@ -21,13 +21,32 @@ class Moment(Hook):
     """In `text`, {who} stands for the unit that it happens to."""
 
 
+class Ignoring(Hook):
+    """Asked for the modifiers to `stat` that a unit ignores."""
+
+    def __init__(self, stat: "Stat") -> None:
+        super().__init__(f"ignoring modifiers to {stat.text}")
+        self.stat = stat
+
+
+class RollMoment(Moment):
+    """A moment of one kind of roll, whose text begins with `lead`."""
+
+    def __init__(self, lead: str, roll: "RollName") -> None:
+        self.lead, self.roll = lead, roll
+        super().__init__(self.for_rolls(roll.name))
+
+    def for_rolls(self, names: str) -> str:
+        return f"{self.lead} {names} rolls are made for {{who}}"
+
+
 class Stat(Hook):
     """`good` says whether more of it helps the unit. Companion weapons miss out on `augments`."""
 
     def __init__(self, text: str, *, good: bool = True, augments: bool = False) -> None:
         super().__init__(text)
         self.good, self.augments = good, augments
-        self.ignored = Hook(f"ignoring modifiers to {text}")
+        self.ignored = Ignoring(self)
 
 
 class RollName(Stat):
@@ -36,10 +55,10 @@ class RollName(Stat):
     def __init__(self, name: str, rule: str = "", *, augments: bool = False) -> None:
         super().__init__(f"{name} rolls", augments=augments)
         self.name, self.rule = name, rule
-        self.before = Moment(f"before {name} rolls are made for {{who}}")
-        self.reroll = Moment(f"when {name} rolls are made for {{who}}")
-        self.rolled = Moment(f"once {name} rolls are made for {{who}}")
-        self.after = Moment(f"after {name} rolls are made for {{who}}")
+        self.before: Moment = RollMoment("before", self)
+        self.reroll: Moment = RollMoment("when", self)
+        self.rolled: Moment = RollMoment("once", self)
+        self.after: Moment = RollMoment("after", self)
 
 
 @cache

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from spearhead.engine.clock import Phase, Span
+from spearhead.engine.terms import Term
 
 if TYPE_CHECKING:
     from spearhead.engine.language import Condition
@@ -43,8 +44,8 @@ class Timing:
         return wording.format(whose=self.whose, phase=self.phase.title())
 
 
-@dataclass(frozen=True, slots=True)
-class Reaction:
+@dataclass(frozen=True)
+class Reaction(Term):
     """A reaction to an ability with the name or keyword `to`, declared for a unit that is `by`."""
 
     whose: Whose

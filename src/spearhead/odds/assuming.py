@@ -5,10 +5,12 @@ leaves open where they and their friends stand, tokens, and the rolls that abili
 """
 
 from spearhead.abilities import If, conditions, quantities
-from spearhead.abilities.selectors import GENERAL, Is, Joined, Narrowed, Noun, Picked, The
+from spearhead.abilities.selectors import GENERAL
+from spearhead.abilities.situation import InRound
+from spearhead.abilities.things import Is, Joined, Narrowed
 from spearhead.engine.context import Context
 from spearhead.engine.declarations import parts_of, rules_of
-from spearhead.engine.language import AllOf, AnyOf, Condition, Not
+from spearhead.engine.language import AllOf, AnyOf, Condition, Not, Selector
 from spearhead.engine.modifiers import Rule
 from spearhead.engine.unit import Unit
 
@@ -16,6 +18,7 @@ _FACTS = (
     conditions.A_GENERAL,
     conditions.HAS_WARD,
     conditions.HAS_SLAIN_MODELS,
+    conditions.DAMAGED,
     conditions.CHARGED,
     conditions.MOVED,
 )
@@ -24,22 +27,19 @@ _NUMBERS = (quantities.ROUND, quantities.MODELS, quantities.DAMAGE_ON, quantitie
 
 def is_settled(condition: Condition | None) -> bool:
     match condition:
-        case None | Noun() | The() | Picked():
-            return True
         case Narrowed(things, narrowing):
             return all(map(is_settled, (things, *narrowing)))
         case Joined(first, second):
             return is_settled(first) and is_settled(second)
+        case None | Selector() | conditions.HasKeyword() | conditions.Named() | InRound():
+            return True
         case AllOf(parts) | AnyOf(parts):
             return all(map(is_settled, parts))
         case Not(part):
             return is_settled(part)
         case quantities.Comparison(left, _, _):
             return left in _NUMBERS
-        case conditions.Fact(text, _, word):
-            describes_unit = word is not None and condition != conditions.VISIBLE
-            return describes_unit or condition in _FACTS or text.startswith("it is round")
-    return False
+    return condition in _FACTS
 
 
 def settled_part(condition: Condition | None) -> Condition | None:
@@ -57,7 +57,7 @@ def could_hold(condition: Condition | None, context: Context, unit: Unit) -> boo
             return all(could_hold(part, context, unit) for part in (things, *narrowing))
         case Joined(first, second):
             return could_hold(first, context, unit) or could_hold(second, context, unit)
-    if condition is GENERAL:
+    if condition == GENERAL:
         return unit.general and unit.player == context.player
     return not is_settled(condition) or condition.holds(context, unit)
 
@@ -68,6 +68,6 @@ def could_reach(context: Context, rule: Rule, unit: Unit) -> bool:
         match branch.condition:
             case Is(things, Condition() as test) if things is rule.who and is_settled(test):
                 skipped = branch.otherwise if test.holds(context, unit) else branch.steps
-                if rule in rules_of(skipped):
+                if any(each is rule for each in rules_of(skipped)):
                     return False
     return True

@@ -10,8 +10,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from spearhead.abilities import rolling
-from spearhead.armies.flesh_eater_courts.charnel_watch import RemoveDie
+from spearhead.abilities import RemoveDie, rolling
 from spearhead.engine import stats
 from spearhead.engine.modifiers import added, ask, latest
 from spearhead.engine.state import State

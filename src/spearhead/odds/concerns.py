@@ -1,7 +1,7 @@
 """Rules out, at a glance, most of the modifiers that have nothing to do with an attack."""
 
-from spearhead.abilities import ENEMY, FRIENDLY, THIS, YOURS
-from spearhead.abilities.selectors import Narrowed, Picked
+from spearhead.abilities import ENEMY, FRIENDLY, THIS, YOURS, Picked
+from spearhead.abilities.things import Narrowed
 from spearhead.engine import stats
 from spearhead.engine.language import Selector
 from spearhead.engine.modifiers import Source

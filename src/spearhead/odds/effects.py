@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 
-from spearhead.abilities import Each, Pick, PickAll, PickWeapon
+from spearhead.abilities import Each, Option, Pick, PickAll, Picked, PickWeapon
 from spearhead.abilities import weapons as weapon_words
-from spearhead.abilities.flow import Option
 from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.modifiers import Worded
-from spearhead.abilities.selectors import Picked
 from spearhead.dice import Dice
 from spearhead.engine import context as names
 from spearhead.engine import keywords as kw

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spearhead.abilities import Clear, Gain, Heal
-from spearhead.abilities.flow import Block
+from spearhead.abilities.blocks import Block
 from spearhead.abilities.rerolls import RerollDice
 from spearhead.engine import stats
 from spearhead.engine.context import Context

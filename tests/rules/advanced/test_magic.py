@@ -4,8 +4,11 @@ from spearhead.abilities import (
     ANY_HERO_PHASE,
     ENEMY,
     FRIENDLY,
+    PRIEST,
     TARGET,
     UNIT,
+    VISIBLE,
+    WIZARD,
     YOUR_HERO_PHASE,
     YOURS,
     Ability,
@@ -31,8 +34,8 @@ from spearhead.abilities import (
     whenever,
     wholly_within,
 )
-from spearhead.abilities.advanced.magic import PRIEST, WIZARD, prayer, spell
-from spearhead.abilities.advanced.manifestations import IN_SIGHT, Summon, multiple_parts, summonable
+from spearhead.abilities.advanced.magic import prayer, spell
+from spearhead.abilities.advanced.manifestations import Summon, multiple_parts, summonable
 from spearhead.battlepacks.border_war.terrain_list import Kind
 from spearhead.engine.battle import Harm
 from spearhead.engine.decisions import IllegalChoiceError
@@ -63,7 +66,7 @@ def zap(name, *keywords):
 
 
 def summoning(name):
-    call = Summon(name, wholly_within(12) & IN_SIGHT & beyond(9))
+    call = Summon(name, wholly_within(12) & VISIBLE & beyond(9))
     return spell(
         5,
         Ability(

@@ -1,7 +1,7 @@
 """Command points, and the ten universal commands (Commands 1 to 7)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from spearhead import geometry
@@ -28,7 +28,6 @@ from spearhead.abilities import (
     UNIT,
     YOURS,
     Ability,
-    Fact,
     Mark,
     MortalDamage,
     Move,
@@ -53,15 +52,19 @@ from spearhead.abilities import (
 )
 from spearhead.abilities.advanced.magic import CASTER
 from spearhead.abilities.amounts import amount_of
-from spearhead.abilities.selectors import Noun
+from spearhead.abilities.lasting import Lasting
+from spearhead.abilities.things import Listed
 from spearhead.abilities.universal import PickTargets, ResolveAttacks
+from spearhead.engine import terms
 from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Offer, Topic
-from spearhead.engine.language import Step
+from spearhead.engine.grammar import HAS, Claim, Clause, Definite, NounPhrase
+from spearhead.engine.language import Condition, Step
 from spearhead.engine.modifiers import ask, modified
 from spearhead.engine.state import Player
+from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Unit
 from spearhead.rules import availability, characteristics, healing, targets
 from spearhead.rules.choosing import choose, choose_number
@@ -72,6 +75,7 @@ COMMAND_POINTS = Mark("command points", span=Span.ROUND)
 RALLY_ROLLS = 6
 
 
+@dataclass(frozen=True)
 class _Cost(Spend):
     """Paying for a command. A unit has one a phase, and an army uses each once a phase."""
 
@@ -96,7 +100,10 @@ def command(ability: Ability, cost: int = 1) -> Ability:
     return replace(ability, limit=limit, declare=declare, keywords=(kw.COMMAND, *ability.keywords))
 
 
+@dataclass(frozen=True)
 class Rally(Step):
+    needs_in_hand = (terms.USER,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         unit, state = use.user, battle.state
         assert unit is not None
@@ -119,11 +126,14 @@ class Rally(Step):
         )
 
 
+_HURRIED_MAGIC = for_that_ability(add(THIS, stats.CASTING, -1), add(THIS, stats.CHANTING, -1))
+
+
+@dataclass(frozen=True)
 class Intervene(Step):
     """The unit uses one of its spells or prayers, at -1."""
 
-    def __init__(self) -> None:
-        self.penalty = for_that_ability(add(THIS, stats.CASTING, -1), add(THIS, stats.CHANTING, -1))
+    penalty: Lasting = _HURRIED_MAGIC
 
     def offers(self, context: Context) -> list[Offer]:
         state = context.state
@@ -146,25 +156,37 @@ class Intervene(Step):
         return "this unit uses a spell or prayer, with -1 to its casting or chanting roll"
 
 
-def _nearest_targets(context: Context) -> list[Unit]:
-    state, unit = context.state, context.user
-    assert unit is not None
-    reachable = targets.reaches(state, unit, ranged=True).values()
-    gaps = {
-        enemy: geometry.gap(unit.shape, enemy.shape)
-        for enemy in state.on_table(1 - unit.side)
-        if any(enemy in by_target for by_target in reachable)
-    }
-    nearest = (enemy for enemy, gap in gaps.items() if geometry.within(gap, min(gaps.values())))
-    return [enemy if enemy.placed_on is None else state.units[enemy.placed_on] for enemy in nearest]
+@dataclass(frozen=True)
+class CanIntervene(Condition):
+    needs_in_hand = (terms.USER,)
+
+    def holds(self, context: Context, it: Any) -> bool:
+        return bool(Intervene().offers(context))
+
+    def claim(self) -> Claim:
+        return Clause(HAS, "a spell or prayer to use")
 
 
-def _can_do_magic(context: Context, it: Any) -> bool:
-    return bool(_INTERVENE.offers(context))
+@dataclass(frozen=True)
+class NearestTargets(Listed):
+    kind = Kind.UNIT
+    needs_in_hand = (terms.USER,)
 
+    def select(self, context: Context) -> Sequence[Any]:
+        state, unit = context.state, context.user
+        assert unit is not None
+        reachable = targets.reaches(state, unit, ranged=True).values()
+        gaps = {
+            enemy: geometry.gap(unit.shape, enemy.shape)
+            for enemy in state.on_table(1 - unit.side)
+            if any(enemy in by_target for by_target in reachable)
+        }
+        nearest = (enemy for enemy, gap in gaps.items() if geometry.within(gap, min(gaps.values())))
+        return [e if e.placed_on is None else state.units[e.placed_on] for e in nearest]
 
-_INTERVENE = Intervene()
-_NEAREST = Noun("nearest enemy unit that it can shoot", _nearest_targets)
+    def noun(self) -> NounPhrase:
+        return Definite("the nearest enemy unit that it can shoot")
+
 
 UNIVERSAL_COMMANDS = (
     command(Ability("Rally", ANY_HERO_PHASE, by=YOURS, when=NOT_IN_COMBAT, effect=Rally())),
@@ -173,8 +195,8 @@ UNIVERSAL_COMMANDS = (
             "Magical Intervention",
             ENEMY_HERO_PHASE,
             by=CASTER,
-            when=Fact("{it} has a spell or prayer to use", _can_do_magic),
-            effect=_INTERVENE,
+            when=CanIntervene(),
+            effect=Intervene(),
         )
     ),
     command(
@@ -202,7 +224,7 @@ UNIVERSAL_COMMANDS = (
             by=YOURS,
             when=NOT_IN_COMBAT & ~used(kw.RUN),
             declare=(
-                Pick(_NEAREST),
+                Pick(NearestTargets()),
                 for_that_ability(
                     flag(THIS, stats.NO_ATTACKS, against=UNIT & ~TARGET), add(THIS, stats.HIT, -1)
                 ),

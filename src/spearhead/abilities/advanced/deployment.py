@@ -1,14 +1,16 @@
 """Deploying by regiment, and faction terrain (Core Rules 10.1)."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
 from spearhead.abilities import (
     DEPLOYMENT_PHASE,
     FRIENDLY_TERRITORY,
     OBJECTIVE,
-    TERRAIN,
     THIS,
     UNDEPLOYED,
     Ability,
-    Fact,
     Pick,
     SetUp,
     beyond,
@@ -19,12 +21,16 @@ from spearhead.abilities import (
     stats,
     wholly_inside,
 )
-from spearhead.abilities.selectors import Noun
+from spearhead.abilities.lasting import Lasting
+from spearhead.abilities.selectors import ANY_TERRAIN, TARGET, Pieces
+from spearhead.abilities.things import Listed
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic
-from spearhead.engine.language import Step
+from spearhead.engine.grammar import Noun, NounPhrase
+from spearhead.engine.language import Selector, Step
 from spearhead.engine.state import State
+from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Status, Unit
 from spearhead.engine.warscroll import PieceKind
 from spearhead.rules.using import offer_abilities
@@ -43,35 +49,45 @@ def regiment_of(state: State, unit: Unit) -> list[Unit]:
     return next((units for units in regiments(state, unit.player) if unit in units), [])
 
 
-def _waiting_leaders(context: Context) -> list[Unit]:
-    whole = (units for units in regiments(context.state, context.player) if len(units) > 1)
-    return [units[0] for units in whole if all(u.status is Status.UNDEPLOYED for u in units)]
+@dataclass(frozen=True)
+class RegimentOf(Listed):
+    """Every unit in the regiment of one of `units`, wherever it is."""
+
+    units: Selector
+
+    kind = Kind.UNIT
+    unit_fields = ("units",)
+
+    def select(self, context: Context) -> Sequence[Any]:
+        return [
+            u for member in self.units.select(context) for u in regiment_of(context.state, member)
+        ]
+
+    def noun(self) -> NounPhrase:
+        return Noun("unit", f"of the regiment of {self.units.one()}")
 
 
-def _waiting_terrain(context: Context) -> list[Unit]:
-    own = (unit for unit in context.state.units if unit.player == context.player)
-    terrain = (unit for unit in own if unit.warscroll.kind is PieceKind.FACTION_TERRAIN)
-    return [piece for piece in terrain if piece.status is Status.UNDEPLOYED]
+@dataclass(frozen=True)
+class WaitingLeaders(Listed):
+    kind = Kind.UNIT
+
+    def select(self, context: Context) -> Sequence[Any]:
+        whole = (units for units in regiments(context.state, context.player) if len(units) > 1)
+        return [units[0] for units in whole if all(u.status is Status.UNDEPLOYED for u in units)]
+
+    def noun(self) -> NounPhrase:
+        return Noun("leader", "of a regiment that is wholly undeployed")
 
 
-def _faction_terrain(context: Context) -> list[Unit]:
-    return context.state.faction_terrain()
+_OUTSIDER = UNDEPLOYED & ~RegimentOf(TARGET)
+_OTHERS_WAIT = for_that_ability(
+    cannot_use(_OUTSIDER, kw.DEPLOY), flag(_OUTSIDER, stats.NO_FRIENDLY_PICKS)
+)
 
 
-def _in_regiment(context: Context, unit: Unit) -> bool:
-    return any(unit in regiment_of(context.state, leader) for leader in context.picked())
-
-
-FACTION_TERRAIN = Noun("faction terrain feature", _faction_terrain)
-ANY_TERRAIN = TERRAIN | FACTION_TERRAIN
-_OUTSIDER = UNDEPLOYED & ~Fact("{it} is in that regiment", _in_regiment)
-
-
+@dataclass(frozen=True)
 class DeployRegiment(Step):
-    def __init__(self) -> None:
-        self.others_wait = for_that_ability(
-            cannot_use(_OUTSIDER, kw.DEPLOY), flag(_OUTSIDER, stats.NO_FRIENDLY_PICKS)
-        )
+    others_wait: Lasting = _OTHERS_WAIT
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         yield from self.others_wait.run(battle, use)
@@ -88,7 +104,7 @@ class DeployRegiment(Step):
 DEPLOY_REGIMENT = Ability(
     REGIMENT,
     DEPLOYMENT_PHASE,
-    declare=Pick(Noun("leader of a regiment that is wholly undeployed", _waiting_leaders)),
+    declare=Pick(WaitingLeaders()),
     effect=DeployRegiment(),
     keywords=(kw.DEPLOY,),
     repeatable=True,
@@ -97,7 +113,7 @@ DEPLOY_REGIMENT = Ability(
 DEPLOY_FACTION_TERRAIN = Ability(
     "Deploy Faction Terrain",
     DEPLOYMENT_PHASE,
-    by=Noun("faction terrain feature yet to deploy", _waiting_terrain),
+    by=Pieces(PieceKind.FACTION_TERRAIN, undeployed=True),
     effect=SetUp(THIS, wholly_inside(FRIENDLY_TERRITORY) & beyond(3, OBJECTIVE | ANY_TERRAIN)),
     keywords=(kw.DEPLOY_TERRAIN,),
 )

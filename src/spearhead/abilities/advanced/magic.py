@@ -1,5 +1,6 @@
 """Spells, prayers and unbinding (Magic 1 to 6), and Places of Power."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +13,6 @@ from spearhead.abilities import (
     THIS,
     YOURS,
     Ability,
-    Fact,
     If,
     Mark,
     MortalDamage,
@@ -21,32 +21,34 @@ from spearhead.abilities import (
     Span,
     add,
     flag,
-    keyword,
     kw,
     opponent_declares,
     stats,
     this_turn,
     within,
 )
-from spearhead.abilities.advanced.deployment import ANY_TERRAIN
 from spearhead.abilities.advanced.modules import InForce
 from spearhead.abilities.amounts import amount_of
-from spearhead.abilities.selectors import Noun
+from spearhead.abilities.conditions import PRIEST, WIZARD, HasTerrainAbility
+from spearhead.abilities.quantities import ROLL
+from spearhead.abilities.selectors import ANY_TERRAIN
+from spearhead.abilities.wording import called
+from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Harm, Procedure, done
-from spearhead.engine.battlefield import Terrain
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
-from spearhead.engine.language import Step
+from spearhead.engine.grammar import CAN, IS, Claim, Clause
+from spearhead.engine.language import Condition, Step
 from spearhead.engine.modifiers import ask
-from spearhead.engine.unit import Unit
+from spearhead.engine.terms import Name, Term
 from spearhead.rules import advanced
 from spearhead.rules.advanced.magic import power_level
 from spearhead.rules.choosing import choose
 
 UNBINDING_RANGE = 30
 
-WIZARD, PRIEST = keyword(kw.WIZARD), keyword(kw.PRIEST)
+
 CASTER = YOURS & (WIZARD | PRIEST)
 
 RITUAL_POINTS = Mark("ritual points")
@@ -60,7 +62,7 @@ _ANSWER = Word("answer", "Spend the ritual points", "The prayer is answered.")
 _GATHER = Word("gather", "Gain ritual points", "The prayer is not answered this time.")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class DrawPower(Step):
     """Use up one of the user's power levels, in the first of these callings that has one left.
 
@@ -70,6 +72,8 @@ class DrawPower(Step):
     callings: tuple[str, ...]
     stand_in: stats.Stat | None = None
     spent: Mark | None = None
+
+    needs_in_hand = (terms.USER,)
 
     def _source(self, context: Context) -> Mark | None:
         state, unit = context.state, context.user
@@ -97,9 +101,14 @@ class DrawPower(Step):
         return "use a power level"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class CastingRoll(Step):
     needs: int
+
+    needs_in_hand = (terms.USER,)
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {ROLL.binding: None, MISCAST.binding: None}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
@@ -115,9 +124,14 @@ class CastingRoll(Step):
         return f"cast on {self.needs}+"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class ChantingRoll(Step):
     needs: int
+
+    needs_in_hand = (terms.USER,)
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {ROLL.binding: None, RITUAL_POINTS.binding: None}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         use.roll = roll = yield from RollDice(D6, stats.CHANTING).make(battle, use)
@@ -160,7 +174,10 @@ def _magical(ability: Ability, kind: str, calling: str, roll: Step) -> Ability:
     )
 
 
+@dataclass(frozen=True)
 class UnbindingRoll(Step):
+    needs_in_hand = (terms.CAUSE,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         cast = use.cause
         assert cast is not None
@@ -176,20 +193,53 @@ class UnbindingRoll(Step):
         return "roll 2D6; if it beats the casting roll, the spell has no effect"
 
 
-def _unchallenged(context: Context, it: Any) -> bool:
-    return context.cause is not None and kw.UNBIND not in context.cause.values
+@dataclass(frozen=True)
+class Unchallenged(Condition):
+    needs_in_hand = (terms.CAUSE,)
+
+    def holds(self, context: Context, it: Any) -> bool:
+        return context.cause is not None and kw.UNBIND not in context.cause.values
+
+    def claim(self) -> Claim:
+        return Clause(CAN, "still be unbound", "the spell")
 
 
-def _is_place_of_power(context: Context, piece: Terrain | Unit) -> bool:
-    abilities = piece.warscroll.terrain_abilities if isinstance(piece, Unit) else piece.abilities
-    return kw.PLACE_OF_POWER in abilities
+@dataclass(frozen=True)
+class CannotBeUnbound(Step):
+    """In a trigger on a casting roll."""
+
+    needs_in_hand = (terms.CAUSE,)
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        assert use.cause is not None
+        use.cause.remember(kw.UNBIND, 1)
+        return done()
+
+    def describe(self) -> str:
+        return "the spell cannot be unbound"
+
+
+@dataclass(frozen=True)
+class IsMiscast(Condition):
+    """In a trigger on a casting roll."""
+
+    needs_in_hand = (terms.DICE,)
+
+    def holds(self, context: Context, it: Any) -> bool:
+        return context.roll is not None and context.roll.miscast
+
+    def claim(self) -> Claim:
+        return Clause(IS, "a miscast", "the roll")
+
+
+IS_MISCAST = IsMiscast()
 
 
 UNBIND = Ability(
     kw.UNBIND,
     opponent_declares(kw.SPELL, by=within(UNBINDING_RANGE)),
     by=YOURS,
-    when=Fact("the spell has not been challenged yet", _unchallenged),
+    when=Unchallenged(),
     declare=DrawPower((kw.WIZARD,), stats.UNBINDS, _UNBINDS_USED),
     effect=UnbindingRoll(),
     keywords=(kw.UNBIND,),
@@ -199,7 +249,9 @@ UNBIND = Ability(
 ACTIVATE_PLACE_OF_POWER = Ability(
     "Activate Place of Power",
     START_OF_ANY_TURN,
-    by=YOURS & HERO & within(3, Noun("Place of Power", ANY_TERRAIN.select, _is_place_of_power)),
+    by=YOURS
+    & HERO
+    & within(3, called("Place of Power", ANY_TERRAIN & HasTerrainAbility(kw.PLACE_OF_POWER))),
     effect=On(
         2,
         If(

@@ -1,17 +1,19 @@
 """Whether a module of the Advanced Rules is in force."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from spearhead.engine.context import Context
+from spearhead.engine.grammar import IS, Claim, Clause
 from spearhead.engine.language import Condition
 
 
+@dataclass(frozen=True)
 class InForce(Condition):
-    def __init__(self, module: str) -> None:
-        self.module = module
+    module: str
 
     def holds(self, context: Context, it: Any) -> bool:
         return self.module in context.state.plan.advanced
 
-    def says(self, it: str) -> str:
-        return f"the {self.module} module is on"
+    def claim(self) -> Claim:
+        return Clause(IS, "on", f"the {self.module} module")

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from spearhead.abilities import acting, flow, harm, marks, moving, rolling
+from spearhead.abilities import OneOf, acting, flow, harm, marks, moving, rolling
+from spearhead.abilities.blocks import Block
 from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.picks import Pick, PickAll, PickWeapon
 from spearhead.agents.greedy import combat, moves
@@ -82,7 +83,7 @@ def worth(step: Step, survey: Survey, context: Context) -> float:
 
 
 @worth.register
-def _block(step: flow.Block, survey: Survey, context: Context) -> float:
+def _block(step: Block, survey: Survey, context: Context) -> float:
     return appraise(survey, step.steps, context)
 
 
@@ -111,7 +112,7 @@ def _may(step: flow.May, survey: Survey, context: Context) -> float:
 
 
 @worth.register
-def _one_of(step: flow.OneOf, survey: Survey, context: Context) -> float:
+def _one_of(step: OneOf, survey: Survey, context: Context) -> float:
     options = [o for o in step.options if o.when is None or holds(o.when, context, context.user)]
     values = [appraise(survey, option.steps, context) for option in options]
     ours = (context.side == survey.side) != step.opponent
@@ -186,7 +187,8 @@ def _heal(step: harm.Heal, survey: Survey, context: Context) -> float:
 @worth.register
 def _return(step: harm.ReturnModels, survey: Survey, context: Context) -> float:
     amount, units = mean_of(step.amount, context), units_of(step.to, context)
-    return sum(mending(survey, u, min(amount, len(u.slain)) * u.warscroll.health) for u in units)
+    models = ((u, min(step.models_for(context, u, amount), len(u.slain))) for u in units)
+    return sum(mending(survey, u, number * u.warscroll.health) for u, number in models)
 
 
 # Marks

@@ -1,6 +1,7 @@
 """What the steps of the optional modules and of Border War are worth."""
 
 from spearhead.abilities.advanced import commands, magic, manifestations
+from spearhead.abilities.players import Opponent
 from spearhead.abilities.universal import PickTargets, ResolveAttacks
 from spearhead.agents.greedy import cards
 from spearhead.agents.greedy.appraisal import appraise, mending, use_worth, worth
@@ -9,7 +10,6 @@ from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.goals import as_card
 from spearhead.agents.lore.ratings import health_left, rating
 from spearhead.battlepacks.border_war import battle_tactics
-from spearhead.battlepacks.twist_words import Opponent
 from spearhead.engine import keywords as kw
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import Offer

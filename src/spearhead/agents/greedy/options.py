@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from spearhead.abilities import weapons
+from spearhead.abilities import OneOf, weapons
 from spearhead.abilities.acting import UseAbility
-from spearhead.abilities.flow import May, OneOf
+from spearhead.abilities.flow import May
 from spearhead.abilities.picks import Pick, PickWeapon
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy import appraisal, cards, combat

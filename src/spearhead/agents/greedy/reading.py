@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
+from spearhead.abilities import OneOf
 from spearhead.abilities.amounts import Successes
-from spearhead.abilities.flow import Block, OneOf, Script
+from spearhead.abilities.blocks import Block
+from spearhead.abilities.flow import Script
 from spearhead.abilities.lasting import Lasting
 from spearhead.dice import Dice
 from spearhead.engine.ability import Held, Passive
@@ -52,9 +53,8 @@ def mean_of(amount: object, context: Context) -> float:
     return 1.0
 
 
-@lru_cache(maxsize=4096)
 def sequel(held: Held, step: Step) -> Chain:
-    """The steps of an ability that follow this one."""
+    """The steps of an ability that follow this very one, and not one that is equal to it."""
     ability = held.ability
     if isinstance(ability, Passive):
         chains = list(_triggered(ability.rules))

@@ -1,16 +1,17 @@
 """A battle tactic card that is set apart, so that its command can be used without losing it."""
 
-from spearhead.abilities import YOUR_TURN, at, this_round
-from spearhead.engine import stats
+from dataclasses import dataclass
+
+from spearhead.abilities import YOUR_TURN, Step, at, stats, this_round
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Topic
-from spearhead.engine.language import Step
 from spearhead.rules import tactics
 
 APART = "set apart"
 
 
+@dataclass(frozen=True)
 class _TakeBack(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         card = use.cause.held.card if use.cause else None
@@ -24,6 +25,7 @@ class _TakeBack(Step):
         return "using its command puts it back in your hand, barred for the rest of that phase"
 
 
+@dataclass(frozen=True)
 class _Rejoin(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         tactics.tag(battle, use.side, APART, None)
@@ -33,13 +35,15 @@ class _Rejoin(Step):
         return "it can be scored as usual, and otherwise rejoins your hand as your turn ends"
 
 
+_WATCH = this_round(
+    at(stats.DECLARING, _TakeBack(), quiet=True),
+    at(stats.TURN_SCORED, _Rejoin(), quiet=True, when=YOUR_TURN),
+)
+
+
+@dataclass(frozen=True)
 class SetCardApart(Step):
-    def __init__(self) -> None:
-        self.take_back, self.rejoin = _TakeBack(), _Rejoin()
-        self.watch = this_round(
-            at(stats.DECLARING, self.take_back, quiet=True),
-            at(stats.TURN_SCORED, self.rejoin, quiet=True, when=YOUR_TURN),
-        )
+    watch: Step = _WATCH
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         prompt, hand = f"{use.held.name}: pick a card to set apart", battle.piles[use.side].hand
@@ -51,5 +55,5 @@ class SetCardApart(Step):
         yield from self.watch.run(battle, use)
 
     def describe(self) -> str:
-        terms = f"{self.take_back.describe()}; {self.rejoin.describe()}"
+        terms = f"{_TakeBack().describe()}; {_Rejoin().describe()}"
         return f"secretly set apart a card from your hand: {terms}"

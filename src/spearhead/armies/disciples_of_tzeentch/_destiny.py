@@ -1,14 +1,18 @@
 """Destiny dice: rolled in advance, kept as a mark for each face, and used in place of rolls."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations
 
-from spearhead.abilities import D6, Mark, Reading, stats
+from spearhead.abilities import D6, Mark, Step, Sum, Tally, stats
+from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import Step, listed
+from spearhead.engine.language import listed
 from spearhead.engine.roll import Roll
+from spearhead.engine.terms import Name, Term
 from spearhead.rules import rolls
 from spearhead.rules.choosing import choose_keys, choose_or_pass
 
@@ -19,21 +23,22 @@ def _faces(context: Context) -> list[int]:
     return [face for face, mark in _SHOWING.items() for _ in range(mark.read(context))]
 
 
-def _count(context: Context) -> int:
-    return len(_faces(context))
-
-
 def _change(battle: Battle, use: Use, face: int, by: int) -> None:
     mark = _SHOWING[face]
     mark.write(battle, use, None, mark.read(use) + by)
 
 
-DESTINY_DICE = Reading("your number of destiny dice", _count)
+DESTINY_DICE = Tally(
+    "your number of destiny dice", reduce(Sum, (m.yours for m in _SHOWING.values()))
+)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class RollDestiny(Step):
     number: int
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {mark.binding: None for mark in _SHOWING.values()}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         name, dice = stats.roll_named("destiny"), self.number * D6
@@ -44,8 +49,11 @@ class RollDestiny(Step):
         return f"roll {self.number} dice to keep among your destiny dice"
 
 
+@dataclass(frozen=True)
 class UseDestiny(Step):
     """Before a roll: replace any dice of a batch, or all the dice of a summed roll."""
+
+    needs_in_hand = (terms.DICE,)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         roll, held = use.roll, _faces(use)

@@ -28,6 +28,7 @@ from spearhead.abilities import (
     Ability,
     Afterwards,
     Army,
+    ArrangeDeck,
     Did,
     MortalDamage,
     Move,
@@ -39,7 +40,6 @@ from spearhead.abilities import (
     Picked,
     ReturnCard,
     ReturnModels,
-    Script,
     SetUp,
     Span,
     Successes,
@@ -67,28 +67,8 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
-from spearhead.engine.decisions import Topic
-from spearhead.rules import tactics
 
 FRIEND = Picked("friend", "the friendly target")
-
-
-def _predict(battle: Battle, use: Use) -> Procedure[None]:
-    side, asking = use.side, {"ordered": True, "context": use}
-    seen = tactics.look(battle, side, 3)
-    prompt = "Pick the cards to keep on top of your deck, the topmost first"
-    top = yield from tactics.choose_cards(
-        battle, side, Topic.CARD, prompt, seen, 0, len(seen), **asking
-    )
-    rest = tuple(card for card in seen if card not in top)
-    prompt = "Pick the order of the cards that go under your deck, the lowest last"
-    bottom = yield from tactics.choose_cards(
-        battle, side, Topic.ORDER, prompt, rest, len(rest), len(rest), **asking
-    )
-    tactics.to_deck(battle, side, top, top=True)
-    tactics.to_deck(battle, side, bottom)
 
 
 # Battle traits
@@ -105,9 +85,7 @@ CHEAT_DESTINY = Ability(
 PREDICT_THE_FUTURE = Ability(
     "Predict the Future",
     YOUR_HERO_PHASE,
-    effect=Script(
-        "look at your deck's top 3 cards, and put each on top or underneath, in any order", _predict
-    ),
+    effect=ArrangeDeck(3),
 )
 
 # Regiment abilities

@@ -1,9 +1,8 @@
 """Carrion Retainers (Flesh-Eater Courts)."""
 
-from dataclasses import dataclass
-
 from spearhead.abilities import (
     ALLIED,
+    ANY_NUMBER,
     CONTROLLED,
     D3,
     D6,
@@ -34,6 +33,7 @@ from spearhead.abilities import (
     ReturnModels,
     SafeRetreat,
     Span,
+    Spend,
     Successes,
     Warscroll,
     add,
@@ -58,40 +58,9 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Context, Use
-from spearhead.engine.language import Selector, Step
-from spearhead.engine.unit import Unit
-from spearhead.rules import healing
 
 DEEDS = Mark("Noble Deeds", most=6)
 CRYPTGUARD_UNIT = FRIENDLY & named("Cryptguard")
-
-
-@dataclass(frozen=True, eq=False)
-class Summon(Step):
-    """Return as many models as the player likes and this unit can pay for."""
-
-    to: Selector
-    cost: int
-
-    def bereaved(self, context: Context) -> list[Unit]:
-        return ReturnModels(1, self.to).bereaved(context)
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for subjects in self.bereaved(use):
-            points = DEEDS.read(use, use.user)
-            returned = yield from healing.return_models(battle, use, subjects, points // self.cost)
-            DEEDS.write(battle, use, use.user, points - returned * self.cost)
-
-    def idle(self, context: Context) -> bool:
-        return DEEDS.read(context, context.user) < self.cost or not self.bereaved(context)
-
-    def mends(self) -> bool:
-        return True
-
-    def describe(self) -> str:
-        return f"you can return models to {self.to.one()}, for {DEEDS.counted(self.cost)} each"
 
 
 # Battle traits
@@ -102,8 +71,12 @@ SUMMON_LOYAL_SUBJECTS = Ability(
     by=FRIENDLY & HERO,
     when=DEEDS.on >= 1,
     effect=(
-        Summon(CRYPTGUARD_UNIT & within(9), 1),
-        Summon(FRIENDLY & named("Morbheg Knights") & within(9), 2),
+        ReturnModels(ANY_NUMBER, CRYPTGUARD_UNIT & within(9), each_for=Spend(DEEDS, 1, THIS)),
+        ReturnModels(
+            ANY_NUMBER,
+            FRIENDLY & named("Morbheg Knights") & within(9),
+            each_for=Spend(DEEDS, 2, THIS),
+        ),
     ),
 )
 FEEDING_FRENZY = Passive(

@@ -1,7 +1,5 @@
 """Charnel Watch (Flesh-Eater Courts)."""
 
-from dataclasses import replace
-
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     CHARGE_ROLLED,
@@ -15,7 +13,6 @@ from spearhead.abilities import (
     MELEE,
     MODELS,
     NOT_IN_COMBAT,
-    OBJECTIVE,
     ONCE_PER_BATTLE,
     ONCE_PER_ROUND_ARMY,
     ONCE_PER_TURN_ARMY,
@@ -32,7 +29,6 @@ from spearhead.abilities import (
     Army,
     Deeds,
     Did,
-    Fact,
     Heal,
     If,
     Mark,
@@ -43,6 +39,8 @@ from spearhead.abilities import (
     Option,
     Passive,
     Pick,
+    PickStance,
+    RemoveDie,
     Reroll,
     ReturnModels,
     RollDice,
@@ -71,16 +69,10 @@ from spearhead.abilities import (
     unit,
     until_your_turn,
     whenever,
+    wholly_contesting,
     wholly_within,
     you_declare,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import Step
-from spearhead.engine.unit import Unit
-from spearhead.rules import control, rolls
-from spearhead.rules.choosing import choose
 
 GREAT_FEAST = Mark("Delusion of the Great Feast", most=1)
 KNIGHTLY_HOST = Mark("Delusion of the Knightly Host", most=1)
@@ -88,52 +80,6 @@ SENTINEL = Mark("Delusion of the Sentinel", most=1)
 HUNTER = Mark("Delusion of the Hunter", most=1)
 DELUSIONS = (GREAT_FEAST, KNIGHTLY_HOST, SENTINEL, HUNTER)
 SERFS = keyword("Serfs")
-
-
-class ChangeDelusion(Step):
-    """Each Delusion is a mark with the name of its ability, which the army must have."""
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        texts = {held.name: held.text for held in use.state.players[use.player].repertoire.all}
-        options = [
-            Word(mark.name, mark.name, texts[mark.name])
-            for mark in DELUSIONS
-            if mark.name in texts and not mark.read(use)
-        ]
-        chosen = yield from choose(
-            use.player,
-            Topic.OPTION,
-            "Pick the Delusion to believe",
-            options,
-            context=use,
-            asker=self,
-        )
-        for mark in DELUSIONS:
-            mark.write(battle, use, None, int(mark.name == chosen.key))
-
-    def describe(self) -> str:
-        return "pick a different one of your Delusions to believe"
-
-
-class RemoveDie(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        roll = use.roll
-        assert roll is not None
-        if len(roll.faces) > 1:
-            options = [Word(str(face), f"Remove a {face}") for face in sorted(roll.faces)]
-            prompt = f"{use.held.name}: pick the dice to remove"
-            chosen = yield from choose(
-                use.player, Topic.DICE, prompt, options, context=use, asker=self
-            )
-            roll.remove(int(chosen.key))
-            rolls.report(battle, roll, " (one dice removed)")
-
-    def describe(self) -> str:
-        return "remove 1 dice of your choice"
-
-
-def _all_contest(context: Context, it: Unit) -> bool:
-    return control.wholly_contests(context.state, it, OBJECTIVE.select(context))
 
 
 # Battle traits
@@ -151,7 +97,7 @@ DELUSIONS_AND_MADNESS = Ability(
     START_OF_ROUND,
     ONCE_PER_ROUND_ARMY,
     declare=If(from_round(2), RollDice(name=stats.roll_named("delusion"))),
-    effect=If(in_round(1) | (ROLL <= 3), ChangeDelusion()),
+    effect=If(in_round(1) | (ROLL <= 3), PickStance(DELUSIONS, "Delusion")),
     must=True,
 )
 DELUSION_OF_THE_KNIGHTLY_HOST = Passive(
@@ -167,9 +113,8 @@ DELUSION_OF_THE_KNIGHTLY_HOST = Passive(
 
 # Regiment abilities
 
-ALL_ON_GUARD = Fact("each of its models is contesting an objective", _all_contest)
 DELUSION_OF_THE_SENTINEL = Passive(
-    SENTINEL.name, add(FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & ALL_ON_GUARD)
+    SENTINEL.name, add(FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & wholly_contesting())
 )
 DELUSION_OF_THE_HUNTER = Passive(
     HUNTER.name, add(FRIENDLY, stats.WOUND, 1, weapons=MELEE, when=HUNTER.held & ~contesting())
@@ -240,7 +185,7 @@ UNHOLY_CHORUS = Ability(
     YOUR_SHOOTING_PHASE,
     declare=pick_visible_enemy(10),
     # The amount is not settled as the effect begins, so the unit may shoot before or after.
-    effect=this_turn(replace(subtract(TARGET, stats.CONTROL_SCORE, SCREAMED_AT), amount=None)),
+    effect=this_turn(subtract(TARGET, stats.CONTROL_SCORE, SCREAMED_AT, running=True)),
 )
 
 ABHORRANT_GOREWARDEN = Warscroll(

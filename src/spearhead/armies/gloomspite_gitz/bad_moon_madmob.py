@@ -35,6 +35,7 @@ from spearhead.abilities import (
     Gain,
     Heal,
     HoldBack,
+    If,
     Mark,
     MortalDamage,
     Move,
@@ -47,9 +48,11 @@ from spearhead.abilities import (
     Pick,
     PickAll,
     ReturnModels,
+    RollOffIfShared,
     SetUp,
     Span,
     Successes,
+    Told,
     Warscroll,
     add,
     at,
@@ -65,6 +68,7 @@ from spearhead.abilities import (
     named,
     ranged,
     retreats_unharmed,
+    some,
     stats,
     suffered,
     this_battle,
@@ -76,38 +80,17 @@ from spearhead.abilities import (
     wholly_inside,
     wholly_within,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
-from spearhead.engine.language import Step
-from spearhead.rules.rolls import roll_off
 
 MOON = Mark("Bad Moon", most=1, shared=True)
-MOONLIT = wholly_inside(TERRITORY & MOON.marked)
+UNDER_THE_MOON = TERRITORY & MOON.marked
+MOONLIT = wholly_inside(UNDER_THE_MOON)
 STABBAS = FRIENDLY & named("Moonclan Stabbas")
-
-
-class PickMoonlit(Step):
-    """There is one moon, so a second army that follows it takes the territory already picked."""
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        state, lit = battle.state, TERRITORY & MOON.marked
-        rivals = [
-            p.id for p in state.players if p.side != use.side and use.held in p.repertoire.all
-        ]
-        if lit.select(use):
-            yield from PickAll(lit).run(battle, use)
-            return
-        lost = rivals and (yield from roll_off(battle)) != use.side
-        chooser = use.as_player(rivals[0]) if lost else use
-        yield from Pick(TERRITORY).run(battle, chooser)
-        use.picks = chooser.picks
-
-    def describe(self) -> str:
-        return "pick a territory (if both sides can use this, the winner of a roll-off picks)"
 
 
 # Battle traits
 
+# There is one moon, so a second army that follows it takes the territory already picked.
+PICK_MOONLIT = RollOffIfShared(Pick(TERRITORY))
 MOONLIGHT = this_battle(
     add(STABBAS & MOONLIT, stats.CONTROL_SCORE, 3),
     retreats_unharmed(FRIENDLY & named("Squig Hoppers") & MOONLIT),
@@ -120,7 +103,10 @@ UNDER_THE_LIGHT_OF_THE_BAD_MOON = Ability(
     "Under the Light of the Bad Moon",
     START_OF_FIRST_ROUND,
     ONCE_PER_BATTLE,
-    declare=PickMoonlit(),
+    declare=Told(
+        PICK_MOONLIT.describe(),
+        If(some(UNDER_THE_MOON), PickAll(UNDER_THE_MOON), otherwise=PICK_MOONLIT),
+    ),
     effect=(Gain(MOON, to=TARGET), MOONLIGHT, MOONSET),
 )
 SQUIGALANCHE = Ability(

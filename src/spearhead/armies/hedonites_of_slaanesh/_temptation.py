@@ -1,11 +1,15 @@
 """Temptation dice, offered to an opponent whose roll has failed, and the depravity they earn."""
 
-from spearhead.abilities import D3, D6, THAT, Gain, Mark, MortalDamage, Span
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from spearhead.abilities import D3, D6, THAT, Gain, Mark, MortalDamage, Span, Step
+from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import Step
 from spearhead.engine.roll import Roll
+from spearhead.engine.terms import Name, Term
 from spearhead.engine.unit import Unit
 from spearhead.rules import rolls
 from spearhead.rules.choosing import choose
@@ -20,8 +24,14 @@ _ACCEPT = Word("accept", "Accept", "The roll becomes a 6, and your opponent gain
 _REFUSE = Word("refuse", "Refuse", "The unit takes D3 mortal damage.")
 
 
+@dataclass(frozen=True)
 class Tempt(Step):
     """Once a batch has been rolled: the offer, if any of it failed, and the opponent's answer."""
+
+    needs_in_hand = (terms.DICE,)
+
+    def binds(self) -> Mapping[Name, Term | None]:
+        return {DEPRAVITY.binding: None}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         roll, unit = use.roll, use.subject

@@ -8,6 +8,7 @@ from spearhead.abilities import (
     D3,
     D6,
     DEPLOYMENT_PHASE,
+    DICE_TOTAL,
     ENEMY,
     FRIENDLY,
     GENERAL,
@@ -25,20 +26,22 @@ from spearhead.abilities import (
     YOUR_MOVEMENT_PHASE,
     Ability,
     Army,
-    Fact,
     Models,
     On,
     Passive,
     Pick,
     PickSecondFighter,
-    Reading,
+    RaiseDice,
     SetUp,
+    Tally,
     UseAbility,
     Warscroll,
     add,
     beyond,
     cast,
+    count,
     flag,
+    flagged,
     for_that_ability,
     general,
     in_combat_with,
@@ -58,40 +61,17 @@ from spearhead.abilities import (
     wholly_in_combat_range,
     wholly_within,
 )
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Context, Use
-from spearhead.engine.language import Step
-from spearhead.engine.modifiers import ask
-from spearhead.rules import rolls
 
 DAEMONETTE_UNITS = FRIENDLY & named("Daemonettes")
 SEEKERS_OR_FIENDS = FRIENDLY & named("Seekers", "Fiends")
 COUNTED_BY_MODEL = stats.Stat("counts each of its models as a unit for Favour Most Fickle")
 
 
-def _units(context: Context) -> int:
-    return sum(
-        len(friend.alive) if ask(context.state, COUNTED_BY_MODEL, friend) else 1
-        for friend in ALLIED.select(context)
-    )
-
-
-def _is_low(context: Context, it: object) -> bool:
-    return context.roll is not None and context.roll.unmodified <= 3
-
-
-UNITS = Reading("the number of allied units on the battlefield", _units)
-
-
-class CountAsFour(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        assert use.roll is not None
-        use.roll.faces = [4]
-        rolls.report(battle, use.roll, f" ({use.held.name})")
-        return done()
-
-    def describe(self) -> str:
-        return "use a 4 instead"
+COURTS = flagged(COUNTED_BY_MODEL)
+UNITS = Tally(
+    "the number of allied units on the battlefield",
+    count(ALLIED & ~COURTS) + MODELS(ALLIED & COURTS),
+)
 
 
 # Battle traits
@@ -177,7 +157,7 @@ LITHE_AND_SWIFT = Passive(
 )
 QUICKSILVER_SPEED = Passive(
     "Quicksilver Speed",
-    whenever(stats.RUN_ROLL.rolled, THIS, CountAsFour(), when=Fact("it shows 3 or less", _is_low)),
+    whenever(stats.RUN_ROLL.rolled, THIS, RaiseDice(4), when=DICE_TOTAL <= 3),
 )
 
 THRICEFOLD_DISCORD = Warscroll(

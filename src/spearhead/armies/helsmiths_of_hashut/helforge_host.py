@@ -24,34 +24,37 @@ from spearhead.abilities import (
     Ability,
     Army,
     Clear,
-    Deeds,
     Did,
     Each,
-    Fact,
     Gain,
+    Greater,
     InAnyOrder,
     Mark,
-    Measure,
     MortalDamage,
     Move,
     On,
+    Owned,
     Passive,
     Pick,
     Picked,
     Repeat,
     ReturnModels,
+    SoleTargetOf,
     Spend,
     Warscroll,
     add,
+    being,
     beyond,
     cannot_use,
     critical_on,
     flag,
+    flagged,
     general,
     in_round,
     kw,
     melee,
     named,
+    only_if,
     pick_visible_enemy,
     ranged,
     stats,
@@ -65,9 +68,6 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.engine.context import Context
-from spearhead.engine.modifiers import ask
-from spearhead.engine.unit import Unit
 
 POINTS = Mark("Daemonic Power", most=3)
 GONG_CARRIER = Mark("Gong Carrier", most=1, token=True)
@@ -75,23 +75,11 @@ EMPOWERED = stats.Stat("counts as having at least 1 Daemonic Power")
 BYSTANDERS = Picked("bystanders", "the further targets")
 
 
-def _power(context: Context, it: Unit) -> int:
-    return POINTS.read(context, it) or int(bool(ask(context.state, EMPOWERED, it)))
-
-
-def _is_in_reach(context: Context, it: Unit) -> bool:
-    return wholly_within(6 + 3 * POINTS.read(context, context.user)).holds(context, it)
-
-
-def _is_sole_target(context: Context, it: Unit) -> bool:
-    return {deed.other for deed in Deeds(Did.TARGETED, THIS).matching(context)} == {it.id}
-
-
-POWER = Measure("Daemonic Power", _power)
-IN_REACH = Fact(
-    '{it} is wholly within 6" of this unit (3" more for each of its points)', _is_in_reach
+POWER = Owned("Daemonic Power", Greater(POINTS.on, only_if(1, flagged(EMPOWERED))))
+IN_REACH = being(
+    'wholly within 6" of this unit (3" more for each of its points)',
+    wholly_within(POINTS.on(THIS) * 3 + 6),
 )
-SOLE_TARGET = Fact("{it} was the target of all this unit's attacks this turn", _is_sole_target)
 
 # Battle traits
 
@@ -170,7 +158,7 @@ RUINOUS_BOMBARDMENT = Ability(
     YOUR_SHOOTING_PHASE,
     ONCE_PER_TURN_ARMY,
     when=used(kw.SHOOT),
-    declare=Pick(ENEMY & SOLE_TARGET),
+    declare=Pick(ENEMY & SoleTargetOf(THIS)),
     effect=(
         Pick(ENEMY & ~TARGET & within(6, TARGET), POWER(THIS), up_to=True, as_=BYSTANDERS),
         Each(TARGET | BYSTANDERS, On(3, this_turn(add(EACH, stats.CONTROL_SCORE, -3)))),

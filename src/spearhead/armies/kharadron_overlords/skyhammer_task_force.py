@@ -35,6 +35,7 @@ from spearhead.abilities import (
     SafeRetreat,
     Span,
     Successes,
+    Transport,
     Warscroll,
     add,
     after_retreating,
@@ -59,7 +60,6 @@ from spearhead.abilities import (
     wholly_within,
     you_declare,
 )
-from spearhead.armies.kharadron_overlords._transport import Transport
 
 TRANSPORTED = Mark("Transported", most=1, span=Span.TURN)
 ASSAULTING = Mark("Free to charge", most=1, span=Span.TURN)

@@ -31,12 +31,14 @@ from spearhead.abilities import (
     YOUR_HERO_PHASE,
     Ability,
     Army,
+    Clockwise,
     CloserTo,
     Did,
     Gain,
     Mark,
     MortalDamage,
     Move,
+    MoveMark,
     On,
     Passive,
     Pick,
@@ -44,10 +46,12 @@ from spearhead.abilities import (
     SetUp,
     Span,
     Successes,
+    Told,
     Warscroll,
     add,
     after_retreating,
     beyond,
+    called,
     cast,
     flag,
     for_that_ability,
@@ -62,10 +66,12 @@ from spearhead.abilities import (
     pick_visible_friend,
     ranged,
     retreats_unharmed,
+    shoots_from,
     some,
     stats,
     subtract,
     suffered,
+    the,
     this_battle,
     this_turn,
     unit,
@@ -76,13 +82,6 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
-from spearhead.abilities.selectors import Noun
-from spearhead.armies.lumineth_realm_lords._winds import (
-    LEEWARD_EDGE,
-    Leeward,
-    Veer,
-    shoots_from,
-)
 
 RIDE_THE_HURRICANE = "Ride the Hurricane"
 GUSTS = Mark("Hurricanes ridden", span=Span.ROUND)
@@ -90,7 +89,14 @@ DOWNWIND = Picked("downwind", "the downwind edge")
 
 
 HOME_TERRAIN = LARGE_TERRAIN & inside(FRIENDLY_TERRITORY)
-WIND_BLOWS = some(Noun("leeward edge", LEEWARD_EDGE.select))
+LEEWARD = Mark("Leeward", most=1)
+LEEWARD_EDGE = the("the leeward edge", EDGE & LEEWARD.marked)
+WIND_BLOWS = some(called("leeward edge", LEEWARD_EDGE))
+BLOW = Told("the target becomes the leeward edge", MoveMark(LEEWARD, to=TARGET))
+VEER = Told(
+    "the next edge clockwise becomes the leeward edge",
+    MoveMark(LEEWARD, to=Clockwise(LEEWARD_EDGE)),
+)
 # In Doubles, a teammate's abilities do not turn your wind.
 
 # Battle traits
@@ -118,8 +124,8 @@ STORM_BREWING = Ability(
     DEPLOYMENT_PHASE,
     declare=Pick(EDGE),
     effect=(
-        Leeward(TARGET),
-        this_battle(whenever(stats.RESOLVED, None, Veer(), about=RIDE_THE_HURRICANE)),
+        BLOW,
+        this_battle(whenever(stats.RESOLVED, None, VEER, about=RIDE_THE_HURRICANE)),
     ),
 )
 
@@ -148,7 +154,7 @@ WIND_WHISPERER = Ability(
     ONCE_PER_BATTLE_ARMY,
     when=WIND_BLOWS,
     declare=Pick(EDGE),
-    effect=Leeward(TARGET),
+    effect=BLOW,
 )
 GUARDIANS = OTHER & INFANTRY & in_combat_range()
 TEMPLE_GUARDIANS = Passive(

@@ -20,6 +20,7 @@ from spearhead.abilities import (
     ONCE_PER_PHASE,
     RANGED,
     SLAIN_MODEL,
+    SPENT,
     TARGET,
     THIS,
     UNIT,
@@ -33,16 +34,16 @@ from spearhead.abilities import (
     Gain,
     Heal,
     Mark,
+    ModelsOf,
     MortalDamage,
     On,
     OneOf,
     Option,
     Passive,
     Pick,
-    Reading,
     Repeat,
     ReturnModels,
-    Spend,
+    SpendAny,
     Successes,
     Warscroll,
     add,
@@ -51,6 +52,7 @@ from spearhead.abilities import (
     beyond,
     contested_by,
     contesting,
+    count,
     general,
     held_back,
     impact,
@@ -60,7 +62,6 @@ from spearhead.abilities import (
     melee,
     named,
     ranged,
-    remembered,
     some,
     stats,
     this_battle,
@@ -72,10 +73,6 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Context, Use
-from spearhead.engine.language import Step
-from spearhead.rules.choosing import choose_number
 
 DISEASE = Mark("Disease", most=7)
 DESECRATED = Mark("Desecrated", most=1)
@@ -83,26 +80,7 @@ ENGAGED = ENEMY & in_combat_with(ALLIED)
 NEARBY_PLAGUEBEARERS = FRIENDLY & named("Plaguebearers") & wholly_within(14)
 
 
-class SpendDisease(Step):
-    def obstacle(self, context: Context) -> str | None:
-        return Spend(DISEASE).obstacle(context)
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        prompt = f"{use.held.name}: how much Disease do you spend?"
-        spent = yield from choose_number(use, prompt, DISEASE.read(use), self)
-        use.remember("number spent", spent)
-        yield from Spend(DISEASE, spent).run(battle, use)
-
-    def describe(self) -> str:
-        return "spend any amount of Disease"
-
-
-def _models_in_range(context: Context) -> int:
-    assert context.user is not None
-    return sum(in_combat_range(TARGET).holds(context, model) for model in context.user.models)
-
-
-MODELS_IN_RANGE = Reading("this unit has models in the target's combat range", _models_in_range)
+MODELS_IN_RANGE = count(ModelsOf(THIS) & in_combat_range(TARGET))
 
 # Battle traits
 
@@ -118,8 +96,8 @@ NURGLES_EMBRACE = Ability(
     "Nurgle's Embrace",
     END_OF_ANY_TURN,
     when=some(ENGAGED),
-    declare=SpendDisease(),
-    effect=Repeat(remembered("number spent"), Pick(ENGAGED), On(5, MortalDamage(1))),
+    declare=SpendAny(DISEASE),
+    effect=Repeat(SPENT, Pick(ENGAGED), On(5, MortalDamage(1))),
 )
 
 # Regiment abilities

@@ -6,7 +6,6 @@ from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     CHARGED_THIS_PHASE,
     D3,
-    D6,
     EACH,
     END_OF_ANY_TURN,
     END_OF_YOUR_TURN,
@@ -30,6 +29,7 @@ from spearhead.abilities import (
     Mark,
     Models,
     MortalDamage,
+    NextStance,
     On,
     Passive,
     Pick,
@@ -55,33 +55,12 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
-from spearhead.engine.language import Step, listed
-from spearhead.rules import rolls
 
 PESTS = Mark("Numberless Pests", most=1)
 MISERY = Mark("Plague of Misery", most=1)
 FILTH = Mark("Burgeoning Filth", most=1)
 REVULSION = Mark("Nauseous Revulsion", most=1)
 CYCLE = (PESTS, MISERY, FILTH, REVULSION)
-
-
-class TurnCycle(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        number = next((n for n, stage in enumerate(CYCLE, 1) if stage.read(use)), None)
-        if number is not None:
-            CYCLE[number - 1].write(battle, use, None, 0)
-            number = number % len(CYCLE) + 1
-        while number is None or number > len(CYCLE):
-            number = (
-                yield from rolls.roll_dice(battle, stats.roll_named("cycle"), D6, use.player)
-            ).total
-        CYCLE[number - 1].write(battle, use, None, 1)
-
-    def describe(self) -> str:
-        stages = listed(f"'{stage.name}' ({n})" for n, stage in enumerate(CYCLE, 1))
-        return f"move on to the next of {stages}, in a circle; a D6 picks the first"
 
 
 # Battle traits
@@ -99,7 +78,9 @@ PLAGUE_OF_MISERY = Passive(
 NUMBERLESS_PESTS = Passive(
     "Numberless Pests", add(UNIT, stats.HIT, -1, against=FRIENDLY, when=PESTS.held)
 )
-CYCLE_OF_CORRUPTION = Passive("Cycle of Corruption", at(stats.ROUND_BEGAN, TurnCycle()))
+CYCLE_OF_CORRUPTION = Passive(
+    "Cycle of Corruption", at(stats.ROUND_BEGAN, NextStance(CYCLE, stats.roll_named("cycle")))
+)
 
 # Regiment abilities
 

@@ -7,16 +7,24 @@ from spearhead.abilities import (
     END_OF_ANY_TURN,
     ENEMY,
     FRIENDLY,
+    STARTING_MODELS,
+    TARGET,
     THIS,
+    VISIBLE,
+    WIZARD,
     YOUR_MOVEMENT_PHASE,
     Ability,
+    DamagePastWards,
+    Entry,
+    Half,
     Heal,
     Models,
     MortalDamage,
     Passive,
     Pick,
-    Reading,
+    PieceKind,
     Successes,
+    Tally,
     Warscroll,
     beyond,
     kw,
@@ -28,36 +36,15 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.abilities.advanced.magic import WIZARD, spell
-from spearhead.abilities.advanced.manifestations import IN_SIGHT, summoning
-from spearhead.engine.army import Entry
-from spearhead.engine.battle import Battle, Harm, Procedure, done
-from spearhead.engine.context import Context, Use
-from spearhead.engine.language import Step
-from spearhead.engine.warscroll import PieceKind
+from spearhead.abilities.advanced.magic import spell
+from spearhead.abilities.advanced.manifestations import summoning
 
-
-def _half(context: Context) -> int:
-    (destroyed,) = context.picked()
-    return (len(destroyed.roster) + 1) // 2
-
-
-HALF_STRENGTH = Reading("half as many (rounded up)", _half)
+HALF_STRENGTH = Tally("half as many (rounded up)", Half(STARTING_MODELS(TARGET)))
 
 
 def commanded(warscroll: Warscroll, size: int, *command: str) -> Entry:
     """A unit of `size` models, the first of which are these command models."""
     return unit(warscroll, *(Models(1, name=name) for name in command), size - len(command))
-
-
-class BurnDown(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        assert use.user is not None
-        battle.pool.append(Harm(use.user, 1, None, None, use, past_wards=True))
-        return done()
-
-    def describe(self) -> str:
-        return "allocate 1 damage point to it, with no ward roll"
 
 
 _ENDLESS_SPELL = ("Manifestation", "Endless Spell")
@@ -77,7 +64,11 @@ BURNING_HEAD = Warscroll(
         ranged("Burning Breath", 10, D6, 4, 3, 2, 1, kw.SHOOT_IN_COMBAT, kw.anti(kw.WAR_MACHINE)),
         melee("Flaming Maw", 2 * D6, 4, 3, 2, 1, kw.anti(kw.WAR_MACHINE)),
     ),
-    abilities=(Passive("Burning Up", whenever(stats.RESOLVED, THIS, BurnDown(), about=kw.SHOOT)),),
+    abilities=(
+        Passive(
+            "Burning Up", whenever(stats.RESOLVED, THIS, DamagePastWards(1, THIS), about=kw.SHOOT)
+        ),
+    ),
 )
 EMERALD_LIFESWARM = Warscroll(
     "Emerald Lifeswarm",
@@ -124,7 +115,7 @@ GNASHING_JAWS = Warscroll(
     ),
 )
 
-_NEAR_THE_CASTER = wholly_within(12) & IN_SIGHT & beyond(9)
+_NEAR_THE_CASTER = wholly_within(12) & VISIBLE & beyond(9)
 
 PRIMAL_ENERGY = (
     spell(

@@ -2,17 +2,22 @@
 
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
+    ANY_TERRAIN,
     CAVALRY,
     CHARGED,
+    COVER,
     D3,
     D6,
     DAMAGED,
     DEPLOYMENT_PHASE,
+    DICE_TOTAL,
     END_OF_ANY_TURN,
     END_OF_YOUR_TURN,
     ENEMY,
     ENEMY_HERO_PHASE,
+    EVERY_UNIT,
     FRIENDLY,
+    FRIENDLY_PIECES,
     HERO,
     INFANTRY,
     MELEE,
@@ -21,6 +26,7 @@ from spearhead.abilities import (
     NORMAL_MOVE,
     NOT_IN_COMBAT,
     OBJECTIVE,
+    ON_TABLE,
     ONCE_PER_ROUND_ARMY,
     ONCE_PER_TURN_ARMY,
     OTHER,
@@ -32,6 +38,7 @@ from spearhead.abilities import (
     THIS,
     UNDEPLOYED,
     VISIBLE,
+    WIZARD,
     YOUR_CHARGE_PHASE,
     YOUR_COMBAT_PHASE,
     YOUR_HERO_PHASE,
@@ -41,23 +48,30 @@ from spearhead.abilities import (
     Afterwards,
     Army,
     Clear,
+    Composition,
     Gain,
     Heal,
     HoldBack,
+    If,
     Mark,
     Models,
     MortalDamage,
     Passive,
     Pick,
+    PieceKind,
+    RemoveDie,
     Replace,
     Reserve,
+    RollInstead,
     SetUp,
+    SetUpPiece,
     Span,
     UseAbility,
     Warscroll,
     add,
     at,
     beyond,
+    called,
     d3_mortal_on_2,
     flag,
     general,
@@ -65,8 +79,10 @@ from spearhead.abilities import (
     keyword,
     kw,
     melee,
+    named,
     pick_visible_enemy,
     ranged,
+    reserved,
     retreats_unharmed,
     some,
     stats,
@@ -79,11 +95,7 @@ from spearhead.abilities import (
     wholly_within,
 )
 from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.deployment import ANY_TERRAIN
-from spearhead.abilities.advanced.magic import WIZARD, spell
-from spearhead.abilities.advanced.manifestations import restore
-from spearhead.abilities.places import bounds_of, worded
-from spearhead.abilities.selectors import Noun, off_table
+from spearhead.abilities.advanced.magic import IS_MISCAST, CannotBeUnbound, spell
 from spearhead.armies.matched_play._common import (
     HALF_STRENGTH,
     PRIMAL_ENERGY,
@@ -91,16 +103,6 @@ from spearhead.armies.matched_play._common import (
     commanded,
 )
 from spearhead.armies.skaven._common import SEETHING_SWARM
-from spearhead.engine.army import Composition
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.battlefield import COVER
-from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import Step
-from spearhead.engine.unit import Status, Unit
-from spearhead.engine.warscroll import PieceKind
-from spearhead.rules import rolls, setting_up
-from spearhead.rules.choosing import choose
 
 SKAVEN = FRIENDLY & keyword("Skaven")
 VERMINUS, MOULDER = keyword("Verminus"), keyword("Moulder")
@@ -108,31 +110,12 @@ VERMINUS, MOULDER = keyword("Verminus"), keyword("Moulder")
 # Battle traits
 
 
-def _gnawholes(context: Context, on_table: bool = True) -> list[Unit]:
-    own = (unit for unit in context.state.units if unit.player == context.player)
-    return [u for u in own if u.warscroll.name == "Gnawhole" and u.on_table == on_table]
-
-
-def _spare_gnawholes(context: Context) -> list[Unit]:
-    return _gnawholes(context, on_table=False)
-
-
-GNAWHOLES = Noun("Gnawhole", _gnawholes, before="friendly")
-SPARE_GNAWHOLES = Noun("Gnawhole (of your three) off the battlefield", _spare_gnawholes)
-
-
-class GnawThrough(Step):
-    """The army has three Gnawholes, and one that was destroyed serves again."""
-
-    where = beyond(9) & beyond(3, OBJECTIVE) & beyond(1, ANY_TERRAIN)
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for hole in _spare_gnawholes(use)[:1]:
-            restore(battle, hole)
-            yield from setting_up.set_up(battle, use, hole, bounds_of(self.where, use, hole))
-
-    def describe(self) -> str:
-        return f"set up a Gnawhole {worded(self.where)}"
+GNAWHOLES = called("friendly Gnawhole", FRIENDLY_PIECES & named("Gnawhole"))
+SPARE_GNAWHOLES = called(
+    "Gnawhole",
+    EVERY_UNIT & FRIENDLY & named("Gnawhole") & ~ON_TABLE,
+    "(of your three) off the battlefield",
+)
 
 
 TOO_QUICK_TO_HIT_HIT = Passive(
@@ -148,7 +131,7 @@ THE_LURKING_VERMINTIDE = Ability(
 GNAWHOLE_AMBUSH = Ability(
     "Gnawhole Ambush",
     YOUR_MOVEMENT_PHASE,
-    by=off_table("unit in the tunnels below", Status.RESERVE),
+    by=reserved("in the tunnels below"),
     when=some(GNAWHOLES),
     effect=SetUp(THIS, wholly_within(6, GNAWHOLES) & beyond(9)),
 )
@@ -157,7 +140,7 @@ SPLINTERS_OF_THE_VERMINDOOM = Ability(
     START_OF_ROUND,
     ONCE_PER_ROUND_ARMY,
     when=some(SPARE_GNAWHOLES),
-    effect=GnawThrough(),
+    effect=SetUpPiece(SPARE_GNAWHOLES, beyond(9) & beyond(3, OBJECTIVE) & beyond(1, ANY_TERRAIN)),
     rules=(at(stats.MUSTERED, HoldBack(SPARE_GNAWHOLES, 2), quiet=True),),
 )
 ALWAYS_THREE_CLAWSTEPS_AHEAD = Ability(
@@ -229,57 +212,30 @@ FOULHIDE = Ability("Foulhide", END_OF_ANY_TURN, effect=Heal(D3, THIS))
 WARPSTONE = Mark("warpstone shards", 1, Span.PHASE)
 
 
-class ThirdDie(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        roll = use.roll
-        assert roll is not None
-        roll.faces, roll.fixed, roll.parts, roll.modifier = (
-            [0] * 3,
-            dict.fromkeys(range(3), 0),
-            (),
-            0,
-        )
-        return done()
-
-    def describe(self) -> str:
-        return "roll 3D6, which cannot be re-rolled or modified"
-
-
-class Thirteen(Step):
-    def __init__(self) -> None:
-        self.backlash = Afterwards(MortalDamage(D3, THIS))
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        roll, casting = use.roll, use.cause
-        assert roll is not None
-        assert casting is not None
-        if roll.miscast:
-            return
-        if roll.total == 13:
-            casting.remember(kw.UNBIND, 1)
-            yield from self.backlash.run(battle, use)
-            return
-        faces = [Word(str(face), f"Remove a {face}") for face in sorted(set(roll.faces))]
-        prompt = f"{use.held.name}: remove one die"
-        chosen = yield from choose(use.player, Topic.DICE, prompt, faces, context=use, asker=self)
-        roll.remove(int(chosen.key))
-        rolls.report(battle, roll)
-
-    def describe(self) -> str:
-        return (
-            "on a 13 the spell cannot be unbound, and afterwards this unit takes D3 mortal "
-            "damage; otherwise remove one die"
-        )
-
-
+THIRTEEN = If(
+    DICE_TOTAL.equals(13),
+    CannotBeUnbound(),
+    Afterwards(MortalDamage(D3, THIS)),
+    otherwise=RemoveDie(),
+)
 WARPSTONE_SHARDS = Ability(
     "Warpstone Shards",
     YOUR_HERO_PHASE,
     effect=Gain(WARPSTONE, to=THIS),
     rules=(
-        whenever(stats.CASTING.before, THIS, ThirdDie(), when=WARPSTONE.marked, quiet=True),
         whenever(
-            stats.CASTING.rolled, THIS, Clear(WARPSTONE, THIS), Thirteen(), when=WARPSTONE.marked
+            stats.CASTING.before,
+            THIS,
+            RollInstead(3 * D6, fixed=True),
+            when=WARPSTONE.marked,
+            quiet=True,
+        ),
+        whenever(
+            stats.CASTING.rolled,
+            THIS,
+            Clear(WARPSTONE, THIS),
+            If(~IS_MISCAST, THIRTEEN),
+            when=WARPSTONE.marked,
         ),
     ),
 )

@@ -1,15 +1,14 @@
 """Stormcast Eternals, 970 points: a Thunderhead Host."""
 
-from typing import Any
-
-from spearhead import geometry
 from spearhead.abilities import (
     ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     CAVALRY,
     CHARGED,
+    COVER,
     D3,
+    DAMAGE_IS_MORTAL,
     DEPLOYMENT_PHASE,
     EACH,
     ENEMY,
@@ -20,6 +19,7 @@ from spearhead.abilities import (
     HERO,
     IN_RESERVE,
     INFANTRY,
+    MANIFESTATION,
     MELEE,
     MODELS,
     MONSTER,
@@ -29,6 +29,7 @@ from spearhead.abilities import (
     ONCE_PER_BATTLE,
     ONCE_PER_BATTLE_ARMY,
     ONCE_PER_TURN_ARMY,
+    PRIEST,
     REPLACEABLE,
     ROLL,
     STARTING_MODELS,
@@ -37,12 +38,14 @@ from spearhead.abilities import (
     UNDEPLOYED,
     UNIT,
     VISIBLE,
+    WIZARD,
     YOUR_HERO_PHASE,
     YOUR_MOVEMENT_PHASE,
     Ability,
     Army,
+    Closest,
+    Composition,
     Each,
-    Fact,
     Gain,
     Heal,
     If,
@@ -53,6 +56,7 @@ from spearhead.abilities import (
     Passive,
     Pick,
     PickAll,
+    PieceKind,
     Repeat,
     Replace,
     Reserve,
@@ -78,6 +82,8 @@ from spearhead.abilities import (
     melee,
     pick_visible_enemy,
     ranged,
+    repels,
+    reserved,
     set_to,
     some,
     stats,
@@ -95,21 +101,13 @@ from spearhead.abilities import (
     within,
 )
 from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.magic import PRIEST, WIZARD, prayer, spell
-from spearhead.abilities.advanced.manifestations import MANIFESTATION
-from spearhead.abilities.modifiers import repels
-from spearhead.abilities.selectors import Noun, off_table
+from spearhead.abilities.advanced.magic import prayer, spell
 from spearhead.armies.matched_play._common import (
     HALF_STRENGTH,
     PRIMAL_ENERGY,
     PRIMAL_MANIFESTATIONS,
     commanded,
 )
-from spearhead.engine.army import Composition
-from spearhead.engine.battlefield import COVER
-from spearhead.engine.context import Context
-from spearhead.engine.unit import Status, Unit
-from spearhead.engine.warscroll import PieceKind
 
 STORMCAST = FRIENDLY & keyword("Stormcast Eternals")
 WARRIOR_CHAMBER = keyword("Warrior Chamber")
@@ -130,7 +128,7 @@ THE_CELESTIAL_REALM = Ability(
 SCIONS_OF_THE_STORM = Ability(
     "Scions of the Storm",
     YOUR_MOVEMENT_PHASE,
-    by=off_table("unit in the Celestial Realm", Status.RESERVE),
+    by=reserved("in the Celestial Realm"),
     effect=(SetUp(THIS, beyond(9)), Gain(DESCENDED, to=THIS & ON_TABLE)),
 )
 THEIR_FINEST_HOUR = Ability(
@@ -180,15 +178,6 @@ SYNCHRONISED_STRIKES = Passive(
 BLASTED = Mark("picked for Lightning Blast", 1, Span.TURN)
 
 
-def _closest_unblasted(context: Context) -> list[Unit]:
-    assert context.user is not None
-    unblasted = (ENEMY & ~BLASTED.marked & VISIBLE).select(context)
-    gaps = {enemy: geometry.gap(context.user.shape, enemy.shape) for enemy in unblasted}
-    return [enemy for enemy, gap in gaps.items() if geometry.within(gap, min(gaps.values()))]
-
-
-_CLOSEST = Noun("closest visible enemy unit not yet picked for it this turn", _closest_unblasted)
-
 LORE_OF_THE_STORM = (
     spell(
         5,
@@ -196,7 +185,7 @@ LORE_OF_THE_STORM = (
             "Lightning Blast",
             YOUR_HERO_PHASE,
             by=STORMCAST & WIZARD,
-            declare=(Pick(_CLOSEST), Gain(BLASTED, to=TARGET)),
+            declare=(Pick(Closest(ENEMY & ~BLASTED.marked & VISIBLE)), Gain(BLASTED, to=TARGET)),
             effect=MortalDamage(D3),
             keywords=(kw.UNLIMITED,),
         ),
@@ -282,16 +271,12 @@ STAUNCH_DEFENDER = Passive(
 # Warscrolls
 
 
-def _is_mortal(context: Context, it: Any) -> bool:
-    return context.weapon is None
-
-
 INDOMITABLE_LORESEEKERS = Passive(
     "Indomitable Loreseekers",
     add(THIS, stats.CASTING, 1, when=using(kw.SUMMON)),
     add(THIS, stats.BANISHMENT, 1),
     repels(THIS, MANIFESTATION),
-    ward(THIS, 4, against=MANIFESTATION, when=Fact("the damage is mortal", _is_mortal)),
+    ward(THIS, 4, against=MANIFESTATION, when=DAMAGE_IS_MORTAL),
 )
 STALWART_DEFENDERS = Passive(
     "Stalwart Defenders",

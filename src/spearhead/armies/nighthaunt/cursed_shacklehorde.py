@@ -30,13 +30,13 @@ from spearhead.abilities import (
     YOUR_MOVEMENT_PHASE,
     Ability,
     Army,
-    Fact,
     MortalDamage,
     On,
     OneOf,
     Option,
     Passive,
     Pick,
+    Said,
     SetUp,
     UseAbility,
     Warscroll,
@@ -69,9 +69,8 @@ from spearhead.abilities import (
 )
 
 DEFENDING_REVENANTS = FRIENDLY & named("Bladegheist Revenants") & contesting(OBJECTIVE & CONTROLLED)
-WEAK_CHARGE = Fact(
-    "it charges with an unmodified roll of 4 or less",
-    (using(kw.CHARGE) & (CHARGE_ROLLED < 5)).holds,
+WEAK_CHARGE = Said(
+    "it charges with an unmodified roll of 4 or less", using(kw.CHARGE) & (CHARGE_ROLLED < 5)
 )
 
 # Battle traits

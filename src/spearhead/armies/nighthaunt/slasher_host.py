@@ -23,11 +23,11 @@ from spearhead.abilities import (
     Ability,
     Army,
     Did,
-    Fact,
     Heal,
     Passive,
     Pick,
     ReturnModels,
+    Said,
     Span,
     Warscroll,
     add,
@@ -51,9 +51,9 @@ from spearhead.abilities import (
     within,
 )
 
-ALREADY_TARGETED = Fact(
+ALREADY_TARGETED = Said(
     "another unit has targeted this unit this phase",
-    some(EVERY_UNIT & ~SUBJECT & has_done(Did.TARGETED, THIS, Span.PHASE)).holds,
+    some(EVERY_UNIT & ~SUBJECT & has_done(Did.TARGETED, THIS, Span.PHASE)),
 )
 
 # Battle traits

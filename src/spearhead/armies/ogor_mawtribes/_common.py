@@ -1,7 +1,9 @@
 """Words that more than one Ogor Mawtribes army needs."""
 
-from spearhead.abilities import DESTROYED_THIS_TURN, ENEMY, EVERY_UNIT, Fact, some
+from spearhead.abilities import DESTROYED_THIS_TURN, ENEMY, EVERY_UNIT, Said, some
 
-FRESH_MEAT = Fact(
-    "an enemy unit was destroyed this turn", some(EVERY_UNIT & ENEMY & DESTROYED_THIS_TURN).holds
+FRESH_MEAT = Said(
+    "an enemy unit was destroyed this turn",
+    some(EVERY_UNIT & ENEMY & DESTROYED_THIS_TURN),
+    "no enemy unit was destroyed this turn",
 )

@@ -31,6 +31,7 @@ from spearhead.abilities import (
     Afterwards,
     Army,
     Clear,
+    First,
     Gain,
     Heal,
     If,
@@ -64,6 +65,7 @@ from spearhead.abilities import (
     opponent_declares,
     some,
     stats,
+    the,
     this_turn,
     unit,
     until_your_turn,
@@ -74,10 +76,7 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
-from spearhead.abilities.selectors import The
 from spearhead.armies.ogor_mawtribes._common import FRESH_MEAT
-from spearhead.engine.context import Context
-from spearhead.engine.unit import Unit
 
 CAULDRON, CONDUIT = Mark("Full cauldron", most=1), Mark("Conduit", most=1)
 FULL = GENERAL.is_(CAULDRON.marked)
@@ -85,11 +84,9 @@ FILL, EMPTY = Gain(CAULDRON, to=GENERAL), Clear(CAULDRON, GENERAL)
 RAVENOUS = Picked("ravenous", "a ravenous unit")
 
 
-def _caster(context: Context) -> Unit | None:
-    return next(iter((FRIENDLY & CONDUIT.marked).select(context)), context.user)
-
-
-CASTER = The("this unit (or, instead, a unit marked 'Conduit')", _caster)
+CASTER = the(
+    "this unit (or, instead, a unit marked 'Conduit')", First(FRIENDLY & CONDUIT.marked | THIS)
+)
 
 # Battle traits
 

@@ -1,7 +1,5 @@
 """Warglutt Marauders (Ogor Mawtribes)."""
 
-from dataclasses import dataclass
-
 from spearhead.abilities import (
     ALLIED,
     CHARGED,
@@ -38,6 +36,7 @@ from spearhead.abilities import (
     Option,
     Passive,
     Pick,
+    RaiseDice,
     Warscroll,
     add,
     arrival,
@@ -59,28 +58,6 @@ from spearhead.abilities import (
     wholly_within,
 )
 from spearhead.armies.ogor_mawtribes._common import FRESH_MEAT
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Use
-from spearhead.engine.language import Step
-from spearhead.rules.rolls import report
-
-
-@dataclass(frozen=True, eq=False)
-class RaiseRoll(Step):
-    """Nobody is asked, since a run may always fall short of its roll."""
-
-    least: int
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        roll = use.roll
-        if roll is not None and min(roll.faces) < self.least:
-            roll.faces = [max(face, self.least) for face in roll.faces]
-            report(battle, roll, f" ({use.held.name})")
-        return done()
-
-    def describe(self) -> str:
-        return f"a roll of less than {self.least} counts as {self.least}"
-
 
 # Battle traits
 
@@ -123,7 +100,7 @@ BLINDING_DUST_CLOUDS = Passive(
 
 LUNGBURSTER = Passive(
     "Lungburster",
-    whenever(stats.RUN_ROLL.after, FRIENDLY & wholly_within(9), RaiseRoll(4), quiet=True),
+    whenever(stats.RUN_ROLL.after, FRIENDLY & wholly_within(9), RaiseDice(4), quiet=True),
 )
 DEATHCHEATER = Passive("Deathcheater", ward(THIS, 6, when=beyond(3, ALLIED & OTHER)))
 GRISTLEGOBBLER = Ability(

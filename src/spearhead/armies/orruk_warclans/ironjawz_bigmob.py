@@ -1,8 +1,5 @@
 """Ironjawz Bigmob (Orruk Warclans)."""
 
-from dataclasses import dataclass
-
-from spearhead import geometry
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
@@ -25,18 +22,20 @@ from spearhead.abilities import (
     Ability,
     Army,
     InAnyOrder,
+    ModelsOf,
     MortalDamage,
     Move,
     On,
     Passive,
     Pick,
     Provided,
-    Reading,
+    Retarget,
     Successes,
     Warscroll,
     add,
     arrival,
     beyond,
+    count,
     flag,
     general,
     kw,
@@ -50,33 +49,11 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Context, Use
-from spearhead.engine.language import Selector, Step
 
 SETTLED = FRIENDLY & ~SET_UP_THIS_TURN
 
 
-@dataclass(frozen=True, eq=False)
-class Retarget(Step):
-    units: Selector
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        assert use.cause is not None
-        use.cause.pick(TARGET.name, tuple(target.key for target in self.units.select(use)))
-        return done()
-
-    def describe(self) -> str:
-        return f"that ability instead targets {self.units.each()}"
-
-
-def _bashers(context: Context) -> int:
-    assert context.user is not None
-    gaps = [gap for foe in context.picked() for gap in geometry.gaps(context.user.shape, foe.shape)]
-    return len([gap for gap in gaps if geometry.within(gap, 3)])
-
-
-BASHERS = Reading('this unit has models within 3" of the target', _bashers)
+BASHERS = count(ModelsOf(THIS) & within(3, TARGET))
 
 # Battle traits
 

@@ -1,7 +1,5 @@
 """Swampskulka Gang (Orruk Warclans)."""
 
-from dataclasses import dataclass
-
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     D3,
@@ -30,6 +28,7 @@ from spearhead.abilities import (
     If,
     MortalDamage,
     On,
+    PassDamageOn,
     Passive,
     Phase,
     Pick,
@@ -58,44 +57,6 @@ from spearhead.abilities import (
     whenever,
     wholly_within,
 )
-from spearhead.abilities.selectors import Things
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
-from spearhead.engine.decisions import Topic
-from spearhead.engine.language import Step
-from spearhead.engine.unit import Unit
-from spearhead.rules.characteristics import health_left
-from spearhead.rules.choosing import choose
-from spearhead.rules.rolls import make, prepare
-
-
-@dataclass(frozen=True, eq=False)
-class PassDamageOn(Step):
-    """On a roll of `needs`, the damage point in hand goes to one of `to`."""
-
-    needs: int
-    to: Things
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        units = [friend for friend in self.to.select(use) if not _doomed(battle, friend)]
-        if not units:
-            return
-        roll = prepare(battle, stats.ABILITY_ROLL, D6, use.player, use.user, self.needs)
-        if (yield from make(battle, roll)).total >= self.needs:
-            prompt = f"{use.held.name}: pick the unit that takes the damage point"
-            use.scratch.unit = yield from choose(
-                use.player, Topic.PICK, prompt, units, context=use, asker=self
-            )
-
-    def describe(self) -> str:
-        return f"with {self.needs}+ on a D6, it must go instead to {self.to.one()}"
-
-
-def _doomed(battle: Battle, friend: Unit) -> bool:
-    """Whether the points already passed on to it will destroy it."""
-    passed_on = [harm.points for harm in battle.pool if harm.unit is friend and harm.past_wards]
-    return sum(passed_on) >= health_left(battle.state, friend)
-
 
 UNDERLINGS = FRIENDLY & OTHER & in_combat_range()
 

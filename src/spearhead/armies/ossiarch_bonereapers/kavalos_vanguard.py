@@ -19,16 +19,18 @@ from spearhead.abilities import (
     YOUR_MOVEMENT_PHASE,
     Ability,
     Army,
+    If,
     Models,
     Move,
     On,
     Passive,
     Pick,
-    Script,
+    Told,
     Warscroll,
     add,
     after_retreating,
     general,
+    horizontally_within,
     kw,
     melee,
     passes_across,
@@ -41,24 +43,6 @@ from spearhead.abilities import (
     weapon,
     weapons_have,
 )
-from spearhead.abilities.places import Near
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
-from spearhead.rules.combat_range import COMBAT_RANGE
-
-LUNGE_INCHES = 3
-
-
-def _lunge(battle: Battle, use: Use) -> Procedure[None]:
-    assert use.user is not None
-    if IN_COMBAT.holds(use, use.user):
-        yield from Move(THIS, LUNGE_INCHES, IN_COMBAT).run(battle, use)
-        return
-    if Near(LUNGE_INCHES + COMBAT_RANGE, ENEMY, strict=True).holds(use, use.user):
-        yield from Move(THIS, LUNGE_INCHES, IN_COMBAT, must=True).run(battle, use)
-    if NOT_IN_COMBAT.holds(use, use.user):
-        yield from Move(THIS, LUNGE_INCHES).run(battle, use)
-
 
 # Battle traits
 
@@ -115,11 +99,16 @@ SIGNAL_THE_ADVANCE = Ability(
     declare=pick_visible_friend(12),
     effect=On(3, this_turn(add(TARGET, stats.CHARGE_ROLL, 1))),
 )
+LUNGE = (
+    If(horizontally_within(6, ENEMY), Move(THIS, 3, IN_COMBAT, must=True)),
+    If(NOT_IN_COMBAT, Move(THIS, 3)),
+)
 BONE_DEEP_SAVAGERY = Ability(
     "Bone-Deep Savagery",
     ANY_MOVEMENT_PHASE,
-    effect=Script(
-        'this unit can move up to 3", and must stay in combat, or enter it if it can', _lunge
+    effect=Told(
+        'this unit can move up to 3", and must stay in combat, or enter it if it can',
+        If(IN_COMBAT, Move(THIS, 3, IN_COMBAT), otherwise=LUNGE),
     ),
     keywords=(kw.CORE, kw.MOVE),
 )

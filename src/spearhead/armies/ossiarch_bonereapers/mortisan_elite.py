@@ -22,6 +22,7 @@ from spearhead.abilities import (
     YOUR_HERO_PHASE,
     YOUR_MOVEMENT_PHASE,
     Ability,
+    AllowAgain,
     Army,
     Gain,
     Heal,
@@ -62,27 +63,10 @@ from spearhead.abilities import (
     within,
     you_declare,
 )
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Use
-from spearhead.engine.language import Step
 
 DISCIPLINE = stats.roll_named("discipline")
 DRILLED = Mark("Already drilled", most=1, span=Span.PHASE)
 NEAR_THE_GENERAL = wholly_within(12, GENERAL)
-
-
-class AllowAgain(Step):
-    """The player's ability being reacted to no longer counts against its limit."""
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        assert use.cause is not None
-        player = battle.state.players[use.player]
-        did = {what: clock for what, clock in player.did.items() if what != use.cause.held.key}
-        battle.state.players[use.player] = player._replace(did=did)
-        return done()
-
-    def describe(self) -> str:
-        return "you can use that ability a second time this phase"
 
 
 # Battle traits

@@ -14,6 +14,7 @@ from spearhead.abilities import (
     MELEE,
     NOT_IN_COMBAT,
     ONCE_PER_BATTLE,
+    SLAIN_MODEL,
     TARGET,
     THIS,
     VISIBLE,
@@ -26,11 +27,11 @@ from spearhead.abilities import (
     Deeds,
     Did,
     Each,
-    Fact,
     Gain,
     Heal,
     If,
     Mark,
+    ModelInCombat,
     MortalDamage,
     On,
     Passive,
@@ -67,13 +68,6 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.abilities.amounts import amount_of
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Context, Use
-from spearhead.engine.unit import Unit
-from spearhead.rules.characteristics import health
-from spearhead.rules.combat_range import models_in_combat
-from spearhead.rules.healing import return_models
 
 COMMAND = "Ossiarch Command"
 COMMAND_POINTS = Mark("Ossiarch command points", span=Span.ROUND)
@@ -82,26 +76,7 @@ PAY = Spend(COMMAND_POINTS)
 MORTEK = FRIENDLY & named("Mortek Guard")
 
 
-class ReturnByHealth(ReturnModels):
-    """Return models whose Health adds up to no more than the amount."""
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        for target in self.bereaved(use):
-            worth = yield from amount_of(battle, use, self.amount)
-            yield from return_models(battle, use, target, worth // health(battle.state, target))
-
-    def describe(self) -> str:
-        return f"you can return slain models with a total Health of up to {self.amount} to it"
-
-
-def _fell_fighting(context: Context, enemy: Unit) -> bool:
-    assert context.model is not None
-    assert context.user is not None
-    engaged = models_in_combat(context.state, enemy, context.user)
-    return (context.model.number, True) in zip(enemy.alive, engaged, strict=False)
-
-
-FELL_FIGHTING = Fact("that model is in combat with this unit", _fell_fighting)
+FELL_FIGHTING = SLAIN_MODEL.is_(ModelInCombat(THIS))
 
 # Battle traits
 
@@ -168,7 +143,7 @@ REKNIT_CONSTRUCT = Ability(
     "Reknit Construct",
     YOUR_MOVEMENT_PHASE,
     declare=(PAY, Pick(FRIENDLY & wholly_within(12) & NOT_IN_COMBAT)),
-    effect=If(TARGET.is_(DAMAGED), Heal(D3), otherwise=ReturnByHealth(D3)),
+    effect=If(TARGET.is_(DAMAGED), Heal(D3), otherwise=ReturnModels(D3, by_health=True)),
     keywords=(COMMAND,),
 )
 NADIRITE_ASSAULT = Ability(

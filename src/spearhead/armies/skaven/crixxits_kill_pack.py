@@ -23,7 +23,6 @@ from spearhead.abilities import (
     Ability,
     Army,
     Clear,
-    Fact,
     Mark,
     Models,
     MortalDamage,
@@ -35,6 +34,7 @@ from spearhead.abilities import (
     Warscroll,
     add,
     beyond,
+    called,
     flag,
     general,
     hit_only_on,
@@ -56,8 +56,8 @@ from spearhead.abilities import (
 
 BOMB_RAT = Mark("Bomb Rat", most=1, token=True)
 SHADOW_TRAVEL = stats.roll_named("shadow-travel")
-UNENGAGED = ENEMY & Fact(
-    "{it} other allied units are not fighting", (~in_combat_with(ALLIED & OTHER)).holds
+UNENGAGED = called(
+    "enemy unit", ENEMY & ~in_combat_with(ALLIED & OTHER), "that no other allied unit is fighting"
 )
 
 # Battle traits

@@ -24,6 +24,7 @@ from spearhead.abilities import (
     Passive,
     Phase,
     Pick,
+    RollInstead,
     SafeRetreat,
     SetUp,
     UseAbility,
@@ -56,22 +57,9 @@ from spearhead.armies.skaven._common import (
     GREY_SEER,
     SEETHING_SWARM,
 )
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Use
-from spearhead.engine.language import Step
 
 CLANRAT_UNITS = FRIENDLY & named("Clanrats")
 STORMFIEND_UNIT = FRIENDLY & named("Stormfiends")
-
-
-class RollD6Instead(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        assert use.roll is not None
-        use.roll.sides = D6.sides
-        return done()
-
-    def describe(self) -> str:
-        return "roll a D6 in place of the D3"
 
 
 # Battle traits
@@ -96,7 +84,7 @@ WARPSTONE_LACED_ARMOUR = Ability(
 ENDLESS_SWARM_OF_RATS = Passive(
     "Endless Swarm of Rats",
     whenever(
-        stats.ABILITY_ROLL.before, CLANRAT_UNITS, RollD6Instead(), when=using(SEETHING_SWARM.name)
+        stats.ABILITY_ROLL.before, CLANRAT_UNITS, RollInstead(D6), when=using(SEETHING_SWARM.name)
     ),
 )
 

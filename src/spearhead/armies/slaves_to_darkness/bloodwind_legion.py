@@ -31,12 +31,14 @@ from spearhead.abilities import (
     Mark,
     MortalDamage,
     On,
-    OneOf,
     Option,
     Passive,
     Pick,
     RollDice,
+    RollOnTable,
+    Selector,
     SetUp,
+    Step,
     Warscroll,
     add,
     arrival,
@@ -59,9 +61,6 @@ from spearhead.abilities import (
     wholly_within,
     within,
 )
-from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.context import Use
-from spearhead.engine.language import Selector, listed
 
 TZEENTCHS_GIFT = Mark("Ward of Tzeentch", most=1)
 SLAANESHS_GIFT = Mark("Grace of Slaanesh", most=1)
@@ -70,29 +69,13 @@ KHORNES_GIFT = Mark("Fury of Khorne", most=1)
 WARRIOR_UNITS = FRIENDLY & named("Chaos Warriors")
 
 
-class RollForGift(OneOf):
-    """The Eye of the Gods table: a D6 picks the option, or on a 6 the player does."""
-
-    def __init__(self, who: Selector) -> None:
-        gifts = (TZEENTCHS_GIFT, SLAANESHS_GIFT, NURGLES_GIFT, KHORNES_GIFT)
-        super().__init__(
-            Option("Snubbed by the Gods"),
-            *(Option(gift.name, Gain(gift, to=who)) for gift in gifts),
-        )
-        self.who, self.roll = who, RollDice(name=stats.roll_named("Eye of the Gods"), unit=who)
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        result = (yield from self.roll.make(battle, use)).total
-        if result > len(self.options):
-            yield from super().run(battle, use)
-        else:
-            yield from self.options[result - 1].run(battle, use)
-
-    def describe(self) -> str:
-        gifts = listed(
-            (f"{option.name} ({n})" for n, option in enumerate(self.options[1:], 2)), "or"
-        )
-        return f"roll a D6 for {self.who.one()} to gain nothing (1), {gifts}, or your pick (6)"
+def roll_for_gift(who: Selector) -> Step:
+    gifts = (TZEENTCHS_GIFT, SLAANESHS_GIFT, NURGLES_GIFT, KHORNES_GIFT)
+    return RollOnTable(
+        RollDice(name=stats.roll_named("Eye of the Gods"), unit=who),
+        Option("Snubbed by the Gods"),
+        *(Option(gift.name, Gain(gift, to=who)) for gift in gifts),
+    )
 
 
 # Battle traits
@@ -104,7 +87,7 @@ EYE_OF_THE_GODS = Ability(
     by=FRIENDLY,
     when=has_done(Did.DESTROYED, ENEMY)
     | (NOT_IN_COMBAT & contesting(OBJECTIVE & ~ENEMY_CONTROLLED)),
-    effect=RollForGift(THIS),
+    effect=roll_for_gift(THIS),
 )
 WARD_OF_TZEENTCH = Passive("Ward of Tzeentch", ward(FRIENDLY & TZEENTCHS_GIFT.marked, 6))
 GRACE_OF_SLAANESH = Passive(
@@ -130,7 +113,7 @@ THE_DREAD_BANNER = Ability(
     START_OF_FIRST_ROUND,
     ONCE_PER_BATTLE,
     declare=Pick(WARRIOR_UNITS),
-    effect=RollForGift(TARGET),
+    effect=roll_for_gift(TARGET),
 )
 FIERCE_CONQUERORS = Passive("Fierce Conquerors", add(WARRIOR_UNITS, stats.CONTROL_SCORE, 3))
 
@@ -150,7 +133,7 @@ MARK_OF_NURGLE = Passive("Mark of Nurgle", add(UNIT, stats.WOUND, -1, weapons=ME
 # Warscrolls
 
 FAVOURED_OF_THE_PANTHEON = Ability(
-    "Favoured of the Pantheon", YOUR_HERO_PHASE, effect=On(4, RollForGift(THIS))
+    "Favoured of the Pantheon", YOUR_HERO_PHASE, effect=On(4, roll_for_gift(THIS))
 )
 IRON_WILLED_CHAMPION = Ability(
     "Iron-Willed Champion",

@@ -2,6 +2,7 @@
 
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
+    ATTACKING_MODELS,
     FRIENDLY,
     IN_COMBAT,
     MELEE,
@@ -19,16 +20,21 @@ from spearhead.abilities import (
     Ability,
     Afterwards,
     Army,
-    Fact,
+    DrawCard,
     Gain,
     Mark,
     May,
+    ModelInCombat,
     Models,
     MortalDamage,
     On,
     Passive,
     Pick,
-    Script,
+    PutUnderDeck,
+    RevealCard,
+    RevealedAs,
+    Said,
+    SetCardAside,
     Span,
     Successes,
     Warscroll,
@@ -53,70 +59,8 @@ from spearhead.abilities import (
     whenever,
     wholly_within,
 )
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Context, Use
-from spearhead.engine.decisions import Topic
-from spearhead.engine.language import Step
-from spearhead.rules import tactics
-from spearhead.rules.combat_range import models_in_combat
 
 VISIONS = Mark("Visions", span=Span.UNTIL_YOUR_TURN)
-
-
-def _oath(context: Context, card: str) -> Mark:
-    return Mark(f"Oath: {context.state.plan.tactic[card].name}", most=1, span=Span.TURN)
-
-
-class SwearOath(Step):
-    def obstacle(self, context: Context) -> str | None:
-        return None if context.state.sides[context.side].hand_size else "You hold no cards"
-
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        hand, prompt = battle.piles[use.side].hand, "Pick the card to reveal as your oath"
-        for card in (
-            yield from tactics.choose_cards(
-                battle, use.side, Topic.CARD, prompt, hand, 1, 1, context=use, asker=self
-            )
-        ):
-            tactics.reveal(battle, use.side, card)
-            _oath(use, card).write(battle, use, None, 1)
-
-    def describe(self) -> str:
-        return "reveal a card in your hand, which is your oath this turn"
-
-
-class FulfilOath(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        card = use.scratch
-        if _oath(use, card).read(use):
-            tactics.set_aside(battle, use.side, card)
-        return done()
-
-    def describe(self) -> str:
-        return "if it is your oath, set it aside, outside your hand, until you use its command"
-
-
-def _draw_and_return(battle: Battle, use: Use) -> Procedure[None]:
-    tactics.take_from_deck(battle, use.side, 1)
-    hand, prompt = battle.piles[use.side].hand, "Pick the card to put under your deck"
-    cards = yield from tactics.choose_cards(
-        battle, use.side, Topic.DISCARD, prompt, hand, 1, 1, context=use
-    )
-    tactics.to_deck(battle, use.side, cards)
-
-
-def _fell_in_combat(context: Context, it: object) -> bool:
-    """Damage is pooled, so any model that attacked the unit may be the one that slew."""
-    model, attacker, fight = context.model, context.other, context.cause
-    if model is None or attacker is None or fight is None:
-        return False
-    strikers = {aim.model for aim in fight.scratch or () if aim.target is model.unit}
-    engaged = models_in_combat(context.state, model.unit, attacker)
-    return engaged[model.unit.alive.index(model.number)] and any(
-        in_combat_range(SLAIN_MODEL).holds(context, striker)
-        for striker in attacker.models
-        if striker.number in strikers
-    )
 
 
 # Battle traits
@@ -125,8 +69,8 @@ OATHS_OF_DARKNESS = Ability(
     "Oaths of Darkness",
     YOUR_HERO_PHASE,
     ONCE_PER_TURN_ARMY,
-    declare=SwearOath(),
-    effect=this_turn(at(stats.TACTIC_SCORED, FulfilOath(), quiet=True)),
+    declare=RevealCard("Oath"),
+    effect=this_turn(at(stats.TACTIC_SCORED, SetCardAside(), quiet=True, when=RevealedAs("Oath"))),
 )
 
 # Regiment abilities
@@ -164,9 +108,7 @@ FELL_RITUALIST = Passive(
     "Fell Ritualist",
     at(
         stats.DRAWING_CARDS,
-        May(
-            Script("draw 1 more card, then put 1 from your hand under your deck", _draw_and_return)
-        ),
+        May(DrawCard(extra=True), PutUnderDeck()),
     ),
 )
 
@@ -190,6 +132,11 @@ VISIONS_OF_GLORY = Ability(
     ),
 )
 SWIFT_ATTACKERS = Passive("Swift Attackers", add(UNIT, stats.HIT, -1, weapons=RANGED, against=THIS))
+# Damage is pooled, so any model that attacked the unit may be the one that slew.
+FELL_IN_COMBAT = Said(
+    "that model is in combat with a model that attacked this unit",
+    SLAIN_MODEL.is_(ModelInCombat(THAT_OTHER) & in_combat_range(ATTACKING_MODELS)),
+)
 GLORIOUS_DEATH = Passive(
     "Glorious Death",
     whenever(
@@ -197,7 +144,7 @@ GLORIOUS_DEATH = Passive(
         THIS,
         On(5, Afterwards(MortalDamage(1, THAT_OTHER))),
         weapons=MELEE,
-        when=Fact("that model is in combat with a model that attacked this unit", _fell_in_combat),
+        when=FELL_IN_COMBAT,
     ),
 )
 

@@ -24,12 +24,14 @@ from spearhead.abilities import (
     Army,
     Did,
     Heal,
+    LowerHighestDie,
     On,
     Once,
     OneOf,
     Option,
     Passive,
     Pick,
+    Rule,
     Span,
     Warscroll,
     add,
@@ -49,23 +51,6 @@ from spearhead.abilities import (
     wholly_within,
 )
 from spearhead.armies.sons_of_behemat._common import heroic_general
-from spearhead.engine.battle import Battle, Procedure, done
-from spearhead.engine.context import Use
-from spearhead.engine.language import Step
-from spearhead.engine.modifiers import Rule
-from spearhead.rules.rolls import report
-
-
-class LowerHighestDie(Step):
-    def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        assert use.roll is not None
-        faces = use.roll.faces
-        faces[faces.index(max(faces))] = min(faces)
-        report(battle, use.roll, f" ({use.held.name})")
-        return done()
-
-    def describe(self) -> str:
-        return "change its highest die to match its lowest"
 
 
 def _technique(name: str, benefit: Rule) -> Option:

@@ -23,7 +23,6 @@ from spearhead.abilities import (
     Ability,
     Army,
     Each,
-    Fact,
     Heal,
     If,
     MortalDamage,
@@ -37,6 +36,7 @@ from spearhead.abilities import (
     add,
     contesting,
     flag,
+    flagged,
     general,
     melee,
     ranged,
@@ -52,21 +52,14 @@ from spearhead.abilities import (
     within,
 )
 from spearhead.armies.sons_of_behemat._common import heroic_general
-from spearhead.engine.context import Context
-from spearhead.engine.modifiers import ask
-from spearhead.engine.unit import Unit
 
 STUFF_EM = "Stuff 'Em in Me Bag"
-BIG_BAG = stats.Stat(f"can pick a second enemy unit for {STUFF_EM}")
+BIG_BAG = stats.Stat("has room in its bag for a second enemy unit")
 SLAYER = Picked(THAT_OTHER.name, "its slayer")
 SECOND = Picked("second", "the second target")
 
 
-def _has_big_bag(context: Context, gargant: Unit) -> bool:
-    return bool(ask(context.state, BIG_BAG, gargant))
-
-
-HAS_BIG_BAG = Fact("{it} has the Extra-Big Bag", _has_big_bag)
+HAS_BIG_BAG = flagged(BIG_BAG)
 
 # Battle traits
 

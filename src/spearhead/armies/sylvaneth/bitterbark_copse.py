@@ -32,6 +32,7 @@ from spearhead.abilities import (
     Pick,
     ReturnModels,
     SetUp,
+    Told,
     Warscroll,
     add,
     battle_damaged,
@@ -60,13 +61,6 @@ from spearhead.abilities import (
 
 SEED_SPENT = Mark("Seed of Rebirth used", most=1)
 BY_TERRAIN = within(3, TERRAIN)
-
-
-class Survive(Heal):
-    """Healing a unit that would be destroyed saves it."""
-
-    def describe(self) -> str:
-        return f"it survives and ignores the remaining damage, then {super().describe()}"
 
 
 # Battle traits
@@ -108,13 +102,17 @@ TREESONG = Ability(
     declare=pick_visible_friend(12),
     effect=cast(7, until_your_turn(add(TARGET, stats.REND, 1, weapons=MELEE))),
 )
+# Healing a unit that would be destroyed saves it.
+SURVIVE = Told(
+    "it survives and ignores the remaining damage, then Heal (1) this unit", Heal(1, THIS)
+)
 SEED_OF_REBIRTH = Passive(
     "Seed of Rebirth",
     whenever(
         stats.WOULD_BE_DESTROYED,
         THIS,
         Gain(SEED_SPENT),
-        On(3, Survive(1, THIS)),
+        On(3, SURVIVE),
         when=~SEED_SPENT.held,
     ),
 )

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from spearhead.abilities import of_the_battlefield
 from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.city_of_ash import manors, relics
 from spearhead.battlepacks.city_of_ash.board import BOX, STARTING_RELICS
 from spearhead.battlepacks.city_of_ash.tactics import LOOT_GUARDS, TACTICS
 from spearhead.battlepacks.open_placement import OpenPlacement
 from spearhead.battlepacks.spearhead_plan import SpearheadPlan, add_terrain
-from spearhead.battlepacks.words import of_the_battlefield
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import Topic

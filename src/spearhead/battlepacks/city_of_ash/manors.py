@@ -3,16 +3,22 @@
 from functools import partial
 
 from spearhead import geometry
-from spearhead.abilities import TERRAIN, UNIT, Fact, Passive, flag, stats
+from spearhead.abilities import (
+    OBJECTIVE,
+    TERRAIN,
+    UNIT,
+    Passive,
+    Said,
+    flag,
+    inside,
+    stats,
+    wholly_contesting,
+)
 from spearhead.battlepacks.boards import Piece
-from spearhead.battlepacks.terrain_placement import near
 from spearhead.engine.battlefield import COVER, LARGE, UNSTABLE, Area, Battlefield
-from spearhead.engine.context import Context
-from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import slug
 from spearhead.geometry import Polygon
 from spearhead.geometry.shapes import Point, distance_between
-from spearhead.rules import control
 
 MANOR = Piece("Ruined Manor", LARGE, 4.5, 3.5, 5, (COVER, UNSTABLE), angled=True)
 
@@ -50,20 +56,14 @@ def _bearing(plot: Polygon, corner: Point) -> str:
     return f"{'top' if corner[1] < y else 'bottom'} {'left' if corner[0] < x else 'right'}"
 
 
-def _mans_a_fort(context: Context, unit: Unit) -> bool:
-    state, manors = context.state, [piece.shape for piece in TERRAIN.select(context)]
-    return any(
-        control.models_contesting(state, unit, objective) == len(unit.alive)
-        and near(objective.shape, manors, 0)
-        for objective in state.battlefield.objectives
-    )
-
-
 FORTIFIED_OBJECTIVES = Passive(
     "Fortified Objectives",
     flag(
         UNIT,
         stats.IN_COVER,
-        when=Fact("all its models contest an objective with terrain on it", _mans_a_fort),
+        when=Said(
+            "all its models contest an objective with terrain on it",
+            wholly_contesting(OBJECTIVE & inside(TERRAIN)),
+        ),
     ),
 )

@@ -9,6 +9,8 @@ from spearhead.abilities import (
     EACH,
     FRIENDLY_TERRITORY,
     ONCE_PER_TURN_ARMY,
+    RELIC,
+    TARGET,
     UNIT,
     YOUR_COMBAT_PHASE,
     YOUR_HERO_PHASE,
@@ -17,30 +19,35 @@ from spearhead.abilities import (
     Each,
     Passive,
     Pick,
+    Said,
     SetUp,
     Span,
+    Told,
     Weapons,
     beyond,
     d3_mortal_on_2,
+    gets,
+    named,
+    picked,
     set_to,
     some,
     stats,
+    the,
     ward,
     wholly_inside,
     wholly_within,
     within,
 )
-from spearhead.abilities.selectors import Noun, The
 from spearhead.battlepacks.boards import RELIC as KIND
 from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
 from spearhead.battlepacks.spearhead_plan import add_terrain, piece_in_play
-from spearhead.battlepacks.wording import Said, Told, ToldPassive, gets, picked
 from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.battlefield import UNSTABLE, Battlefield, Terrain
-from spearhead.engine.context import Context, Use
+from spearhead.engine.battlefield import UNSTABLE, Battlefield
+from spearhead.engine.context import Use
 from spearhead.engine.decisions import Word
 from spearhead.engine.language import Selector, Step, sentence
+from spearhead.engine.terms import Name
 from spearhead.engine.unit import Unit
 from spearhead.rules import landscape
 
@@ -53,18 +60,9 @@ BARRICADE = Piece("Battered Barricade", KIND, 4, 1.2, 1.5, (UNSTABLE,))
 MANHOLE = Piece("Inconspicuous Manhole", KIND, 2.2, 2, 0.5, (UNSTABLE,))
 
 
-def _relics(context: Context) -> list[Terrain]:
-    return [piece for piece in context.state.battlefield.terrain if piece.kind == KIND]
-
-
 def _the(relic: Piece) -> Selector:
-    def find(context: Context) -> Terrain | None:
-        return next((piece for piece in _relics(context) if piece.name == relic.name), None)
+    return the(f"the {relic.name}", RELIC & named(relic.name))
 
-    return The(f"the {relic.name}", find)
-
-
-A_RELIC = Noun("relic", _relics)
 
 _SNAGGED = UNIT & within(3, _the(CALTROPS)) & CHARGED
 
@@ -88,17 +86,17 @@ ABILITIES: tuple[Ability | Passive, ...] = (
         ),
         must=True,
     ),
-    ToldPassive(
+    Passive(
         BARRICADE.name,
-        'A unit wholly within 3" of the barricade can be shot only by models within 3" of it.',
         set_to(UNIT & wholly_within(3, _the(BARRICADE)), stats.SHOT_WITHIN, 3),
+        told='A unit wholly within 3" of the barricade can be shot only by models within 3" of it.',
     ),
     Ability(
         MANHOLE.name,
         YOUR_MOVEMENT_PHASE,
         ONCE_PER_TURN_ARMY,
         declare=Pick(ALLIED & wholly_within(3, _the(MANHOLE))),
-        effect=SetUp(picked("that unit again,"), wholly_inside(FRIENDLY_TERRITORY) & beyond(6)),
+        effect=SetUp(picked("that unit again"), wholly_inside(FRIENDLY_TERRITORY) & beyond(6)),
     ),
 )
 
@@ -136,18 +134,22 @@ def _put(battle: Battle, use: Use, name: str) -> Procedure[None]:
 _WHERE = f'more than {FROM_ENEMIES}" from enemy units and {FROM_RELICS}" from other relics'
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class PlaceRelic(Step):
-    relic: Piece
+    name: str
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        return _put(battle, use, self.relic.name)
+        return _put(battle, use, self.name)
 
     def describe(self) -> str:
-        return f"place the {self.relic.name}, {_WHERE}"
+        return f"place the {self.name}, {_WHERE}"
 
 
+@dataclass(frozen=True)
 class MoveRelic(Step):
+    def reads(self) -> tuple[Name, ...]:
+        return (TARGET.binding,)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for relic in use.picked():
             yield from _put(battle, use, relic.name)

@@ -1,12 +1,11 @@
 """The twelve battle tactics, each with its command."""
 
-from typing import Any
-
 from spearhead.abilities import (
     ALLIED,
     ANY_CHARGE_PHASE,
     ANY_COMBAT_PHASE,
     ANY_HERO_PHASE,
+    CENTRE,
     CHARGED,
     CONTROLLED,
     D3,
@@ -18,39 +17,46 @@ from spearhead.abilities import (
     ENEMY_TERRITORY,
     EVERY_UNIT,
     IN_COMBAT,
+    IT,
     MELEE,
     NOT_IN_COMBAT,
+    RELIC,
+    SUBJECT,
     THAT_OTHER,
     THIS,
     UNIT,
     Ability,
     Afterwards,
     Clear,
-    Deeds,
-    Did,
     Every,
-    Fact,
     Gain,
     Mark,
     MortalDamage,
     Move,
+    Passive,
     Pick,
+    Said,
+    SoleTargetOf,
     Span,
+    Tactic,
+    Told,
     add,
     at,
+    can_charge,
     count,
     dice_showing,
     flag,
+    gets,
     in_combat_with,
     inside,
+    picked,
+    some,
     stats,
     this_turn,
     whenever,
     within,
 )
-from spearhead.abilities.modifiers import modifier
-from spearhead.abilities.selectors import The
-from spearhead.battlepacks.city_of_ash.relics import A_RELIC, MoveRelic
+from spearhead.battlepacks.city_of_ash.relics import MoveRelic
 from spearhead.battlepacks.shared_cards import (
     CUT_OFF_THE_HEAD,
     GRIND_THEM_TO_DUST,
@@ -58,35 +64,10 @@ from spearhead.battlepacks.shared_cards import (
     RAIDING,
     RAZING,
     REDEPLOY,
+    controlling,
     last_gasp,
 )
-from spearhead.battlepacks.wording import IT, Said, Told, ToldPassive, gets
-from spearhead.battlepacks.words import controlling
-from spearhead.engine.battlefield import Area
-from spearhead.engine.cards import Tactic
-from spearhead.engine.context import Context
-from spearhead.engine.language import Computed
-from spearhead.engine.modifiers import Op
-from spearhead.engine.unit import Unit
-from spearhead.geometry import Circle, Shape
 
-
-class _TargetShapes(Computed):
-    def value(self, context: Context, it: Any) -> list[Shape]:
-        return [thing.shape for thing in context.picked()]
-
-    def describe(self, it: str = "it") -> str:
-        return "that relic"
-
-
-_CHARGING_THE_RELIC = modifier(
-    ALLIED,
-    stats.CHARGE_ENDS,
-    Op.GRANT,
-    _TargetShapes(),
-    '{who} can end a charge within ½" of that relic, in place of an enemy',
-    {},
-)
 _PARRYING = whenever(
     stats.SAVE.after,
     THIS,
@@ -104,20 +85,20 @@ PREPARED_RIPOSTE = Ability(
 MOTIVATED_BY_GREED = Ability(
     "Motivated by Greed",
     ANY_HERO_PHASE,
-    declare=Pick(ALLIED & within(6, A_RELIC)),
+    declare=Pick(ALLIED & within(6, RELIC)),
     effect=gets(D6, stats.CONTROL_SCORE, Span.UNTIL_YOUR_TURN),
 )
 RIGGED_EXPLOSIONS = Ability(
     "Rigged Explosions",
     END_OF_ANY_TURN,
-    declare=Pick(A_RELIC),
+    declare=Pick(RELIC),
     effect=MortalDamage(D3, UNIT & within(3, IT)),
 )
 RACE_FOR_THE_LOOT = Ability(
     "Race for the Loot",
     ANY_CHARGE_PHASE,
-    declare=Pick(A_RELIC),
-    effect=this_turn(_CHARGING_THE_RELIC),
+    declare=Pick(RELIC),
+    effect=this_turn(can_charge(ALLIED, picked("that relic"))),
 )
 SLIP_AWAY = Ability(
     "Slip Away",
@@ -128,7 +109,7 @@ SLIP_AWAY = Ability(
 COVETOUS_FRENZY = Ability(
     "Covetous Frenzy",
     ANY_COMBAT_PHASE,
-    declare=Pick(A_RELIC),
+    declare=Pick(RELIC),
     effect=this_turn(add(ALLIED & within(3, IT), stats.HIT, 1)),
 )
 GO_DOWN_FIGHTING = Ability(
@@ -141,46 +122,31 @@ GO_DOWN_FIGHTING = Ability(
         this_turn(_PARRYING),
     ),
 )
-FOOLS_GOLD = Ability("Fool's Gold", END_OF_ANY_TURN, declare=Pick(A_RELIC), effect=MoveRelic())
+FOOLS_GOLD = Ability("Fool's Gold", END_OF_ANY_TURN, declare=Pick(RELIC), effect=MoveRelic())
 
 
-def _ganged_up(context: Context, it: Any) -> bool:
-    targets: dict[int | None, list[int | None]] = {}
-    for deed in Deeds(Did.TARGETED, by=ALLIED, ranged=False).matching(context):
-        targets.setdefault(deed.unit, []).append(deed.other)
-    sole = [aimed[0] for aimed in targets.values() if len(set(aimed)) == 1]
-    return len(set(sole)) < len(sole)
-
-
-def _is_foe_of_subject(context: Context, unit: Unit) -> bool:
-    return context.subject is not None and unit.side != context.subject.side
-
-
-def _centre(context: Context) -> Area:
-    field = context.state.battlefield
-    return Area("point/centre", "centre", Circle(field.width / 2, field.height / 2, 0.0))
-
-
+_ITS_ENEMY = ALLIED & SUBJECT.is_(ENEMY) | ENEMY & SUBJECT.is_(ALLIED)
 GUARDED = Mark("guarded the loot", 1, Span.TURN, shared=True)
-LOOT_GUARDS = ToldPassive(
+LOOT_GUARDS = Passive(
     "Loot Guards",
-    "For Protect the Loot, a unit is marked for the turn if it destroys an enemy unit while "
-    'within 3" of a relic.',
     whenever(
         stats.DESTROYED,
         UNIT,
         Gain(GUARDED, to=THAT_OTHER),
-        against=UNIT & Fact("{it} is its enemy", _is_foe_of_subject) & within(3, A_RELIC),
+        against=_ITS_ENEMY & within(3, RELIC),
         quiet=True,
     ),
     at(stats.TURN_BEGAN, Clear(GUARDED), quiet=True),
+    told="For Protect the Loot, a unit is marked for the turn if it destroys an enemy unit while "
+    'within 3" of a relic.',
 )
 
 RELIC_TAKEN = Said(
-    "you control a relic within enemy territory", A_RELIC.is_(CONTROLLED & inside(ENEMY_TERRITORY))
+    "you control a relic within enemy territory", RELIC.is_(CONTROLLED & inside(ENEMY_TERRITORY))
 )
-MURDEROUS = Fact(
-    "2 allied units aimed all their melee attacks at the same unit this turn", _ganged_up
+MURDEROUS = Said(
+    "2 allied units aimed all their melee attacks at the same unit this turn",
+    some(EVERY_UNIT & SoleTargetOf(ALLIED, 2, ranged=False)),
 )
 LOOT_PROTECTED = Said(
     'an allied unit within 3" of a relic destroyed an enemy unit this turn',
@@ -188,11 +154,11 @@ LOOT_PROTECTED = Said(
 )
 CENTRE_HELD = Said(
     '2 allied units are within 3" of the centre of the battlefield',
-    count(ALLIED & within(3, The("the centre", _centre))) >= 2,
+    count(ALLIED & within(3, CENTRE)) >= 2,
 )
 RICHER = Said(
     "you control more relics than your opponent",
-    count(A_RELIC & CONTROLLED) > count(A_RELIC & ENEMY_CONTROLLED),
+    count(RELIC & CONTROLLED) > count(RELIC & ENEMY_CONTROLLED),
 )
 
 TACTICS = (
@@ -206,6 +172,6 @@ TACTICS = (
     Tactic("Raze", RAZING, COVETOUS_FRENZY),
     Tactic("Dais of the Comet", controlling("Twin-Tailed Comet"), GO_DOWN_FIGHTING),
     Tactic("Dais of the Hammer", controlling("Ghal Maraz"), FOOLS_GOLD),
-    Tactic("Comb the Area", Every(ALLIED, within(3, A_RELIC)), REDEPLOY),
+    Tactic("Comb the Area", Every(ALLIED, within(3, RELIC)), REDEPLOY),
     Tactic("Material Gains", RICHER, GRIND_THEM_TO_DUST),
 )

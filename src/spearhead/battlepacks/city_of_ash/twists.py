@@ -5,35 +5,54 @@ from spearhead.abilities import (
     CONTROLLED,
     EDGE,
     ENEMY,
+    GAINED,
+    IT,
+    MARKED_GROUND,
     NOT_IN_COMBAT,
     OBJECTIVE,
+    PLACED_BY_ENEMY,
+    RELIC,
     TARGET,
+    THERE_IS_AN_UNDERDOG,
     UNIT,
     Clear,
-    Fact,
+    Condition,
     Gain,
     If,
     Mark,
     May,
     Move,
     On,
+    Opponent,
     Pick,
+    Said,
     Span,
+    Step,
+    Things,
+    Told,
+    Twist,
     add,
     after_running,
+    being,
     beyond,
+    called,
+    control_capped,
+    each_player,
+    favoured,
+    gets,
     kw,
+    named,
+    one_for_each,
     only_if,
     some,
     stats,
     this_round,
+    underdog,
     wholly_inside,
     within,
 )
-from spearhead.abilities.selectors import Noun, Things
 from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.city_of_ash.relics import (
-    A_RELIC,
     BARREL,
     BARRICADE,
     CALTROPS,
@@ -41,58 +60,27 @@ from spearhead.battlepacks.city_of_ash.relics import (
     MANHOLE,
     PlaceRelic,
 )
-from spearhead.battlepacks.terrain_placement import near
-from spearhead.battlepacks.twist_words import (
+from spearhead.battlepacks.shared_cards import controlling
+from spearhead.battlepacks.shared_twists import (
     ENEMY_RUIN_HELD,
     HUNTED,
     PRIZED,
     PRIZES_HELD,
     QUARRY_DESTROYED,
-    Opponent,
     arming,
-    bears,
-    each_player,
-    favoured,
     marking,
-    underdog,
 )
-from spearhead.battlepacks.wording import IT, Said, Told, called, control_capped, gets, one_for_each
-from spearhead.battlepacks.words import THERE_IS_AN_UNDERDOG, controlling
-from spearhead.engine.battlefield import Area, Terrain
-from spearhead.engine.cards import Twist
-from spearhead.engine.context import Context
-from spearhead.engine.language import Condition, Step
-from spearhead.engine.unit import Unit
 
 OBSTRUCTED = Mark("obstructed", 1, Span.ROUND)
 
 
-def _roads(context: Context) -> list[Area]:
-    """The Junction counts as road."""
-    field = context.state.battlefield
-    return [*field.areas, *(place for place in field.objectives if place.name == "Junction")]
-
-
-def _was_not_yours(context: Context, relic: Terrain) -> bool:
-    return context.state.control_at_start.get(relic.key) != context.side
-
-
-def _began_as_theirs(context: Context, relic: Terrain) -> bool:
-    return relic.placed_by == 1 - context.side
-
-
-def _has_company(context: Context, unit: Unit) -> bool:
-    friends = (friend.shape for friend in context.state.on_table(unit.side) if friend is not unit)
-    return near(unit.shape, friends, 3)
-
-
 def _found(relic: Piece) -> Step:
-    return favoured(PlaceRelic(relic))
+    return favoured(PlaceRelic(relic.name))
 
 
 def _disputed(things: Things, mark: Mark) -> tuple[Step, Step]:
     """Each player marks one of the things, and the underdog may try to undo the other's pick."""
-    others = called(f"different {things.phrase('').strip()}", things & ~bears(mark))
+    others = called(things.phrase("different"), things & ~mark.marked_by_either)
     again = Opponent(If(some(others), Pick(others), Clear(mark), Gain(mark, to=TARGET)))
     dispute = Told("roll a D6, and on a 3+ make the opponent pick another", On(3, again))
     return each_player(marking(things, mark)), underdog(Told(f"can {dispute.text}", May(dispute)))
@@ -111,10 +99,11 @@ _ADRENALINE = Told(
         otherwise=each_player(*_rush(NOT_IN_COMBAT)),
     ),
 )
-_ON_THE_ROADS = UNIT & Said("{it} is wholly on the roads", wholly_inside(Noun("road", _roads)))
+_ROADS = MARKED_GROUND | OBJECTIVE & named("Junction")
+_ON_THE_ROADS = UNIT & being("wholly on the roads", wholly_inside(_ROADS))
 _STOCKPILED = one_for_each(
     "relic that you gained control of this turn",
-    A_RELIC & CONTROLLED & Fact("{it} was not yours", _was_not_yours),
+    RELIC & GAINED,
 )
 
 CROSSROADS = (
@@ -136,17 +125,21 @@ CROSSROADS = (
     ),
 )
 
-_CURSE = each_player(Pick(ENEMY & within(3, A_RELIC)), control_capped(IT, Span.ROUND))
+_CURSE = each_player(Pick(ENEMY & within(3, RELIC)), control_capped(IT, Span.ROUND))
 _OBSTRUCTING = Told(
     "can obstruct one battlefield edge", Pick(EDGE, up_to=True), Gain(OBSTRUCTED, to=TARGET)
 )
 _EXITS = one_for_each(
-    'unobstructed edge with no enemy unit within 3"', EDGE & ~bears(OBSTRUCTED) & beyond(3)
+    'unobstructed edge with no enemy unit within 3"',
+    EDGE & ~OBSTRUCTED.marked_by_either & beyond(3),
 )
-_IN_COMPANY = UNIT & Fact('{it} is within 3" of another of its side', _has_company)
+_IN_COMPANY = UNIT & being(
+    'within 3" of another of its side',
+    ALLIED & within(3, ALLIED, others=True) | ENEMY & within(3, ENEMY, others=True),
+)
 _PLUNDERED = Said(
     "you control the relic that your opponent placed before the battle",
-    A_RELIC.is_(CONTROLLED & Fact("{it} began as theirs", _began_as_theirs)),
+    RELIC.is_(CONTROLLED & PLACED_BY_ENEMY),
 )
 
 BASTION = (

@@ -13,6 +13,7 @@ from spearhead.abilities import (
     FOUGHT,
     HERO,
     INFANTRY,
+    IT,
     REPLACEABLE_ALLY,
     SLAIN_MODELS,
     STARTING_MODELS,
@@ -26,16 +27,22 @@ from spearhead.abilities import (
     Replace,
     Reroll,
     ReturnModels,
+    Said,
     Span,
     Successes,
+    Tactic,
+    Told,
     beyond,
     cap,
     flag,
     for_that_ability,
+    gets,
+    has,
     hit_only_on,
     kw,
     opponent_declares,
     pick_visible_enemy,
+    picked,
     retreats_unharmed,
     stats,
     this_phase,
@@ -44,6 +51,8 @@ from spearhead.abilities import (
     you_declare,
 )
 from spearhead.battlepacks.shared_cards import (
+    ALLIES_LOST,
+    ATTACKED,
     CUT_OFF_THE_HEAD,
     HOLDING_GROUND,
     ON_BOTH_FLANKS,
@@ -53,10 +62,8 @@ from spearhead.battlepacks.shared_cards import (
     REDEPLOY,
     TAKEN_UNOPPOSED,
     TWO_TAKEN,
+    controlling,
 )
-from spearhead.battlepacks.wording import IT, Said, Told, gets, has, picked
-from spearhead.battlepacks.words import ALLIES_LOST, ATTACKED, controlling
-from spearhead.engine.cards import Tactic
 
 STAND_GUARD = Ability(
     "Stand Guard",
@@ -114,11 +121,7 @@ INSPIRING_PRESENCE = Ability(
 CALL_REINFORCEMENTS = Ability(
     "Call Reinforcements",
     ANY_MOVEMENT_PHASE,
-    declare=Pick(
-        REPLACEABLE_ALLY
-        & (INFANTRY | CAVALRY)
-        & Said("{it} began with 5 or more models", STARTING_MODELS >= 5)
-    ),
+    declare=Pick(REPLACEABLE_ALLY & (INFANTRY | CAVALRY) & (STARTING_MODELS >= 5)),
     effect=Replace(IT, beyond(6), models=D3),
 )
 FALL_BACK_AND_RALLY = Ability(

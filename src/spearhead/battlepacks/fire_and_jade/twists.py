@@ -5,30 +5,45 @@ from spearhead.abilities import (
     D3,
     ENEMY,
     HAS_WARD,
+    IT,
     LARGE_TERRAIN,
     MELEE,
     OBJECTIVE,
     TARGET,
+    THERE_IS_AN_UNDERDOG,
     UNIT,
+    ClearControl,
     Heal,
     If,
     MortalDamage,
+    OneOf,
     Option,
     Pick,
     Span,
+    Tally,
+    Told,
+    Twist,
     add,
     at,
     contesting,
+    each_player,
+    favoured,
     flag,
+    gets,
+    has,
     hit_only_on,
     inside,
     kw,
     multiply,
+    picked,
+    silently,
     stats,
     this_round,
+    underdog,
     ward,
 )
-from spearhead.battlepacks.twist_words import (
+from spearhead.battlepacks.shared_cards import ENEMIES_LOST
+from spearhead.battlepacks.shared_twists import (
     AN_ENEMY,
     ENEMY_RUIN_HELD,
     HUNTED,
@@ -38,21 +53,15 @@ from spearhead.battlepacks.twist_words import (
     QUARRY_DESTROYED,
     an_objective,
     arming,
-    each_player,
-    favoured,
     marking,
     to_one,
     two_prizes,
-    underdog,
 )
-from spearhead.battlepacks.wording import IT, Either, Tally, Told, gets, has, picked, silently
-from spearhead.battlepacks.words import ENEMIES_LOST, THERE_IS_AN_UNDERDOG, ClearControl
-from spearhead.engine.cards import Twist
 
 _BURNING = Told(
     "nobody can contest or control it this round. After each turn is scored, each unit on it "
     "takes D3 mortal damage",
-    ClearControl(),
+    ClearControl(TARGET),
     this_round(
         flag(TARGET, stats.UNCONTESTABLE),
         flag(TARGET, stats.UNCONTROLLABLE),
@@ -123,7 +132,7 @@ GHYRAN = (
     Twist(
         "Alarielle's Blessing",
         favoured(
-            Either(
+            OneOf(
                 Option("Shield of Thorns", _SHIELD_OF_THORNS),
                 Option("Rain of Jade", *_RAIN_OF_JADE),
             )
@@ -138,7 +147,7 @@ GHYRAN = (
     Twist(
         "The Grandfather's Blessing",
         favoured(
-            Either(
+            OneOf(
                 to_one(ENEMY, "Nurgle's Rot", has(add(AN_ENEMY, stats.SAVE, -1), Span.ROUND)),
                 to_one(ENEMY, "Eroding Miasma", has(flag(AN_ENEMY, stats.NO_WARD), Span.ROUND)),
             )

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from spearhead.abilities import Phase
+from spearhead.abilities import Phase, of_the_battlefield
 from spearhead.battlepacks.open_terrain_plan import OpenTerrainPlan
 from spearhead.battlepacks.sand_and_bone import monuments
 from spearhead.battlepacks.sand_and_bone.board import BOX, GROUPS
 from spearhead.battlepacks.sand_and_bone.mystical import UNHOLY_DRAUGHT, VEILED_PROMISES
 from spearhead.battlepacks.sand_and_bone.tactics import GRAVES, TACTICS
-from spearhead.battlepacks.words import of_the_battlefield
 from spearhead.engine.battleplan import Stage
 
 

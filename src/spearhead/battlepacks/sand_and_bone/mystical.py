@@ -1,18 +1,26 @@
 """The Crypt of Blood and the Icon of Nulahmia, whose abilities either player can use."""
 
+from dataclasses import dataclass
+
 from spearhead.abilities import (
     ANY_COMBAT_PHASE,
     D3,
     END_OF_ANY_TURN,
     FRIENDLY,
+    IT,
     ONCE_PER_TURN_ARMY,
+    TERRAIN,
     YOU_ARE_UNDERDOG,
     Ability,
     MortalDamage,
     On,
     Pick,
     Span,
+    Told,
     Weapons,
+    called,
+    gets,
+    named,
     only_if,
     stats,
     within,
@@ -20,8 +28,6 @@ from spearhead.abilities import (
 from spearhead.battlepacks.boards import SMALL, Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
 from spearhead.battlepacks.spearhead_plan import add_terrain, piece_in_play
-from spearhead.battlepacks.wording import IT, Told, gets
-from spearhead.battlepacks.words import piece_named
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import COVER, LARGE, UNSTABLE
 from spearhead.engine.context import Use
@@ -41,7 +47,7 @@ def _gamble(name: str, timing: Timing, piece: Piece, boon: Step, bane: Step) -> 
         name,
         timing,
         ONCE_PER_TURN_ARMY,
-        declare=Pick(FRIENDLY & within(6, piece_named(piece.name))),
+        declare=Pick(FRIENDLY & within(6, called(piece.name, TERRAIN & named(piece.name)))),
         effect=Told(f"{odds}. Otherwise, {bane.describe()}", roll),
     )
 
@@ -62,6 +68,7 @@ VEILED_PROMISES = _gamble(
 )
 
 
+@dataclass(frozen=True)
 class PlaceIcon(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         field, icon = battle.state.battlefield, piece_in_play(battle.state, ICON.name)

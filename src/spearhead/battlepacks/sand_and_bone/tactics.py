@@ -19,6 +19,7 @@ from spearhead.abilities import (
     FRIENDLY_TERRITORY,
     HERO,
     IN_COMBAT,
+    IT,
     MELEE,
     NOT_IN_COMBAT,
     OBJECTIVE,
@@ -37,26 +38,34 @@ from spearhead.abilities import (
     Gain,
     Heal,
     If,
+    MakeObjective,
     Mark,
     MortalDamage,
     Move,
     On,
+    Passive,
     Pick,
     ReturnModels,
+    Said,
     SetUp,
     Span,
     Successes,
+    Tactic,
+    Told,
     UseAbility,
     at,
     beyond,
     contested_by,
     contesting,
+    control_capped,
     count,
+    gets,
     hit_only_on,
     inside,
     kw,
     named,
     opponent_declares,
+    picked,
     set_to,
     some,
     stats,
@@ -66,8 +75,8 @@ from spearhead.abilities import (
     whenever,
     wholly_inside,
 )
-from spearhead.battlepacks.sand_and_bone.monuments import RaiseMonument
 from spearhead.battlepacks.shared_cards import (
+    ATTACKED,
     COUNTER_CHARGE,
     GRIND_THEM_TO_DUST,
     HOLDING_GROUND,
@@ -76,26 +85,15 @@ from spearhead.battlepacks.shared_cards import (
     RAZING,
     TAKEN_UNOPPOSED,
     TWO_TAKEN,
+    controlling,
     last_gasp,
 )
-from spearhead.battlepacks.wording import (
-    IT,
-    InTurn,
-    Said,
-    Told,
-    ToldPassive,
-    control_capped,
-    gets,
-    picked,
-)
-from spearhead.battlepacks.words import ATTACKED, controlling
-from spearhead.engine.cards import Tactic
 
 SPEED_OF_DEATH = Ability(
     "Speed of Death",
     END_OF_ANY_TURN,
     declare=Pick(ALLIED & IN_COMBAT),
-    effect=SetUp(picked("that unit again,"), beyond(6)),
+    effect=SetUp(picked("that unit again"), beyond(6)),
 )
 FRANTIC_SCRAMBLE = Ability(
     "Frantic Scramble", ANY_COMBAT_PHASE, declare=Pick(ALLIED & IN_COMBAT), effect=Move(IT, 3)
@@ -128,7 +126,7 @@ MONUMENT_OF_LIVING_BONE = Ability(
     "Monument of Living Bone",
     ANY_HERO_PHASE,
     declare=Pick(TERRAIN & inside(FRIENDLY_TERRITORY)),
-    effect=RaiseMonument(),
+    effect=MakeObjective(IT),
 )
 RE_FORM_THE_LINE = Ability(
     "Re-form the Line!",
@@ -160,15 +158,15 @@ UNLEASH_BLOODLUST = Ability(
     "Unleash Bloodlust",
     ENEMY_COMBAT_PHASE,
     declare=Pick(ALLIED),
-    effect=InTurn(gets(1, stats.ATTACKS, Span.TURN, weapons=MELEE), control_capped(IT, Span.ROUND)),
+    effect=(gets(1, stats.ATTACKS, Span.TURN, weapons=MELEE), control_capped(IT, Span.ROUND)),
 )
 
 GRAVE = Mark("grave", 1, Span.TURN, shared=True)
-GRAVES = ToldPassive(
+GRAVES = Passive(
     "Graves",
-    "For Dig Two Graves, a territory is marked for the turn when a model is slain in it.",
     whenever(stats.MODEL_SLAIN, UNIT, Gain(GRAVE, to=TERRITORY & inside(SLAIN_MODEL)), quiet=True),
     at(stats.TURN_BEGAN, Clear(GRAVE), quiet=True),
+    told="For Dig Two Graves, a territory is marked for the turn when a model is slain in it.",
 )
 
 HELD_ABROAD = OBJECTIVE & CONTROLLED & ~wholly_inside(FRIENDLY_TERRITORY)

@@ -1,6 +1,7 @@
 """The twists of Dolorum and of Ossia."""
 
 from spearhead.abilities import (
+    A_REPLACEMENT,
     ALLIED,
     CONTROLLED,
     D6,
@@ -9,67 +10,59 @@ from spearhead.abilities import (
     FRIENDLY_TERRITORY,
     IN_COMBAT,
     IS_DESTROYED,
+    IT,
     OBJECTIVE,
+    REPLACED,
+    TARGET,
     TERRAIN,
     YOU,
     YOU_ARE_UNDERDOG,
+    ClearControl,
     Every,
-    Fact,
+    OneOf,
     Pick,
+    Quantity,
+    Said,
     Span,
+    Tally,
+    Things,
+    Told,
+    Twist,
     add,
     after_retreating,
     after_running,
+    being,
     contested_by,
     contesting,
+    control_capped,
     count,
+    favoured,
     flag,
+    gets,
+    has,
     ignores,
     kw,
+    one_for_each,
     only_if,
+    picked,
     stats,
     this_round,
+    underdog,
     ward,
     wholly_inside,
 )
-from spearhead.abilities.quantities import Quantity
-from spearhead.abilities.selectors import Things
 from spearhead.battlepacks.sand_and_bone.mystical import PlaceIcon
 from spearhead.battlepacks.sand_and_bone.tactics import HELD_ABROAD
-from spearhead.battlepacks.twist_words import (
+from spearhead.battlepacks.shared_twists import (
     AN_ALLY,
     AN_ENEMY,
     OBJECTIVES_TAKEN,
     PRIZED,
     an_objective,
     arming,
-    bears,
-    favoured,
     to_one,
     two_prizes,
-    underdog,
 )
-from spearhead.battlepacks.wording import (
-    IT,
-    Either,
-    Said,
-    Tally,
-    Told,
-    control_capped,
-    gets,
-    has,
-    one_for_each,
-    picked,
-)
-from spearhead.battlepacks.words import ClearControl
-from spearhead.engine.cards import Twist
-from spearhead.engine.context import Context
-from spearhead.engine.unit import Status, Unit
-
-
-def _is_mourned(context: Context, unit: Unit) -> bool:
-    return not unit.replacement and (unit.replaced or unit.status is Status.DESTROYED)
-
 
 _LOST = EVERY_UNIT & IS_DESTROYED
 _MOURNING = Tally(
@@ -80,14 +73,16 @@ _MOURNING = Tally(
 )
 _GRIEF = one_for_each(
     "of your starting units that has been destroyed or replaced",
-    EVERY_UNIT & ALLIED & Fact("{it} is mourned", _is_mourned),
+    EVERY_UNIT & ALLIED & ~A_REPLACEMENT & (REPLACED | IS_DESTROYED),
 )
 _RESTLESS = Told(
     "this round, it can charge after running or retreating",
     this_round(after_running(IT, kw.CHARGE), after_retreating(IT, kw.CHARGE)),
 )
 _FORSAKEN = Told(
-    "nobody can control it this round", ClearControl(), this_round(flag(IT, stats.UNCONTROLLABLE))
+    "nobody can control it this round",
+    ClearControl(TARGET),
+    this_round(flag(IT, stats.UNCONTROLLABLE)),
 )
 _HAUNTED = Told(
     "this round, they count an extra unit contesting it, with a control score of 1",
@@ -110,12 +105,15 @@ DOLORUM = (
 
 def _both(vp: int, things: Things) -> Quantity:
     return only_if(
-        vp, Said("you control both that are prized", Every(things & bears(PRIZED), CONTROLLED))
+        vp,
+        Said(
+            "you control both that are prized", Every(things & PRIZED.marked_by_either, CONTROLLED)
+        ),
     )
 
 
-_AT_HOME = Said("{it} is wholly in the picker's territory", wholly_inside(FRIENDLY_TERRITORY))
-_SUPPLIED = ward(IT, 5, when=contesting(TERRAIN & bears(PRIZED)))
+_AT_HOME = being("wholly in the picker's territory", wholly_inside(FRIENDLY_TERRITORY))
+_SUPPLIED = ward(IT, 5, when=contesting(TERRAIN & PRIZED.marked_by_either))
 _INVADED = one_for_each(
     "objective that you control, not wholly in your territory, with no enemy contesting it",
     HELD_ABROAD & ~contested_by(ENEMY),
@@ -126,7 +124,7 @@ OSSIA = (
     Twist(
         "Invincible Redoubts",
         favoured(
-            Either(
+            OneOf(
                 to_one(
                     ALLIED,
                     "Precision Strike",
@@ -152,7 +150,7 @@ OSSIA = (
     Twist(
         "Will of the Necropolis",
         favoured(
-            Either(
+            OneOf(
                 to_one(
                     ALLIED,
                     "Adaptable Defence",

@@ -17,6 +17,7 @@ from spearhead.abilities import (
     weapon,
 )
 from spearhead.engine.context import Context
+from spearhead.engine.grammar import HAS, Claim, Clause
 from spearhead.engine.language import Condition
 from spearhead.engine.modifiers import Rule, ask
 from spearhead.engine.unit import Unit
@@ -53,8 +54,8 @@ class IsBattleDamaged(Condition):
         forced = self.by_that_name and ask(context.state, SUFFERS, it)
         return it.damage >= self.points or bool(forced)
 
-    def says(self, it: str) -> str:
-        return f"{it} has {self.points} or more damage points"
+    def claim(self) -> Claim:
+        return Clause(HAS, f"{self.points} or more damage points")
 
 
 def battle_damage(text: AbilityProfile, unit: UnitProfile) -> Passive | None:

@@ -4,9 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from spearhead.abilities import THIS, UNDEPLOYED, YOURS, Ability, Passive, Reserve, kw, named
+from spearhead.abilities import (
+    PRIEST,
+    THIS,
+    UNDEPLOYED,
+    WIZARD,
+    YOURS,
+    Ability,
+    Passive,
+    Reserve,
+    kw,
+    named,
+)
 from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.magic import PRIEST, WIZARD, prayer, spell
+from spearhead.abilities.advanced.magic import prayer, spell
 from spearhead.abilities.advanced.manifestations import Summon, summonable
 from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle, Procedure

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from spearhead.abilities import YOURS, Ability, beyond, keyword, wholly_within
+from spearhead.abilities import VISIBLE, YOURS, Ability, beyond, keyword, wholly_within
 from spearhead.abilities.advanced.magic import prayer, spell
-from spearhead.abilities.advanced.manifestations import IN_SIGHT, summoning
+from spearhead.abilities.advanced.manifestations import summoning
 from spearhead.engine.language import Condition
 from spearhead.rosters.imported.profile import AbilityProfile, UnitProfile
 from spearhead.rosters.text import key
@@ -72,7 +72,7 @@ def summons(
         casters &= keyword(who[1].title())
     where: Condition = wholly_within(int(place[1]))
     if place["seen"]:
-        where &= IN_SIGHT
+        where &= VISIBLE
     if place["far"]:
         where &= beyond(9)
     magic = spell if who[2] == "Wizard" else prayer

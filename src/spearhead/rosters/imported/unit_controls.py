@@ -13,7 +13,8 @@ from spearhead.abilities import (
     ReturnModels,
     SetUp,
 )
-from spearhead.abilities.advanced.manifestations import restore, tie_to_summoner
+from spearhead.abilities.advanced.manifestations import tie_to_summoner
+from spearhead.abilities.moving import restore
 from spearhead.abilities.places import Place
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
@@ -26,6 +27,7 @@ from spearhead.engine.decisions import (
     Decision,
 )
 from spearhead.engine.events import Noted
+from spearhead.engine.grammar import IS, Claim, Clause
 from spearhead.engine.language import Step
 from spearhead.engine.unit import Status, Unit
 from spearhead.engine.warscroll import PieceKind
@@ -43,8 +45,8 @@ class Anywhere(Place):
     def bounds(self, context: Context, unit: Unit, why: str) -> tuple[Bound, ...]:
         return ()
 
-    def says(self, it: str) -> str:
-        return f"{it} is wherever the ability allows"
+    def claim(self) -> Claim:
+        return Clause(IS, "wherever the ability allows")
 
 
 ANYWHERE = Anywhere()

@@ -1,14 +1,23 @@
-"""Phrases that many armies repeat."""
+"""Whole abilities, and parts of them, that many armies and cards repeat."""
 
-from spearhead.abilities.conditions import CHARGED_THIS_PHASE, VISIBLE, from_round, named
+from typing import Unpack
+
+from spearhead.abilities.conditions import CHARGED_THIS_PHASE, named
 from spearhead.abilities.harm import MortalDamage
-from spearhead.abilities.lasting import at
-from spearhead.abilities.modifiers import set_to, ward
+from spearhead.abilities.lasting import Lasting, at
+from spearhead.abilities.modifiers import Scope, add, cap, set_to, ward
 from spearhead.abilities.moving import HoldBack, SetUp
 from spearhead.abilities.picks import Pick
-from spearhead.abilities.places import in_combat_with, visible_within, wholly_within, within
+from spearhead.abilities.places import (
+    VISIBLE,
+    in_combat_with,
+    visible_within,
+    wholly_within,
+    within,
+)
 from spearhead.abilities.quantities import DAMAGE_ON, ROLL
 from spearhead.abilities.rolling import On
+from spearhead.abilities.rule_texts import circumstances
 from spearhead.abilities.selectors import (
     DECLARER,
     ENEMY,
@@ -18,18 +27,20 @@ from spearhead.abilities.selectors import (
     TARGET,
     THIS,
     UNDEPLOYED,
-    Picked,
-    The,
 )
+from spearhead.abilities.situation import from_round
+from spearhead.abilities.things import Picked
 from spearhead.abilities.timings import ANY_CHARGE_PHASE, YOUR_MOVEMENT_PHASE
 from spearhead.abilities.weapons import weapon
-from spearhead.dice import D3
+from spearhead.abilities.wording import IT, Told, the
+from spearhead.dice import D3, Dice
 from spearhead.engine import stats
 from spearhead.engine.ability import Ability, Passive
-from spearhead.engine.context import Context
-from spearhead.engine.language import Condition, Selector, Steps
+from spearhead.engine.clock import Span
+from spearhead.engine.language import Condition, Selector, Step, Steps
+from spearhead.engine.modifiers import Rule
+from spearhead.engine.stats import Stat
 from spearhead.engine.timing import Limit, Timing
-from spearhead.engine.unit import Unit
 
 FOE = ENEMY & in_combat_with(THIS)
 """An enemy unit in combat with this unit."""
@@ -38,11 +49,7 @@ VICTIM = Picked("victim", "its victim")
 """For an enemy that each of several units picks in turn."""
 
 
-def _friendly_declarer(context: Context) -> Unit | None:
-    return next(iter((DECLARER & FRIENDLY).select(context)), None)
-
-
-FRIENDLY_DECLARER = The("the declaring unit", _friendly_declarer)
+FRIENDLY_DECLARER = the("the declaring unit", DECLARER & FRIENDLY)
 """For the `by` of an army's reaction to one of its own units' abilities."""
 
 
@@ -97,3 +104,21 @@ def impact(
 def bodyguard(name: str, near: Condition) -> Passive:
     """This unit and the general share a ward while the general is `near`."""
     return Passive(name, ward(THIS | GENERAL, 5, when=GENERAL.is_(near)))
+
+
+def gets(amount: int | Dice, stat: Stat, span: Span, **scope: Unpack[Scope]) -> Step:
+    """The target has something added to a roll or a number, for a while."""
+    rule = add(IT, stat, amount, **scope)
+    signed = f"{amount:+}" if isinstance(amount, int) else f"+{amount}"
+    text = f"it gets {signed} to {stat.text}{circumstances(rule)} {span}"
+    return Told(text, Lasting(span, (rule,)))
+
+
+def has(rule: Rule, span: Span) -> Step:
+    """A lasting effect that ends by saying how long it lasts."""
+    return Told(f"{rule.describe()} {span}", Lasting(span, (rule,)))
+
+
+def control_capped(who: Selector, span: Span) -> Step:
+    rule = cap(who, stats.CONTROL_SCORE, 1)
+    return Told(f"{who.each()} has a control score of at most 1 {span}", Lasting(span, (rule,)))

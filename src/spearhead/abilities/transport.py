@@ -1,25 +1,38 @@
-"""Carrying a unit aboard a skyvessel for the length of one move."""
+"""Units that are carried by another as it moves."""
 
-from spearhead.abilities import ON_TABLE, TARGET, THIS, Afterwards, for_that_ability, whenever
+from dataclasses import dataclass
+
+from spearhead.abilities.flow import Afterwards
+from spearhead.abilities.harm import present
+from spearhead.abilities.lasting import for_that_ability, whenever
 from spearhead.abilities.moving import put_back
-from spearhead.abilities.places import bounds_of, worded
-from spearhead.engine import stats
+from spearhead.abilities.places import bounds_of
+from spearhead.abilities.selectors import TARGET, THIS
+from spearhead.engine import stats, terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.language import Condition, Step
+from spearhead.engine.terms import Name
 from spearhead.engine.unit import Status
 from spearhead.rules import setting_up
 from spearhead.rules.triggers import follow
 
 
+@dataclass(frozen=True, init=False)
 class Transport(Step):
     """In a reaction to this unit's move: the target leaves now, and lands `where` after it."""
 
+    where: Condition
+    landing: tuple[Step, ...]
+
     def __init__(self, where: Condition) -> None:
-        self.where = where
-        land = _Land(where)
+        land = Land(where)
         # A retreat's damage can wreck the vessel only once its move has ended.
-        self.landing = (for_that_ability(whenever(stats.DESTROYED, THIS, land)), Afterwards(land))
+        if_wrecked = for_that_ability(whenever(stats.DESTROYED, THIS, land))
+        self._fill(where=where, landing=(if_wrecked, Afterwards(land)))
+
+    def reads(self) -> tuple[Name, ...]:
+        return (TARGET.binding, terms.CAUSE)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for unit in TARGET.select(use):
@@ -28,19 +41,19 @@ class Transport(Step):
         return follow(battle, self.landing, use)
 
     def describe(self) -> str:
-        return f"take the target aboard and, when that move ends, set it up {worded(self.where)}"
+        return f"take the target aboard and, when that move ends, set it up {self.where.as_place}"
 
 
-class _Land(Step):
-    def __init__(self, where: Condition) -> None:
-        self.where = where
+@dataclass(frozen=True)
+class Land(Step):
+    where: Condition
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for unit in TARGET.select(use):
-            if unit.status is Status.CARRIED and THIS.is_(ON_TABLE).holds(use, None):
+            if unit.status is Status.CARRIED and present(THIS, use):
                 yield from setting_up.set_up(battle, use, unit, bounds_of(self.where, use, unit))
             if unit.status is Status.CARRIED and use.scratch is not None:
                 yield from put_back(battle, unit, use.scratch)
 
     def describe(self) -> str:
-        return f"set up the target {worded(self.where)}"
+        return f"set up the target {self.where.as_place}"

@@ -1,0 +1,199 @@
+"""How modifiers and triggers are described, from their hooks, values and scopes."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import pairwise
+
+from spearhead.abilities.quantities import Product, wording
+from spearhead.abilities.selectors import OPPOSING, UNIT, Opposing
+from spearhead.abilities.things import Joined, Narrowed
+from spearhead.abilities.weapons import Weapons
+from spearhead.engine import stats
+from spearhead.engine.grammar import CAN, Clause, all_of, listed, owned, spaced
+from spearhead.engine.language import Condition, Not, Selector
+from spearhead.engine.modifiers import Modifier, Op, Rule
+from spearhead.engine.stats import Hook
+from spearhead.engine.terms import substituted
+from spearhead.rules.availability import ANY_ABILITY
+
+_DEFENCES = (stats.SAVE, stats.WARD_ROLL, stats.NO_WARD, stats.SAVE.ignored)
+_IN_INCHES = (stats.MOVE, stats.RANGE, stats.COHERENCY, stats.PILE_IN)
+_FACING: dict[Hook, str] = {
+    stats.MODEL_SLAIN: "by",
+    stats.DESTROYED: "by",
+    stats.HAS_CROSSED: "across",
+}
+
+# What is set, as an instruction to be followed by "for" the unit.
+_SETTINGS: dict[Hook, str] = {
+    stats.CRITICAL_HITS: "each critical hit scores {} hits",
+    stats.CRITICAL_ON: "unmodified hit rolls of {}+ are critical",
+}
+# What is said of the unit, with a place for the value.
+_PREDICATES: dict[Hook, str] = {
+    stats.FIGHTS: "can fight {} times a phase",
+    stats.SEEN_WITHIN: 'is visible only to enemy models within {}"',
+    stats.MORTAL_ON: "skips the attack sequence, dealing 1 mortal damage on a {}+ for each attack",
+    stats.WARD: "has Ward ({}+)",
+    stats.WEAPON_ABILITIES: "has {}",
+    stats.COMPELLED: "must use {} (and complete it if it can)",
+    stats.AFTER_RUNNING: "can still {} after running",
+    stats.AFTER_RETREATING: "can still {} after retreating",
+    stats.MOVE_ENDS: "must end its move {}",
+    stats.CHARGE_ENDS: 'can end a charge within ½" of {}, in place of an enemy',
+    stats.SHOOTS_FROM: "can measure range and sight from {}",
+}
+
+_TRANSITIVE: dict[Hook, str] = {
+    stats.PASSES_MODELS: "can pass across the models of {}",
+    stats.REPELS: "keeps {} from moving into its combat range",
+}
+
+
+def circumstances(rule: Rule, joint: str = "while", armed: bool = True) -> str:
+    """With what (if `armed`), against whom and when the rule applies, to follow the rest of it."""
+    weapons = rule.weapons.one() if rule.weapons and armed else ""
+    against = rule.against.phrase("any") if rule.against and not _transitive(rule) else ""
+    if rule.hook in _DEFENCES:
+        attacker = (
+            _weapons_of(rule, rule.against) if weapons and rule.against else weapons or against
+        )
+        words = [f" against {attacker}"] * bool(attacker)
+    else:
+        facing = _FACING.get(rule.hook, "against")
+        words = [f" with {weapons}"] * bool(weapons) + [f" {facing} {against}"] * bool(against)
+    return "".join(words) + (_proviso(rule, rule.when, joint) if rule.when else "")
+
+
+def _proviso(rule: Rule, when: Condition, joint: str) -> str:
+    opposing = Opposing("the attacker" if rule.hook in _DEFENCES else "its target")
+    claim = substituted(when, OPPOSING, opposing).claim()
+    if isinstance(claim, Clause) and claim.adverbial:
+        return f" {claim.adverbial}"
+    is_past = any(clause.past or clause.verb.past for clause in claim.clauses)
+    return f"{', if' if joint == 'if' or is_past else ' while'} {claim.told('it')}"
+
+
+def _weapons_of(rule: Rule, owner: Selector) -> str:
+    weapons = rule.weapons
+    if isinstance(weapons, Weapons) and weapons.picked:
+        return weapons.one()
+    return owned(weapons.one() if weapons else "weapons", owner.noun())
+
+
+def _effect(rule: Modifier) -> str | Clause:
+    """An instruction, which is "for" the unit, or else a clause about the unit."""
+    hook, value = rule.hook, rule.value
+    inches = '"' * (hook in _IN_INCHES)
+    if rule.op is Op.ADD:
+        if isinstance(value, int):
+            return f"{value:+}{inches} to {hook.text}"
+        if getattr(rule, "sign", 1) > 0:
+            return f"add {wording(value)} to {hook.text}"
+        taken = wording(value.quantity if isinstance(value, Product) else value)
+        running = " (as it mounts)" * (getattr(rule, "amount", None) is None)
+        return f"subtract {taken}{running} from {hook.text}"
+    if rule.op is Op.MULTIPLY:
+        verb = {0.5: "halve", 2: "double"}.get(value, f"multiply by {value}")
+        return f"{verb} {hook.text}"
+    if rule.op is Op.CAP:
+        if (hook, value) == (stats.RETREAT_DAMAGE, 0):
+            return Clause.of("takes no mortal damage from retreating")
+        return f"cap {hook.text} at {value}"
+    if hook in _PREDICATES:
+        return Clause.of(
+            _PREDICATES[hook].format(listed(value) if isinstance(value, tuple) else wording(value))
+        )
+    if hook is stats.HIT_FLOOR:
+        return f"only unmodified hit rolls of {value}{'+' * (value < 6)} can hit"
+    if rule.op is Op.SET:
+        return _SETTINGS.get(hook, f"set {hook.text} to {{}}{inches}").format(value)
+    return _grant(rule)
+
+
+def _grant(rule: Modifier) -> str | Clause:
+    hook, value = rule.hook, rule.value
+    if isinstance(hook, stats.Ignoring):
+        rend = ", Rend included," * (hook.stat is stats.SAVE)
+        return f"ignore {value} modifiers to {hook.stat.text}{rend}"
+    if hook is stats.KEYWORDS:
+        word = value.removeprefix("-")
+        return Clause.of(f"{'has' if word == value else 'loses'} the {word} keyword")
+    if hook is stats.FORBIDDEN:
+        return Clause.of(spaced("cannot use", value * (value != ANY_ABILITY), "abilities"))
+    return Clause.of(_transitive(rule) or hook.text)
+
+
+def _transitive(rule: Rule) -> str:
+    """What is said of the unit, for a flag that takes the other unit as its object."""
+    match rule.against:
+        case Narrowed(units, (Not(Selector() as target),)) if units == UNIT:
+            if rule.hook is stats.NO_ATTACKS:
+                return f"must aim all its attacks at {target.one()}"
+    if rule.hook in _TRANSITIVE and rule.against:
+        return _TRANSITIVE[rule.hook].format(rule.against.phrase("any"))
+    return ""
+
+
+def read_as_one(rule: Modifier, later: Modifier) -> bool:
+    """Whether two modifiers share enough to be told in one sentence."""
+    scopes = [(circumstances(each), each.companions) for each in (rule, later)]
+    if scopes[0] != scopes[1] or rule.who is None or later.who is None:
+        return False
+    first, second = _effect(rule), _effect(later)
+    if rule.who != later.who:
+        return rule.hook is stats.WARD and first == second
+    if isinstance(first, str) and isinstance(second, str):
+        return rule.op is later.op or _caps(later, rule)
+    of_weapons = stats.WEAPON_ABILITIES in (rule.hook, later.hook)
+    return isinstance(first, Clause) and isinstance(second, Clause) and not of_weapons
+
+
+def _caps(rule: Modifier, earlier: Modifier) -> bool:
+    return rule.hook is earlier.hook and (earlier.op, rule.op) == (Op.ADD, Op.CAP)
+
+
+def _effects(rules: Sequence[Modifier]) -> list[str | Clause]:
+    effects = [_effect(rules[0])]
+    for earlier, rule in pairwise(rules):
+        hurried = (earlier.hook, rule.hook) == (stats.AFTER_RUNNING, stats.AFTER_RETREATING)
+        if _caps(rule, earlier):
+            effects[-1] = f"{effects[-1]} (to a maximum of {rule.value})"
+        elif hurried and earlier.value == rule.value:
+            effects[-1] = Clause(CAN, f"still {listed(rule.value)} after running or retreating")
+        elif rule.who == earlier.who:
+            effects.append(_effect(rule))
+    return effects
+
+
+def of_modifiers(rules: Sequence[Modifier]) -> str:
+    """One sentence for modifiers that `read_as_one`."""
+    rule, effects = rules[0], _effects(rules)
+    whos = [who for who in dict.fromkeys(each.who for each in rules) if who]
+    who = reduce(Joined, whos) if whos else None
+    clauses = [effect for effect in effects if isinstance(effect, Clause)]
+    text = _stated(rule, who, clauses) if clauses else _instructed(rule, who, map(str, effects))
+    named = isinstance(rule.weapons, Weapons) and rule.weapons.reaches_companions
+    return text + " (Companion weapons too)" * (rule.companions and not named)
+
+
+def _instructed(rule: Modifier, who: Selector | None, instructions: Iterable[str]) -> str:
+    text = " and ".join(instructions)
+    if who == UNIT and (rule.against or rule.weapons):
+        return text + circumstances(rule)
+    if who and rule.weapons and rule.hook not in _DEFENCES:
+        return f"{text} for {_weapons_of(rule, who)}{circumstances(rule, armed=False)}"
+    return f"{text} for {who.each() if who else 'you'}{circumstances(rule)}"
+
+
+def _stated(rule: Modifier, who: Selector | None, clauses: list[Clause]) -> str:
+    claim = all_of(clauses)
+    if who is None:
+        return claim.told("you", plural=True) + circumstances(rule)
+    if rule.hook is stats.WEAPON_ABILITIES:
+        plural = not isinstance(rule.weapons, Weapons) or rule.weapons.plural
+        return claim.told(_weapons_of(rule, who), plural) + circumstances(rule, armed=False)
+    noun = who.noun()
+    if len(clauses) == 1 and clauses[0].negative and not noun.definite:
+        return claim.clauses[0].negated().told(noun.phrase("no")) + circumstances(rule)
+    return claim.told(who.each(), noun.plural) + circumstances(rule)
