@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from spearhead import records
 from tests.battles import finished
-from tests.browser.player import PATIENCE_MS, PHONE, here
+from tests.browser.player import PATIENCE_MS, PHONE, Player, here
+from tests.odds import lists
+from tests.server.hosting import running
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -93,3 +95,39 @@ def test_a_battles_review(arrive, url):
     page.get_by_role("slider").press("Home")
     expect(page.locator(".moment")).to_contain_text("Deployment, at 0\N{EN DASH}0")
     assert fits(page)
+
+
+def test_changing_a_unit_keeps_its_circumstances(arrive):
+    player = arrive()
+    player.go("study/odds.html?a.unit=gnawfeast-clawpack/clanrats&a.modifiers=hit~1")
+    target = player.page.get_by_role("region", name="Target")
+    for label in ("In cover", "Charged"):
+        target.get_by_label(label).check()
+    target.get_by_label("Unit").select_option(label="Rat Ogors (3)")
+    for label in ("In cover", "Charged"):
+        expect(target.get_by_label(label)).to_be_checked()
+    expect(player.page.locator(".results")).to_contain_text("Counts your +1 to hit rolls")
+
+
+def test_a_pasted_lists_odds_are_given_only_bare_and_take_modifiers(browser, tmp_path):
+    with running(tmp_path / "battles", catalogues=lists.write_data(tmp_path)) as url:
+        player = Player(browser, url, PHONE)
+        page = player.page
+        player.go("study/odds.html?a.unit=gnawfeast-clawpack/clanrats")
+        attacker = page.get_by_role("region", name="Attacker A")
+        attacker.get_by_label("Army").select_option(label="Paste your own list…")
+        attacker.get_by_label("Army list").fill(lists.LIST)
+        player.button("Use this list").click()
+        attacker.get_by_label("Unit").select_option(label="Hookmen")
+        expect(page.get_by_role("alert")).to_contain_text("No figure")
+        expect(page.locator(".unenforced")).to_contain_text(f"Barbs (Hookmen): {lists.HOOKED}")
+        page.get_by_label("Bare").check()
+        expect(page.locator(".averages")).to_contain_text("1.67*")
+        attacker.get_by_label("Add your own modifier").select_option(label="Crit (D6 Hits)")
+        attacker.get_by_label("Weapon for").select_option("Hook")
+        page.reload()
+        expect(page.locator(".averages")).to_contain_text("2.71*")
+        expect(page.locator(".unenforced")).to_contain_text("Left out: Barbs")
+        assert fits(page)
+        player.context.close()
+    assert player.errors == []

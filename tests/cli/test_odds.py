@@ -26,6 +26,7 @@ def run_json(line, capsys):
         ("--save 4+ --rend \u22121", 6),
         ("--save 4+ --save-mod +1", 3),
         ("--save - --ward 5+", 6),
+        ("--reroll-hits failed --reroll-wounds 1s", 9 * 1.5 * 7 / 6),
         ("--hit-mod +2 --wound-mod -1", 8),
         ("--ability 'Crit (2 Hits)'", 12),
         ("--ability 2hits --crit-on 5+", 15),
@@ -50,6 +51,7 @@ def test_profiles_are_read_as_players_type_them(options, mean, capsys):
         ("--ability charge", 9, "not marked as having charged"),
         ("--ability anti-hero --keyword infantry --save 4", 4.5, "keyword Hero"),
         ("--ability '2 hits' --ability mortal --save 4", 9, "Crit (Mortal) is the best"),
+        ("--ability Companion --hit-mod +1 --wound-mod -1", 6, "The bonus to hit is left out"),
     ],
 )
 def test_an_ability_that_plays_no_part_is_pointed_out(options, mean, note, capsys):
@@ -121,7 +123,7 @@ def test_the_effects_are_listed_with_their_switches(capsys):
     ("line", "message"),
     [
         ("odds Liberators", "Name the defender too"),
-        ("odds Liberators Clanrats --save 3", "--save goes with a typed profile"),
+        ("odds Liberators Clanrats --save 3", "Did you mean --save-mod?"),
         (WEAPON + "--cover", "--cover goes with two named units"),
         ("odds --attacks 2 --hit 3", "Missing: --wound, --damage"),
         ("odds Liberatorz Clanrats", "Did you mean Liberators?"),

@@ -14,6 +14,7 @@ from spearhead.odds.duel import (
     duel_odds,
     effects_on_offer,
     find_unit,
+    find_units,
     rolled_odds,
     units_of,
 )
@@ -208,3 +209,13 @@ def test_an_ability_that_blesses_friends_and_smites_enemies_is_offered_only_to_f
     defending, attacking = Duel(rats, zealots), Duel(zealots, rats)
     assert "vessel-of-sigmar" in [effect.key for effect in effects_on_offer(defending)[1]]
     assert "vessel-of-sigmar" not in [effect.key for effect in effects_on_offer(attacking)[0]]
+
+
+def test_a_lone_hero_has_no_champion():
+    assert duel_odds(Duel(side("skaven-1000/grey seer"), side("Liberators"))).applied == ()
+
+
+def test_a_name_is_sought_in_the_game_of_the_other_unit_and_a_note_says_which():
+    _, rats, notes = find_units("stormcast-1000/liberators", "Clanrats")
+    assert (rats.army.id, "(Matched Play)" in notes[0]) == ("skaven-1000", True)
+    assert "(Spearhead). Its Matched Play warscroll may differ" in find_unit("Stormfiends")[1][0]

@@ -21,6 +21,7 @@ from spearhead.engine.state import State
 from spearhead.game import View
 from spearhead.geometry import Group, Move, Within
 from spearhead.geometry.shapes import Point
+from spearhead.rosters.imported import is_by_hand, is_manual
 
 # Declining is rarer than the other answers, so that random battles reach many rules.
 _DECLINES = 0.1
@@ -35,9 +36,15 @@ class RandomAgent:
 
     def choose(self, view: View) -> Choice:
         decision, rng = pending(view), self._rng
+        if is_by_hand(decision):
+            return decision.default()
         match decision:
             case ChooseAbility() if decision.options:
-                return PASS if self._declines(decision) else rng.choice(list(decision.options))
+                offers = decision.options.items()
+                enforced = [key for key, offer in offers if not is_manual(offer.held.ability)]
+                if self._declines(decision):
+                    return PASS
+                return rng.choice(enforced) if enforced else decision.default()
             case ChooseOne():
                 return rng.choice([*decision.options, *[PASS] * decision.optional])
             case ChooseMany():

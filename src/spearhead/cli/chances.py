@@ -2,11 +2,13 @@
 
 import math
 
-from spearhead.cli.output import print_table, print_text
+from spearhead.cli.output import print_json, print_note, print_table, print_text
 from spearhead.odds import AttackOdds, Distribution
+from spearhead.odds.duel import Duel, Listed, duel_odds, effects_on_offer
 
 _MOST_ROWS = 30
 _BAR_WIDTH = 30
+_ROLES = ("attacker", "defender")
 
 
 def percent(chance: float) -> str:
@@ -52,3 +54,42 @@ def _print_distribution(label: str, distribution: Distribution) -> None:
     ]
     print_text()
     print_table([label, "Chance", "At least", ""], rows, right=[label, "Chance", "At least"])
+
+
+def print_duel(duel: Duel, as_json: bool) -> None:
+    result = duel_odds(duel)
+    for note in result.notes:
+        print_note(note)
+    if as_json:
+        units = {role: _named(side.unit) for role, side in zip(_ROLES, duel.sides, strict=True)}
+        return print_json(result.to_json() | units)
+    first, second = (
+        f"{side.models or len(side.unit.entry.models)} {side.unit.name} ({side.unit.game})"
+        for side in duel.sides
+    )
+    print_text(f"{first} {'shooting at' if duel.shooting else 'fighting'} {second}.")
+    if result.applied:
+        print_text(f"Applied: {', '.join(result.applied)}.")
+    if result.left_out:
+        print_text("Left out, as they are not enforced:")
+    for ability in result.left_out:
+        print_text(f"- {ability}: {ability.text}")
+    return print_chances(result.damage, result.slain, result.destroy_chance)
+
+
+def _named(unit: Listed) -> dict[str, str]:
+    return {"unit": unit.name, "army": unit.army.name, "game": unit.game}
+
+
+def print_effects(duel: Duel, as_json: bool) -> None:
+    ours, theirs = ([effect.to_json() for effect in side] for side in effects_on_offer(duel))
+    if as_json:
+        return print_json({"attacker": ours, "defender": theirs})
+    rows = [
+        (f"{flag} {effect['key']}", effect["source"].replace("_", " "), effect["text"])
+        for flag, effects in (("--effect", ours), ("--target-effect", theirs))
+        for effect in effects
+    ]
+    if rows:
+        return print_table(["Switch", "From", "What it does"], rows)
+    return print_text("Neither army has an effect that bears on this attack.")

@@ -34,8 +34,8 @@ def read_list(file: Path) -> bytes:
 
 
 def import_list(file: Path, data: Path | None) -> Army:
-    """The list as an army without manual controls. What that leaves out is noted."""
-    from spearhead.rosters import DataFolder, army_of, check_roster, playability, read_roster
+    """The list as an army without manual controls."""
+    from spearhead.rosters import DataFolder, army_of, check_roster, read_roster
 
     if data is None:
         raise BadInputError(f"Reading {file} needs --data, with your copy of BSData's catalogues.")
@@ -43,6 +43,4 @@ def import_list(file: Path, data: Path | None) -> Army:
     army = army_of(roster, controls=False)
     for problem in check_roster(roster).problems:
         print_note(f"{file.name} is not legal. {problem}")
-    if manual := playability(roster)["manual"]:
-        print_note(f"Not enforced in {file.name}, so left out: {', '.join(manual)}.")
     return army

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from spearhead.engine.ability import Origin
 from spearhead.engine.language import listed
+from spearhead.engine.modifiers import Rule
 from spearhead.engine.unit import Unit
 from spearhead.errors import BadInputError
 from spearhead.names import resolve_name
@@ -12,9 +13,11 @@ from spearhead.odds.attacks import AttackOdds
 from spearhead.odds.bearing import modifying
 from spearhead.odds.distribution import Distribution
 from spearhead.odds.effects import Effect, effects_for
-from spearhead.odds.lookup import Listed, find_unit, units_of
+from spearhead.odds.lookup import Listed, find_unit, find_units, units_of
+from spearhead.odds.own_modifiers import MOST_MODIFIERS, NOT_COMPANIONS, Kind, OwnModifier, as_rule
 from spearhead.odds.sampling import sample
-from spearhead.odds.scene import Combatant, Duel, Scene, set_scene
+from spearhead.odds.scene import Combatant, Duel, Scene, impose, set_scene
+from spearhead.odds.unenforced import LeftOut, UnenforcedError, left_out
 from spearhead.odds.units import unit_odds
 from spearhead.rules.attack_profile import cover
 
@@ -23,10 +26,14 @@ __all__ = [
     "Duel",
     "DuelOdds",
     "Effect",
+    "Kind",
     "Listed",
+    "OwnModifier",
+    "UnenforcedError",
     "duel_odds",
     "effects_on_offer",
     "find_unit",
+    "find_units",
     "rolled_odds",
     "units_of",
 ]
@@ -36,9 +43,10 @@ SAMPLES = 4000
 
 @dataclass(frozen=True)
 class DuelOdds:
-    """`damage` is after wards, and includes any that is wasted. `samples` is None if exact.
+    """`damage` is after wards, and includes any that is wasted. `samples` counts any rolled.
 
     `applied` names the abilities that played a part, beyond those printed on the weapons.
+    `left_out` are those that are not enforced and may bear on the attack.
     """
 
     damage: Distribution
@@ -47,6 +55,11 @@ class DuelOdds:
     samples: int | None
     applied: tuple[str, ...]
     notes: tuple[str, ...]
+    left_out: tuple[LeftOut, ...] = ()
+
+    @property
+    def exact(self) -> bool:
+        return self.samples is None and not self.left_out
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -55,30 +68,34 @@ class DuelOdds:
             "mean_slain": self.slain.mean,
             "slain": self.slain.chances,
             "destroy_chance": self.destroy_chance,
-            "exact": self.samples is None,
+            "exact": self.exact,
             "samples": self.samples,
             "applied": list(self.applied),
             "notes": list(self.notes),
+            "left_out": [ability._asdict() for ability in self.left_out],
         }
 
 
 def duel_odds(duel: Duel) -> DuelOdds:
-    """The exact odds; or, if an ability steps in while the dice are rolled, sampled ones."""
+    """The exact odds; or, if an ability steps in while the dice are rolled, sampled ones.
+
+    It raises `UnenforcedError` if an ability that is not enforced may bear on them, unless `bare`.
+    """
     scene, notes = prepare(duel)
     if names := scene.attack.intervening():
         notes.append(
             f"{listed(names)} cannot be worked out exactly, so these figures come from "
             f"{SAMPLES:,} rolled attacks."
         )
-        return _odds(scene, *sample(scene, SAMPLES), SAMPLES, notes)
+        return _odds(duel, scene, *sample(scene, SAMPLES), SAMPLES, notes)
     exact = _exact(scene)
-    return _odds(scene, exact.damage, exact.slain, None, notes)
+    return _odds(duel, scene, exact.damage, exact.slain, None, notes)
 
 
 def rolled_odds(duel: Duel, samples: int = SAMPLES, seed: int = 0) -> DuelOdds:
     """The odds as found by having the engine roll the attacks this many times."""
     scene, notes = prepare(duel)
-    return _odds(scene, *sample(scene, samples, seed), samples, notes)
+    return _odds(duel, scene, *sample(scene, samples, seed), samples, notes)
 
 
 def effects_on_offer(duel: Duel) -> tuple[list[Effect], list[Effect]]:
@@ -98,7 +115,34 @@ def prepare(duel: Duel) -> tuple[Scene, list[str]]:
         *_chosen(scene, scene.defender, duel.defender),
     ]
     scene.state.begin_effects(source for effect in effects for source in effect.sources)
-    return scene, [*_leave_out_swapped_dice(scene), *_idle_switches(duel, scene, effects)]
+    own = [
+        *_add_own_modifiers(scene, scene.attacker, duel.attacker),
+        *_add_own_modifiers(scene, scene.defender, duel.defender),
+    ]
+    if not duel.bare and (unenforced := _left_out(duel)):
+        raise UnenforcedError(unenforced)
+    notes = [*_leave_out_swapped_dice(scene), *_idle_switches(duel, scene, effects)]
+    return scene, [*notes, *_missed_by_companions(scene, own)]
+
+
+def _left_out(duel: Duel) -> tuple[LeftOut, ...]:
+    return left_out(duel.attacker.unit, duel.defender.unit, duel.shooting)
+
+
+def _add_own_modifiers(scene: Scene, unit: Unit, side: Combatant) -> list[tuple[str, Rule]]:
+    if len(side.modifiers) > MOST_MODIFIERS:
+        raise BadInputError(f"The limit is {MOST_MODIFIERS} modifiers for a unit.")
+    rules = [as_rule(each, scene.weapons, unit is scene.attacker) for each in side.modifiers]
+    for name, rule in rules:
+        impose(scene.state, unit, name, rule)
+    return rules
+
+
+def _missed_by_companions(scene: Scene, own: list[tuple[str, Rule]]) -> Iterator[str]:
+    companions = listed(weapon.name for weapon in scene.weapons if weapon.companion)
+    for name, rule in own:
+        if companions and rule.weapons == NOT_COMPANIONS:
+            yield f"Being Companion, {companions} gets nothing from {name} unless you name it."
 
 
 def _leave_out_swapped_dice(scene: Scene) -> list[str]:
@@ -158,7 +202,14 @@ def _exact(scene: Scene) -> AttackOdds:
 
 
 def _odds(
-    scene: Scene, damage: Distribution, slain: Distribution, samples: int | None, notes: list[str]
+    duel: Duel,
+    scene: Scene,
+    damage: Distribution,
+    slain: Distribution,
+    samples: int | None,
+    notes: list[str],
 ) -> DuelOdds:
     destroyed = slain.at_least(len(scene.defender.alive))
-    return DuelOdds(damage, slain, destroyed, samples, _applied(scene), tuple(notes))
+    return DuelOdds(
+        damage, slain, destroyed, samples, _applied(scene), tuple(notes), _left_out(duel)
+    )

@@ -1,6 +1,7 @@
 """Two units face to face on an empty table, so that the engine can be asked about their attacks."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from spearhead import battlepacks
@@ -10,6 +11,7 @@ from spearhead.dice import Seeded
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.ability import Held, Origin
+from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle
 from spearhead.engine.battlefield import Area
 from spearhead.engine.battleplan import Battleplan
@@ -23,13 +25,13 @@ from spearhead.geometry import Body, Circle, Group
 from spearhead.names import resolve_name
 from spearhead.odds.interventions import Attack
 from spearhead.odds.lookup import Listed
+from spearhead.odds.own_modifiers import OwnModifier
 from spearhead.rules import characteristics, muster, sequence, targets
 
 _MELEE_GAP, _SHOOTING_GAP = 0.4, 4.0
 _CHARGE_ROLL = 7
 _ANY_DISTANCE = 1000
 _FAR_AWAY = Area("territory/far-away", "far away", Circle(-_ANY_DISTANCE, -_ANY_DISTANCE, 1))
-_SCENE = Held(Passive("Cover"), "scene", Origin.BATTLEPLAN)
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,15 @@ class Combatant:
     regiment_ability: str | None = None
     enhancement: str | None = None
     effects: tuple[str, ...] = ()
+    modifiers: tuple[OwnModifier, ...] = ()
 
 
 @dataclass(frozen=True)
 class Duel:
-    """One unit fighting or shooting at another. `battlepack` says which commands there are."""
+    """One unit fighting or shooting at another. `battlepack` says which commands there are.
+
+    With `bare`, abilities that are not enforced are left out, where otherwise there is no answer.
+    """
 
     attacker: Combatant
     defender: Combatant
@@ -61,6 +67,7 @@ class Duel:
     cover: bool = False
     round: int = 1
     battlepack: str | None = None
+    bare: bool = False
 
     @property
     def sides(self) -> tuple[Combatant, Combatant]:
@@ -90,10 +97,10 @@ class Scene:
 
 
 def set_scene(duel: Duel) -> Scene:
-    plan = _plan(duel)
+    armies = [side.unit.army for side in duel.sides]
+    plan = plan_for(armies, duel.battlepack)
     if not 1 <= duel.round <= plan.rounds:
         raise BadInputError(f"The round must be from 1 to {plan.rounds}, not {duel.round}.")
-    armies = [side.unit.army for side in duel.sides]
     battle = muster.new_battle(plan, armies, Seeded(0), log=False)
     state = battle.state
     state.reshape(replace(state.battlefield, objectives=(), territories=(_FAR_AWAY, _FAR_AWAY)))
@@ -106,16 +113,16 @@ def set_scene(duel: Duel) -> Scene:
     defender = _bring_on(state, 1, duel.defender, half_gap)
     sequence.begin_phase(battle, Phase.SHOOTING if duel.shooting else Phase.COMBAT)
     # The line-up is ours and not a player's, so no model may be lost to coherency.
-    _impose(state, defender, set_to(THIS, stats.COHERENCY, _ANY_DISTANCE))
+    impose(state, defender, "Line-up", set_to(THIS, stats.COHERENCY, _ANY_DISTANCE))
     if duel.cover:
-        _impose(state, defender, flag(THIS, stats.IN_COVER))
+        impose(state, defender, "Cover", flag(THIS, stats.IN_COVER))
     return Scene(battle, attacker, defender, duel.shooting)
 
 
-def _plan(duel: Duel) -> Battleplan:
-    if duel.battlepack is None and any(side.unit.army.composition for side in duel.sides):
+def plan_for(armies: Sequence[Army], battlepack: str | None = None) -> Battleplan:
+    if battlepack is None and any(army.composition for army in armies):
         return next(plan for plan in plain_plans() if plan.matched_play)
-    return battlepacks.find_battleplan(duel.battlepack or battlepacks.DEFAULT)
+    return battlepacks.find_battleplan(battlepack or battlepacks.DEFAULT)
 
 
 def _bring_on(state: State, player: int, side: Combatant, front: float) -> Unit:
@@ -163,5 +170,6 @@ def _line_up(state: State, unit: Unit, front: float) -> tuple[Body, ...]:
     return tuple(bodies)
 
 
-def _impose(state: State, unit: Unit, rule: Rule) -> None:
-    state.begin_effects([Source(rule, _SCENE, unit.player, unit.side, unit.id, {}, {}, Span.PHASE)])
+def impose(state: State, unit: Unit, name: str, rule: Rule) -> None:
+    held = Held(Passive(name), "scene", Origin.BATTLEPLAN)
+    state.begin_effects([Source(rule, held, unit.player, unit.side, unit.id, {}, {}, Span.PHASE)])

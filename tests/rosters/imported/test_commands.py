@@ -15,11 +15,22 @@ def file(tmp_path):
 
 def test_odds_take_a_list(file, data_folder, capsys):
     assert (
-        run(["odds", "Eel Catchers", "Reed Guard", "--list", file, "--data", str(data_folder)]) == 0
+        run(
+            [
+                "odds",
+                "Eel Catchers",
+                "Reed Guard",
+                "--bare",
+                "--list",
+                file,
+                "--data",
+                str(data_folder),
+            ]
+        )
+        == 0
     )
     printed = capsys.readouterr()
-    assert "3 Eel Catchers fighting 10 Reed Guard." in printed.out
-    assert "Not enforced in marsh.txt" in printed.err
+    assert "3 Eel Catchers (Matched Play) fighting 10 Reed Guard (Matched Play)." in printed.out
 
 
 def test_simulate_plays_a_list_only_bare_and_says_what_it_left_out(file, data_folder, capsys):

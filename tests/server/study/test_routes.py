@@ -46,7 +46,7 @@ def test_a_duel_that_cannot_be_fought_says_why(web):
 def test_the_listed_units_are_those_that_a_duel_takes(web):
     armies = {army["name"]: army for army in web.get("/api/study/units").json()["armies"]}
     for unit in armies["Gnawfeast Clawpack"]["units"]:
-        assert ("odds" in duel(web, {"unit": unit["key"]}, shooting=True)) == unit["shoots"]
+        assert ("odds" in duel(web, {"unit": unit["key"]}, shooting=True)) == bool(unit["ranged"])
 
 
 def test_a_typed_profile(web):

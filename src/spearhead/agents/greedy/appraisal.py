@@ -23,6 +23,7 @@ from spearhead.engine.modifiers import Modifier, Trigger
 from spearhead.engine.roll import Roll
 from spearhead.engine.unit import Status, Unit
 from spearhead.odds.unit_means import unwarded
+from spearhead.rules.characteristics import has_keyword
 
 UNKNOWN = 0.25
 """The worth of a step that is not understood: armies have abilities because they help."""
@@ -247,7 +248,7 @@ def _replace(step: moving.Replace, survey: Survey, context: Context) -> float:
         size = len(unit.roster)
         share = 1.0 if step.models is None else min(1.0, mean_of(step.models, context) / size)
         total += 0.4 + share * rating(unit).worth * survey.point_worth
-        if share < 1 and kw.REINFORCEMENTS in unit.warscroll.keywords:
+        if share < 1 and has_keyword(survey.state, unit, kw.REINFORCEMENTS):
             total -= 0.6 * rating(unit).worth * survey.point_worth
     return total
 

@@ -131,7 +131,7 @@ class Survey:
         if damage <= 0:
             return 0.0
         rated = rating(unit)
-        worth = rated.worth * self.point_worth * (0.7 if comes_back(unit) else 1.0)
+        worth = rated.worth * self.point_worth * (0.7 if comes_back(self.state, unit) else 1.0)
         wounded = min(damage, health_left(unit)) / rated.health * (1 - _FINISHING) * worth
         killed = kill_chance(damage, unit)
         return wounded + (

@@ -6,10 +6,12 @@ from math import exp, sqrt
 
 from spearhead.engine import keywords as kw
 from spearhead.engine.army import ModelProfile
+from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import Warscroll, Weapon
 from spearhead.odds.means import printed_mean
 from spearhead.odds.steps import passes
+from spearhead.rules.characteristics import has_keyword
 
 _TYPICAL_SAVE = 4
 _PACKING = 1.15  # How much more room a block of models takes than their bases do.
@@ -80,9 +82,9 @@ def health_left(unit: Unit) -> int:
     return max(1, unit.warscroll.health * len(unit.alive) - unit.damage)
 
 
-def comes_back(unit: Unit) -> bool:
+def comes_back(state: State, unit: Unit) -> bool:
     """Whether it can be replaced once it is destroyed."""
-    return kw.REINFORCEMENTS in unit.warscroll.keywords and not (unit.replacement or unit.replaced)
+    return not (unit.replacement or unit.replaced) and has_keyword(state, unit, kw.REINFORCEMENTS)
 
 
 def logistic(x: float) -> float:

@@ -53,7 +53,7 @@ class Host:
         models = read(lambda _, unit: len(unit.alive) * unit.on_table, np.float32)
         damage = read(lambda _, unit: unit.damage * unit.on_table, np.float32)
         self.health = np.maximum(models * troop.health - damage, 0)
-        self.waiting = read(lambda _, unit: can_return(unit), bool)
+        self.waiting = read(can_return, bool)
         self.share = read(lambda _, unit: self._standing(unit)[0], np.float32)
         self.inside = read(lambda _, unit: self._standing(unit)[1], bool)
         self.may_move = read(_may_move, bool)

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spearhead.agents.lore.ratings import rating
-from spearhead.engine import keywords as kw
+from spearhead.agents.lore.ratings import comes_back, rating
 from spearhead.engine.state import State
 from spearhead.engine.unit import Status, Unit
 from spearhead.odds.charges import charge_table
@@ -21,17 +20,17 @@ _IN_REACH = 0.9  # The share of a large unit's models that get to fight.
 _CLEAR_SHOT = 0.8  # What is left of shooting after range, sight and Cover.
 
 
-def can_return(unit: Unit) -> bool:
+def can_return(state: State, unit: Unit) -> bool:
     """Whether it is waiting to arrive, or could be replaced."""
     if not unit.on_table and unit.status is not Status.DESTROYED:
         return True
-    return kw.REINFORCEMENTS in unit.warscroll.keywords and not (unit.replacement or unit.replaced)
+    return comes_back(state, unit)
 
 
 def in_play(state: State, side: int) -> list[Unit]:
     """The side's units that may yet matter. There is always at least one."""
     units = [unit for unit in state.units if unit.side == side and unit.warscroll.is_unit]
-    return [unit for unit in units if unit.on_table or can_return(unit)] or units[:1]
+    return [unit for unit in units if unit.on_table or can_return(state, unit)] or units[:1]
 
 
 class Troop:

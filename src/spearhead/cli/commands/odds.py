@@ -10,22 +10,23 @@ from typer.models import OptionInfo
 
 from spearhead.cli import battles
 from spearhead.cli.lists import Data, import_list
-from spearhead.cli.output import JsonFlag, print_json, print_note, print_table, print_text
+from spearhead.cli.output import JsonFlag, print_json, print_note
 from spearhead.errors import BadInputError
 
 if TYPE_CHECKING:
-    from spearhead.odds.duel import Duel
+    from spearhead.odds.duel import OwnModifier
     from spearhead.odds.typed import TypedAttack
 
 app = typer.Typer()
 
 _NEEDED = ("attacks", "hit", "wound", "damage")
-_FOR_PROFILES = (
-    *_NEEDED,
-    *("rend", "ability", "crit_on", "hit_mod", "wound_mod"),
-    *("save", "save_mod", "ward", "health", "keyword"),
+_FOR_PROFILES = (*_NEEDED, "rend", "save", "health", "keyword")
+_FOR_BOTH = (
+    *("attacker", "defender", "models", "target_models", "charged", "as_json"),
+    *("ability", "crit_on", "hit_mod", "wound_mod", "save_mod", "ward"),
+    *("reroll_hits", "reroll_wounds", "reroll_saves", "reroll_wards"),
 )
-_FOR_BOTH = ("attacker", "defender", "models", "target_models", "charged", "as_json")
+_AS_MODIFIERS = ("attacks", "hit", "wound", "rend", "damage", "save")
 
 
 def _option(metavar: str, description: str) -> OptionInfo:
@@ -65,6 +66,7 @@ def odds(
     target_enhancement: Annotated[str | None, _option("NAME", "Units: the target's.")] = None,
     target_effect: Annotated[Names, _option("NAME", "Units: the target's. Repeatable.")] = None,
     list_effects: Annotated[bool, _switch("--list-effects", "Units: list the effects.")] = False,
+    bare: Annotated[bool, _switch("--bare", "Units: leave out what is not enforced.")] = False,
     battlepack: Annotated[str | None, _option("ID", "Units: whose commands to offer.")] = None,
     army_files: battles.ArmyFiles = None,
     list_files: Annotated[
@@ -80,12 +82,19 @@ def odds(
     ability: Annotated[
         Names, _option("TEXT", "A weapon ability, such as 'Crit (Mortal)'. Repeatable.")
     ] = None,
-    crit_on: Annotated[str, _option("N", "The least unmodified roll for a critical hit.")] = "6",
-    hit_mod: Annotated[str, _option("N", "The sum of the modifiers to hit rolls.")] = "0",
-    wound_mod: Annotated[str, _option("N", "The sum of the modifiers to wound rolls.")] = "0",
+    crit_on: Annotated[Names, _option("N", "The least unmodified roll for a critical hit.")] = None,
+    hit_mod: Annotated[Names, _option("N", "A modifier to hit rolls.")] = None,
+    wound_mod: Annotated[Names, _option("N", "A modifier to wound rolls.")] = None,
+    rend_mod: Annotated[Names, _option("N", "Units: a modifier to Rend.")] = None,
+    attacks_mod: Annotated[Names, _option("N", "Units: a modifier to Attacks.")] = None,
+    damage_mod: Annotated[Names, _option("N", "Units: a modifier to Damage.")] = None,
+    reroll_hits: Annotated[Names, _option("ones|failed", "Re-roll these hit rolls.")] = None,
+    reroll_wounds: Annotated[Names, _option("ones|failed", "Re-roll these wound rolls.")] = None,
+    reroll_saves: Annotated[Names, _option("ones|failed", "Re-roll these save rolls.")] = None,
+    reroll_wards: Annotated[Names, _option("ones|failed", "Re-roll these ward rolls.")] = None,
     save: Annotated[str, _option("N", "The target's Save.")] = "-",
-    save_mod: Annotated[str, _option("N", "The sum of the save modifiers, without Rend.")] = "0",
-    ward: Annotated[str, _option("N", "The target's Ward.")] = "-",
+    save_mod: Annotated[Names, _option("N", "A modifier to save rolls, apart from Rend.")] = None,
+    ward: Annotated[Names, _option("N", "The target's Ward.")] = None,
     health: Annotated[str, _option("N", "The target's Health.")] = "1",
     keyword: Annotated[
         Names, _option("WORD", "A keyword of the target, for Anti-. Repeatable.")
@@ -95,6 +104,7 @@ def odds(
     """Work out the exact odds of an attack.
 
     Name two units, or type a profile with --attacks, --hit, --wound and --damage.
+    With named units, a modifier can be for one weapon: --ability "Gauntlets: Crit (D6 Hits)".
     """
     _check_form(context, units=attacker is not None)
     if attacker is None:
@@ -108,25 +118,32 @@ def odds(
             rend=rend,
             damage=damage,
             abilities=ability or (),
-            crit_on=crit_on,
-            hit_mod=hit_mod,
-            wound_mod=wound_mod,
+            crit_on=_last(crit_on, "6"),
+            hit_mod=_last(hit_mod),
+            wound_mod=_last(wound_mod),
             charged=charged,
             save=save,
-            save_mod=save_mod,
-            ward=ward,
+            save_mod=_last(save_mod),
+            ward=_last(ward),
             health=health,
             target_models=target_models or "-",
             keywords=keyword or (),
+            reroll_hits=_last(reroll_hits),
+            reroll_wounds=_last(reroll_wounds),
+            reroll_saves=_last(reroll_saves),
+            reroll_wards=_last(reroll_wards),
         )
         return _show_typed(typed, as_json)
     if defender is None:
         raise BadInputError("Name the defender too: spearhead odds ATTACKER DEFENDER.")
-    from spearhead.odds.duel import Combatant, Duel, find_unit
+    from spearhead.battlepacks import find_battleplan
+    from spearhead.cli.chances import print_duel, print_effects
+    from spearhead.odds.duel import Combatant, Duel, find_units
 
     battles.load_armies(army_files)
     guests = [import_list(file, data) for file in list_files or ()]
-    (first, notes), (second, more_notes) = find_unit(attacker, guests), find_unit(defender, guests)
+    matched_play = data is not None or bool(battlepack and find_battleplan(battlepack).matched_play)
+    first, second, notes = find_units(attacker, defender, guests, matched_play)
     attacking = Combatant(
         first,
         models=_count("Models", models),
@@ -136,6 +153,17 @@ def odds(
         regiment_ability=regiment_ability,
         enhancement=enhancement,
         effects=tuple(effect or ()),
+        modifiers=_own(
+            hit=hit_mod,
+            wound=wound_mod,
+            rend=rend_mod,
+            attacks=attacks_mod,
+            damage=damage_mod,
+            ability=ability,
+            crit_on=crit_on,
+            reroll_hits=reroll_hits,
+            reroll_wounds=reroll_wounds,
+        ),
     )
     defending = Combatant(
         second,
@@ -145,6 +173,9 @@ def odds(
         regiment_ability=target_regiment_ability,
         enhancement=target_enhancement,
         effects=tuple(target_effect or ()),
+        modifiers=_own(
+            save=save_mod, ward=ward, reroll_saves=reroll_saves, reroll_wards=reroll_wards
+        ),
     )
     duel = Duel(
         attacking,
@@ -153,10 +184,11 @@ def odds(
         cover=cover,
         round=battle_round,
         battlepack=battlepack,
+        bare=bare,
     )
-    for note in dict.fromkeys([*notes, *more_notes]):
+    for note in notes:
         print_note(note)
-    return (_show_effects if list_effects else _show_duel)(duel, as_json)
+    return (print_effects if list_effects else print_duel)(duel, as_json)
 
 
 def _check_form(context: typer.Context, units: bool) -> None:
@@ -167,9 +199,26 @@ def _check_form(context: typer.Context, units: bool) -> None:
     for name in given:
         if name not in _FOR_BOTH and (name in _FOR_PROFILES) == units:
             form = "a typed profile, not with named units" if units else "two named units"
-            raise BadInputError(f"{flags[name]} goes with {form}.")
+            instead = f" Did you mean {flags[name]}-mod?" * (name in _AS_MODIFIERS)
+            raise BadInputError(f"{flags[name]} goes with {form}.{instead}")
     if not units and (missing := [flags[name] for name in _NEEDED if name not in given]):
         raise BadInputError(f"Name two units, or type a profile. Missing: {', '.join(missing)}.")
+
+
+def _last(given: Names, otherwise: str = "-") -> str:
+    return given[-1] if given else otherwise
+
+
+def _own(**given: Names) -> tuple[OwnModifier, ...]:
+    """Each value may begin with a weapon's name and a colon. Commas part several values."""
+    from spearhead.odds.duel import Kind, OwnModifier
+
+    typed = ((kind, *text.rpartition(":")) for kind, texts in given.items() for text in texts or ())
+    return tuple(
+        OwnModifier(Kind(kind), value, weapon)
+        for kind, weapon, _, values in typed
+        for value in values.split(",")
+    )
 
 
 def _count(label: str, text: str | None) -> int | None:
@@ -190,37 +239,3 @@ def _show_typed(typed: TypedAttack, as_json: bool) -> None:
         print_json(result.to_json())
     else:
         print_attack_odds(result)
-
-
-def _show_duel(duel: Duel, as_json: bool) -> None:
-    from spearhead.cli.chances import print_chances
-    from spearhead.odds.duel import duel_odds
-
-    result = duel_odds(duel)
-    for note in result.notes:
-        print_note(note)
-    if as_json:
-        return print_json(result.to_json())
-    first, second = (
-        f"{side.models or len(side.unit.entry.models)} {side.unit.name}" for side in duel.sides
-    )
-    print_text(f"{first} {'shooting at' if duel.shooting else 'fighting'} {second}.")
-    if result.applied:
-        print_text(f"Applied: {', '.join(result.applied)}.")
-    return print_chances(result.damage, result.slain, result.destroy_chance)
-
-
-def _show_effects(duel: Duel, as_json: bool) -> None:
-    from spearhead.odds.duel import effects_on_offer
-
-    ours, theirs = ([effect.to_json() for effect in side] for side in effects_on_offer(duel))
-    if as_json:
-        return print_json({"attacker": ours, "defender": theirs})
-    rows = [
-        (f"{flag} {effect['key']}", effect["source"].replace("_", " "), effect["text"])
-        for flag, effects in (("--effect", ours), ("--target-effect", theirs))
-        for effect in effects
-    ]
-    if rows:
-        return print_table(["Switch", "From", "What it does"], rows)
-    return print_text("Neither army has an effect that bears on this attack.")

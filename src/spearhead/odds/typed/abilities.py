@@ -24,12 +24,15 @@ class WeaponAbility:
     on_charge: bool = False
 
 
+COMPANION = WeaponAbility("Companion")
+
+_LABEL = "A weapon ability"
 _NAMED = (
     WeaponAbility("Crit (2 Hits)", Crit.HITS),
     WeaponAbility("Crit (Auto-wound)", Crit.AUTO_WOUND),
     WeaponAbility("Crit (Mortal)", Crit.MORTAL),
     WeaponAbility("Charge (+1 Damage)", on_charge=True),
-    WeaponAbility("Companion"),
+    COMPANION,
     WeaponAbility("Shoot in Combat"),
 )
 _ANTI = re.compile(r"anti ([a-z ]+)(?: 1 rend)?")
@@ -41,13 +44,14 @@ def read_abilities(texts: Sequence[str]) -> list[WeaponAbility]:
     parts = [part for text in texts for part in text.split(",")]
     if len(parts) > MOST_ABILITIES:
         raise BadInputError(f"The limit is {MOST_ABILITIES} weapon abilities.")
-    names = (tidy("A weapon ability", part) for part in parts)
-    return list(dict.fromkeys(_read_ability(name) for name in names if name))
+    return list(dict.fromkeys(read_ability(part) for part in parts if tidy(_LABEL, part)))
 
 
-def _read_ability(name: str) -> WeaponAbility:
+def read_ability(text: str) -> WeaponAbility:
+    name = tidy(_LABEL, text)
     if anti := _ANTI.fullmatch(plain_words(name)):
-        return WeaponAbility(f"Anti-{anti[1].title()} (+1 Rend)", anti=anti[1])
+        keyword = anti[1] if anti[1] == "charge" else anti[1].title()
+        return WeaponAbility(f"Anti-{keyword} (+1 Rend)", anti=anti[1])
     if name.startswith("anti"):
         raise BadInputError(f"{name!r} is not an ability such as Anti-Infantry (+1 Rend).")
     if found := _CRIT_HITS.fullmatch(name):

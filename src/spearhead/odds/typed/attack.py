@@ -6,8 +6,14 @@ from dataclasses import dataclass, replace
 from spearhead.names import plain_words
 from spearhead.odds.attacks import AttackOdds, Target, attack_odds
 from spearhead.odds.profiles import AttackProfile, Crit, Quantity
-from spearhead.odds.typed.abilities import WeaponAbility, read_abilities
-from spearhead.odds.typed.fields import read_dice, read_modifier, read_number, read_optional
+from spearhead.odds.typed.abilities import COMPANION, WeaponAbility, read_abilities
+from spearhead.odds.typed.fields import (
+    read_dice,
+    read_modifier,
+    read_number,
+    read_optional,
+    read_reroll,
+)
 
 MOST_MODELS = 1000
 MOST_HEALTH = 1000
@@ -34,6 +40,10 @@ class TypedAttack:
     health: str = "1"
     target_models: str = "-"
     keywords: Sequence[str] = ()
+    reroll_hits: str = "-"
+    reroll_wounds: str = "-"
+    reroll_saves: str = "-"
+    reroll_wards: str = "-"
 
 
 def typed_odds(typed: TypedAttack) -> tuple[AttackOdds, list[str]]:
@@ -42,6 +52,9 @@ def typed_odds(typed: TypedAttack) -> tuple[AttackOdds, list[str]]:
     excuses = {ability: _why_idle(ability, typed) for ability in abilities}
     notes = [f"{ability.name} is left out: {why}." for ability, why in excuses.items() if why]
     profile = _read_profile(typed, [ability for ability in abilities if not excuses[ability]])
+    if COMPANION in abilities:
+        profile, lost = _as_companion(profile)
+        notes += [f"{each} is left out: a Companion weapon does not gain it." for each in lost]
     target = Target(
         health=read_number("Health", typed.health, 1, MOST_HEALTH),
         models=read_optional("The target's models", typed.target_models, 1, MOST_MODELS),
@@ -67,6 +80,16 @@ def _why_idle(ability: WeaponAbility, typed: TypedAttack) -> str | None:
     return None
 
 
+def _as_companion(profile: AttackProfile) -> tuple[AttackProfile, list[str]]:
+    """The profile without what friendly abilities would add (Core Rules 20.0), and what that is."""
+    gains = {
+        "The bonus to hit": profile.hit_mod > 0,
+        "The bonus to wound": profile.wound_mod > 0,
+    }
+    plain = replace(profile, hit_mod=min(0, profile.hit_mod), wound_mod=min(0, profile.wound_mod))
+    return plain, [name for name, gained in gains.items() if gained]
+
+
 def _read_profile(typed: TypedAttack, abilities: Sequence[WeaponAbility]) -> AttackProfile:
     more_rend = sum(ability.anti is not None for ability in abilities)
     more_damage = sum(ability.on_charge for ability in abilities)
@@ -84,4 +107,8 @@ def _read_profile(typed: TypedAttack, abilities: Sequence[WeaponAbility]) -> Att
         save=read_optional("Save", typed.save, 2, 7),
         save_mod=read_modifier("The save modifier", typed.save_mod),
         ward=read_optional("Ward", typed.ward, 2, 7),
+        hit_reroll=read_reroll("hit rolls", typed.reroll_hits),
+        wound_reroll=read_reroll("wound rolls", typed.reroll_wounds),
+        save_reroll=read_reroll("save rolls", typed.reroll_saves),
+        ward_reroll=read_reroll("ward rolls", typed.reroll_wards),
     )

@@ -4,11 +4,17 @@ import re
 
 from spearhead.dice import Dice
 from spearhead.errors import BadInputError
+from spearhead.odds.profiles import Rerolled
 
 LONGEST_FIELD = 60
 LARGEST_MODIFIER = 10
 
 _DASHES = str.maketrans("\u2010\u2011\u2013\u2014\u2212", "-----")
+_REROLLS = {
+    "": Rerolled.NONE,
+    **dict.fromkeys(("ones", "1", "1s"), Rerolled.ONES),
+    **dict.fromkeys(("failed", "failures", "all"), Rerolled.FAILED),
+}
 _NUMBER = re.compile(r"([+-]?[0-9]+)\+*")
 
 
@@ -34,6 +40,13 @@ def read_optional(label: str, text: str, least: int, most: int) -> int | None:
 
 def read_modifier(label: str, text: str) -> int:
     return read_optional(label, text, -LARGEST_MODIFIER, LARGEST_MODIFIER) or 0
+
+
+def read_reroll(rolls: str, text: str) -> Rerolled:
+    which = _REROLLS.get(tidy("A re-roll", text))
+    if which is None:
+        raise BadInputError(f"The {rolls} to re-roll must be ones or failed, not {text!r}.")
+    return which
 
 
 def read_dice(label: str, text: str) -> Dice:

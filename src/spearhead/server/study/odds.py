@@ -5,27 +5,41 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from spearhead.armies import all_armies
+from spearhead.armies import all_armies, matched_play_armies
 from spearhead.engine.ability import Origin
+from spearhead.engine.army import Army
 from spearhead.errors import BadInputError
 from spearhead.odds import ChargeRoll, Reroll
 from spearhead.odds.duel import (
     Combatant,
     Duel,
     Effect,
+    Kind,
     Listed,
+    OwnModifier,
+    UnenforcedError,
     duel_odds,
     effects_on_offer,
     find_unit,
     units_of,
 )
+from spearhead.odds.own_modifiers import MOST_MODIFIERS
+from spearhead.odds.scene import plan_for
 from spearhead.odds.typed import TypedAttack, typed_odds
 from spearhead.odds.typed.fields import LARGEST_MODIFIER
+from spearhead.rosters.imported import ArmyProfile, build_army
 from spearhead.server.display import Json
 from spearhead.server.messages import Key
 
 _OPTIONS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
 _LEAST_ROLL = 3
+_NO_FIGURE = "No figure: the abilities below may bear on it, and are not enforced."
+
+
+class Modifier(BaseModel):
+    kind: Kind
+    value: Key
+    weapon: Key | None = None
 
 
 class Side(BaseModel):
@@ -37,15 +51,19 @@ class Side(BaseModel):
     regiment_ability: Key | None = None
     enhancement: Key | None = None
     effects: Annotated[tuple[Key, ...], Field(max_length=30)] = ()
+    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=MOST_MODIFIERS)] = ()
 
-    def plain(self) -> Combatant:
+    def combatant(self, guests: list[Army]) -> Combatant:
         """The unit before any effect is switched on."""
-        return Combatant(find_unit(self.unit)[0], **self.model_dump(exclude={"unit", "effects"}))
+        own = tuple(
+            OwnModifier(each.kind, each.value, each.weapon or "") for each in self.modifiers
+        )
+        circumstances = self.model_dump(exclude={"unit", "effects", "modifiers"})
+        return Combatant(find_unit(self.unit, guests)[0], modifiers=own, **circumstances)
 
-    def choosing(self, on_offer: list[Effect]) -> Combatant:
+    def choosing(self, plain: Combatant, on_offer: list[Effect]) -> Combatant:
         """An effect that has no bearing on this duel is ignored, as it may suit another."""
-        keys = tuple(effect.key for effect in on_offer if effect.key in self.effects)
-        return replace(self.plain(), effects=keys)
+        return replace(plain, effects=tuple(e.key for e in on_offer if e.key in self.effects))
 
 
 class DuelQuestion(BaseModel):
@@ -54,6 +72,8 @@ class DuelQuestion(BaseModel):
     shooting: bool = False
     cover: bool = False
     round: int = 1
+    bare: bool = False
+    lists: Annotated[tuple[str, ...], Field(max_length=2)] = ()
 
 
 class ChargeQuestion(BaseModel):
@@ -64,45 +84,53 @@ class ChargeQuestion(BaseModel):
 
 
 def units_json() -> Json:
-    armies = [
-        {
-            "name": army.name,
-            "faction": army.faction,
-            "units": [_unit(unit) for unit in units_of(army)],
-            **{
-                o.value: [held.name for held in army.abilities if held.origin is o]
-                for o in _OPTIONS
-            },
-        }
-        for army in all_armies()
-    ]
-    return {"armies": armies}
+    return {"armies": [army_json(army) for army in (*all_armies(), *matched_play_armies())]}
+
+
+def army_json(army: Army) -> Json:
+    units = units_of(army)
+    return {
+        "name": army.name,
+        "faction": army.faction,
+        "game": units[0].game,
+        "rounds": plan_for([army]).rounds,
+        "units": [_unit(unit) for unit in units],
+        **{o.value: [held.name for held in army.abilities if held.origin is o] for o in _OPTIONS},
+    }
 
 
 def _unit(unit: Listed) -> Json:
     warscroll = unit.entry.warscroll
+    carried = dict.fromkeys(weapon for model in unit.entry.models for weapon in model.weapons)
     return {
         "key": unit.key,
         "name": unit.name,
         "models": len(unit.entry.models),
         "health": warscroll.health,
-        "fights": any(not weapon.ranged for weapon in warscroll.weapons),
-        "shoots": any(weapon.ranged for weapon in warscroll.weapons),
+        "melee": [weapon.name for weapon in carried if not weapon.ranged],
+        "ranged": [weapon.name for weapon in carried if weapon.ranged],
     }
 
 
-def duel_json(asked: DuelQuestion) -> Json:
+def duel_json(asked: DuelQuestion, lists: list[ArmyProfile]) -> Json:
     """The effects on offer come even with a refusal, so that a clash between them can be undone."""
-    circumstances = asked.model_dump(exclude={"attacker", "defender"})
-    plain = Duel(asked.attacker.plain(), asked.defender.plain(), **circumstances)
+    circumstances = asked.model_dump(exclude={"attacker", "defender", "lists"})
+    guests = [build_army(profile) for profile in lists]
+    plain = Duel(
+        asked.attacker.combatant(guests), asked.defender.combatant(guests), **circumstances
+    )
     ours, theirs = effects_on_offer(plain)
     offers = {
         "attacker_effects": [effect.to_json() for effect in ours],
         "defender_effects": [effect.to_json() for effect in theirs],
     }
-    attacker, defender = asked.attacker.choosing(ours), asked.defender.choosing(theirs)
+    attacker = asked.attacker.choosing(plain.attacker, ours)
+    defender = asked.defender.choosing(plain.defender, theirs)
     try:
         return offers | {"odds": duel_odds(Duel(attacker, defender, **circumstances)).to_json()}
+    except UnenforcedError as error:
+        unenforced = [ability._asdict() for ability in error.abilities]
+        return offers | {"error": _NO_FIGURE, "unenforced": unenforced}
     except BadInputError as error:
         return offers | {"error": str(error)}
 

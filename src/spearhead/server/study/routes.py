@@ -4,11 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from spearhead.armies import find_army
 from spearhead.odds.typed import TypedAttack
+from spearhead.rosters.imported import ArmyProfile, build_army, profile_of
 from spearhead.server.display import Json
+from spearhead.server.lists import Pasted
 from spearhead.server.study import odds
 from spearhead.server.study.queues import Queue
 from spearhead.server.study.reference import reference_json
@@ -45,9 +48,19 @@ def list_units() -> Json:
     return odds.units_json()
 
 
+@router.post("/units")
+def list_own_units(pasted: Pasted, request: Request) -> Json:
+    return odds.army_json(build_army(_profile(request, pasted.text)))
+
+
+def _profile(request: Request, text: str) -> ArmyProfile:
+    return profile_of(request.app.state.lobby.archive.lists.read(text), controls=False)
+
+
 @router.post("/odds/duel")
 async def work_out_duel(asked: odds.DuelQuestion, request: Request) -> JSONResponse:
-    return JSONResponse(await request.app.state.odds.run(odds.duel_json, asked))
+    lists = [await run_in_threadpool(_profile, request, text) for text in asked.lists]
+    return JSONResponse(await request.app.state.odds.run(odds.duel_json, asked, lists))
 
 
 @router.post("/odds/typed")

@@ -16,6 +16,7 @@ import { Results } from "./results.js";
  * @property {(fields: Fields) => Child} target
  * @property {(attacker: Fields) => string} nameOf
  * @property {(attacker: Fields, target: Fields) => Promise<Partial<Answer>>} ask
+ * @property {(target: Fields) => Child} [underAverages]
  * @property {(attackers: Fields[], target: Fields) => void} [answered]
  */
 
@@ -32,7 +33,7 @@ export function comparison(kind, address, save) {
   const target = new Fields(address, "target", changed);
   const places = LETTERS.map((letter) => new Fields(address, letter, changed));
   const attackers = () => places.filter(({ values }) => Object.keys(values).length > 0);
-  const results = new Results(new Fields(address, "chart", save));
+  const results = new Results(new Fields(address, "chart", save), kind.underAverages?.(target));
   const cards = html("div", { class: "stack" });
 
   /** @param {Fields} attacker @param {string} name */
@@ -88,6 +89,8 @@ export function comparison(kind, address, save) {
     for (const [place, values] of kind.example.attackers.entries()) places[place].values = values;
     target.values = { ...kind.example.target, ...target.values };
   }
+  const { unit } = kind.example.target;
+  target.values = { unit, ...target.values };
   draw();
   const targetCard = html("section", { class: "panel stack", "aria-label": "Target" });
   fill(targetCard, html("h3", {}, "Target"), kind.target(target));

@@ -1,9 +1,9 @@
 /** The odds page: whole units, a typed profile or a charge, as the address's `of` says. */
 
-import { call } from "../../lib/api.js";
 import { button, html } from "../../lib/dom.js";
 import { notify } from "../../lib/overlays.js";
 import { showPage } from "../frame.js";
+import { Armies } from "./armies.js";
 import { chargeOdds } from "./charge.js";
 import { comparison } from "./comparison.js";
 import { TYPED } from "./typed.js";
@@ -13,11 +13,12 @@ const TABS = { units: "Whole units", typed: "Typed profile", charge: "Charge" };
 
 const address = new URLSearchParams(location.search);
 const tab = Object.keys(TABS).find((name) => name === address.get("of")) ?? "units";
-const save = () => history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/"));
+const save = () =>
+  history.replaceState(null, "", `?${address}`.replaceAll("%2F", "/") + location.hash);
 
 async function panels() {
   if (tab === "charge") return chargeOdds(address, save);
-  const kind = tab === "typed" ? TYPED : new WholeUnits((await call("study/units")).armies);
+  const kind = tab === "typed" ? TYPED : new WholeUnits(await Armies.load());
   return comparison(kind, address, save);
 }
 

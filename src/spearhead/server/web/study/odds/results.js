@@ -8,8 +8,11 @@ import { chart, finePercent, legendOf, table } from "./chart.js";
 /**
  * @import { Fields } from "./form.js"
  * @typedef {{mean: number, distribution: number[], mean_slain: number, slain: number[],
- *   destroy_chance: number | null, applied?: string[], notes: string[]}} Odds
- * @typedef {{name: string, style: number, odds?: Odds, error?: string}} Answer
+ *   destroy_chance: number | null, applied?: string[], notes: string[],
+ *   left_out?: Unenforced[]}} Odds
+ * @typedef {{name: string, owner: string, text: string}} Unenforced
+ * @typedef {{name: string, style: number, odds?: Odds, error?: string,
+ *   unenforced?: Unenforced[]}} Answer
  * @typedef {Answer & {odds: Odds}} Result
  */
 
@@ -22,16 +25,19 @@ const total = (chances) => chances.reduce((sum, chance) => sum + chance, 0);
 
 export class Results {
   /** @type {Result[]} */ #results = [];
-  #summary = html("div", { class: "stack averages", "aria-live": "polite" });
+  #summary = html("div", { class: "stack", "aria-live": "polite" });
+  #unenforced = html("div", { class: "stack unenforced" });
   #chart = html("div");
   #figures = html("div");
   #notes = html("div", { class: "stack" });
 
-  /** @param {Fields} view How the chart is drawn. */
-  constructor(view) {
+  /** @param {Fields} view How the chart is drawn.
+   * @param {import("../../lib/dom.js").Child} [underAverages] */
+  constructor(view, underAverages) {
     this.view = view;
     this.element = html("section", { class: "panel stack results" }, [
-      this.#summary,
+      html("div", { class: "stack averages" }, this.#summary, underAverages),
+      this.#unenforced,
       html("div", { class: "toggles" }, [
         this.#toggle("slain", "Damage", "Models slain"),
         this.#toggle("least", "Exactly", "At least"),
@@ -47,15 +53,16 @@ export class Results {
     this.#results = answers.flatMap(({ odds, ...rest }) => (odds ? [{ ...rest, odds }] : []));
     const rows = this.#results.map(({ odds, ...series }) => [
       legendOf(series),
-      odds.mean.toFixed(2),
+      odds.mean.toFixed(2) + (odds.left_out?.length ? "*" : ""),
       odds.mean_slain.toFixed(2),
       odds.destroy_chance === null ? "–" : percent(odds.destroy_chance),
     ]);
     fill(
       this.#summary,
-      answers.map(({ name, error }) => error && problem(`${name}: ${error}`)),
+      problemsOf(answers),
       rows.length > 0 && table(["On average", "Damage", "Slain", "Destroys it"], rows),
     );
+    fill(this.#unenforced, answers.map(unenforcedIn));
     fill(this.#notes, this.#results.map(noteOn));
     this.#draw();
   }
@@ -111,6 +118,26 @@ function columnsFor(all) {
   const width = Math.ceil((last - first + 1) / MOST_COLUMNS);
   const length = Math.ceil((last - first + 1) / width);
   return { starts: Array.from({ length }, (_, column) => first + column * width), width };
+}
+
+/** Attackers with the same problem share a line. @param {Answer[]} answers */
+function problemsOf(answers) {
+  const errors = new Set(answers.flatMap(({ error }) => error ?? []));
+  return [...errors].map((error) => {
+    const names = answers.filter((each) => each.error === error).map(({ name }) => name);
+    return problem(`${names.join(", ")}. ${error}`);
+  });
+}
+
+/** @param {Answer} answer */
+function unenforcedIn({ odds, unenforced = odds?.left_out ?? [], ...series }) {
+  const items = unenforced.map(({ name, owner, text }) =>
+    html("li", {}, html("b", {}, name), ` (${owner}): ${text}`),
+  );
+  const names = unenforced.map(({ name }) => name).join(", ");
+  const said = odds ? `. *Left out: ${names}.` : ". Not enforced:";
+  const summary = html("summary", {}, legendOf(series), said);
+  return items.length > 0 && html("details", { open: !odds }, summary, html("ul", {}, items));
 }
 
 /** @param {Result} result */

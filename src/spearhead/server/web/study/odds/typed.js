@@ -8,6 +8,14 @@ import { row, switches } from "./form.js";
 /** The server says what is wrong with one of these if it is left empty. */
 const REQUIRED = { attacks: "", hit: "", wound: "", damage: "" };
 
+/** @param {import("./form.js").Fields} fields @param {string} roll */
+const reroll = (fields, roll) =>
+  fields.choice(`reroll_${roll}s`, `Re-roll ${roll}s`, [
+    ["", "None"],
+    ["ones", "Rolls of 1"],
+    ["failed", "Failed rolls"],
+  ]);
+
 /** @type {Kind} */
 export const TYPED = {
   example: {
@@ -30,6 +38,7 @@ export const TYPED = {
       fields.text("wound_mod", "To wound", "+0"),
       fields.text("crit_on", "Critical on", "6"),
     ),
+    row(reroll(fields, "hit"), reroll(fields, "wound")),
     switches(fields.check("charged", "Charged")),
   ],
 
@@ -41,6 +50,7 @@ export const TYPED = {
       fields.text("save_mod", "To save", "+0"),
       fields.text("ward", "Ward", "-"),
     ),
+    row(reroll(fields, "save"), reroll(fields, "ward")),
     fields.text("keywords", "Keywords, for Anti abilities", "Infantry, Hero, Charge"),
   ],
 

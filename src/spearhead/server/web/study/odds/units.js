@@ -2,25 +2,57 @@
 
 import { call } from "../../lib/api.js";
 import { checkbox, field, fill, html, select } from "../../lib/dom.js";
+import { OWN_LIST } from "../../lobby/list-import.js";
 import { row, switches } from "./form.js";
+import {
+  FOR_ATTACKERS,
+  FOR_TARGETS,
+  modifierList,
+  readModifiers,
+  writeModifiers,
+} from "./modifiers.js";
 
 /**
  * @import { Child } from "../../lib/dom.js"
+ * @import { Armies, Army, Unit } from "./armies.js"
  * @import { Fields } from "./form.js"
- * @typedef {{key: string, name: string, models: number, health: number,
- *   fights: boolean, shoots: boolean}} Unit
- * @typedef {{name: string, faction: string, units: Unit[], regiment_ability: string[],
- *   enhancement: string[]}} Army
  * @typedef {{key: string, name: string, text: string}} Effect
+ * @typedef {{army: Army, unit: Unit}} Found
  */
 
-const ROUNDS = 4;
+/** @param {Unit} unit */
+const fightsAndShoots = ({ melee, ranged }) => melee.length > 0 && ranged.length > 0;
+
+/** What a side keeps when its unit is changed: all that still makes sense.
+ * @param {Record<string, string>} values @param {Found | undefined} before @param {Found} now */
+function carriedOver(values, before, { army, unit }) {
+  const { charged, moved, cover, bare, round, shooting } = values;
+  const { regiment_ability, enhancement, effects } = values;
+  return {
+    unit: unit.key,
+    ...{ charged, moved, cover, bare },
+    ...(Number(round) <= army.rounds && { round }),
+    ...(fightsAndShoots(unit) && { shooting }),
+    ...(army === before?.army && { regiment_ability, enhancement, effects }),
+    modifiers: writeModifiers(readModifiers(values.modifiers).filter(({ weapon }) => !weapon)),
+  };
+}
 
 /** @param {Fields} fields */
 const effectsOf = (fields) => fields.values.effects?.split(" ") ?? [];
 
 /** @param {string[]} names @returns {[string, string][]} */
 const orNone = (names) => ["", ...names].map((name) => [name, name || "None"]);
+
+/** @param {Found} found @param {(key: string) => void} pick */
+function unitPicker({ army, unit }, pick) {
+  /** @type {[string, string][]} */
+  const units = army.units.map(({ key, name, models }) => [
+    key,
+    models > 1 ? `${name} (${models})` : name,
+  ]);
+  return field(`Unit (${army.game})`, select(units, unit.key, pick));
+}
 
 export class WholeUnits {
   /** @type {import("./comparison.js").Kind["example"]} */
@@ -35,24 +67,38 @@ export class WholeUnits {
   /** @type {Map<Fields, {attacker_effects: Effect[], defender_effects: Effect[]}>} */
   #offers = new Map();
 
-  /** @param {Army[]} armies */
+  /** @type {Map<Fields, () => void>} */ #redraws = new Map();
+  #bare = html("div", { hidden: true });
+
+  /** @param {Armies} armies */
   constructor(armies) {
-    this.armies = armies.toSorted((a, b) => a.faction.localeCompare(b.faction));
+    this.armies = armies;
   }
 
   /** @param {Fields} fields */
   attacker(fields) {
-    return this.#side(fields, (unit) => [
-      unit.fights && unit.shoots && fields.check("shooting", "Shooting"),
-      fields.check("charged", "Charged"),
-      fields.check("moved", "Moved"),
-    ]);
+    return this.#side(fields, ({ unit }) => ({
+      checks: [
+        fightsAndShoots(unit) && fields.check("shooting", "Shooting"),
+        fields.check("charged", "Charged"),
+        fields.check("moved", "Moved"),
+      ],
+      modifiers: modifierList(fields, FOR_ATTACKERS, [...new Set([...unit.melee, ...unit.ranged])]),
+    }));
   }
 
   /** @param {Fields} fields */
   target(fields) {
-    const checks = () => [fields.check("cover", "In cover"), fields.check("charged", "Charged")];
-    return this.#side(fields, checks, () => fields.number("round", "Battle round", 1, ROUNDS));
+    return this.#side(fields, ({ army }) => ({
+      checks: [fields.check("cover", "In cover"), fields.check("charged", "Charged")],
+      modifiers: modifierList(fields, FOR_TARGETS, []),
+      more: fields.number("round", "Battle round", 1, army.rounds),
+    }));
+  }
+
+  /** @param {Fields} target */
+  underAverages(target) {
+    return fill(this.#bare, target.check("bare", "Bare: leave out what is not enforced"));
   }
 
   /** @param {Fields} fields */
@@ -62,11 +108,21 @@ export class WholeUnits {
 
   /** @param {Fields} attacker @param {Fields} target */
   async ask(attacker, target) {
-    const { cover, round } = target.values;
-    const shooting = attacker.values.shooting ?? this.#find(attacker)?.unit.fights === false;
+    const { cover, round, bare } = target.values;
+    const { melee = [""], ranged = [] } = this.#find(attacker)?.unit ?? {};
+    const shooting = "shooting" in attacker.values || melee.length === 0;
+    const [used, unused] = shooting ? [ranged, melee] : [melee, ranged];
     /** @param {Fields} fields */
-    const side = (fields) => ({ ...fields.values, effects: effectsOf(fields) });
-    const body = { attacker: side(attacker), defender: side(target), shooting, cover, round };
+    const side = (fields) => ({
+      ...fields.values,
+      effects: effectsOf(fields),
+      modifiers: readModifiers(fields.values.modifiers).filter(
+        ({ weapon }) => !weapon || used.includes(weapon) || !unused.includes(weapon),
+      ),
+    });
+    const lists = [...new Set([attacker, target].flatMap((f) => this.#find(f)?.army.list ?? []))];
+    const sides = { attacker: side(attacker), defender: side(target) };
+    const body = { ...sides, shooting, cover, round, bare, lists };
     const answer = await call("study/odds/duel", { body });
     this.#offers.set(attacker, answer);
     return answer;
@@ -74,6 +130,7 @@ export class WholeUnits {
 
   /** @param {Fields[]} attackers @param {Fields} target */
   answered(attackers, target) {
+    this.#bare.hidden = ![...attackers, target].some((each) => this.#find(each)?.army.list);
     for (const each of attackers) this.#offer(each, this.#offers.get(each)?.attacker_effects ?? []);
     const theirs = attackers.flatMap((each) => this.#offers.get(each)?.defender_effects ?? []);
     this.#offer(target, [...new Map(theirs.map((effect) => [effect.key, effect])).values()]);
@@ -81,55 +138,48 @@ export class WholeUnits {
 
   /** @param {Fields} fields */
   #find(fields) {
-    const all = this.armies.flatMap((army) => army.units.map((unit) => ({ army, unit })));
-    return all.find(({ unit }) => unit.key === fields.values.unit);
+    return this.armies.find(fields.values.unit);
   }
 
-  /** @param {Fields} fields @param {(unit: Unit) => Child[]} checks @param {() => Child} [more] */
-  #side(fields, checks, more) {
+  /** @param {Fields} fields
+   * @param {(found: Found) => {checks: Child[], modifiers: Node[], more?: Child}} partsOf */
+  #side(fields, partsOf) {
     const element = html("div", { class: "stack" });
-    /** @param {string} unit @param {number} picker Which of the two had the focus. */
-    const pick = (unit, picker) => {
-      fields.values = { unit };
-      draw();
+    /** @param {string} key @param {number} picker Which of the two had the focus. */
+    const pick = (key, picker) => {
+      const found = this.armies.find(key);
+      if (found) fields.values = carriedOver(fields.values, this.#find(fields), found);
+      draw(key === OWN_LIST);
       element.querySelectorAll("select")[picker].focus();
       fields.changed();
     };
-    const draw = () => {
+    const pasted = (/** @type {Army} */ army) => {
+      for (const redraw of this.#redraws.values()) redraw();
+      pick(army.units[0].key, 1);
+    };
+    const draw = (pasting = false) => {
       const found = this.#find(fields);
+      const armies = html("select", {}, this.armies.options(found?.army));
+      armies.addEventListener("change", () => pick(armies.value, 0));
+      if (pasting) {
+        armies.value = OWN_LIST;
+        fill(element, row(field("Army", armies)), this.armies.pasting(pasted));
+        return;
+      }
+      const parts = found && partsOf(found);
       fill(
         element,
-        row(this.#pickers(found, pick)),
-        found && switches(...checks(found.unit)),
-        found && this.#details(fields, found, more?.()),
+        row(field("Army", armies), found && unitPicker(found, (key) => pick(key, 1))),
+        parts && [switches(...parts.checks), ...parts.modifiers],
+        found && this.#details(fields, found, parts?.more),
       );
     };
+    this.#redraws.set(fields, draw);
     draw();
     return element;
   }
 
-  /** @param {{army: Army, unit: Unit} | undefined} found
-   * @param {(unit: string, picker: number) => void} pick */
-  #pickers(found, pick) {
-    const factions = [...new Set(this.armies.map(({ faction }) => faction))];
-    /** @param {Army} army */
-    const option = (army) =>
-      html("option", { value: army.units[0].key, selected: army === found?.army }, army.name);
-    const groups = factions.map((label) =>
-      html("optgroup", { label }, this.armies.filter((a) => a.faction === label).map(option)),
-    );
-    const armies = html("select", {}, !found && html("option", { value: "" }, "Choose"), groups);
-    armies.addEventListener("change", () => pick(armies.value, 0));
-    /** @type {[string, string][]} */
-    const units = (found?.army.units ?? []).map(({ key, name, models }) => [
-      key,
-      models > 1 ? `${name} (${models})` : name,
-    ]);
-    const picker = select(units, found?.unit.key ?? "", (key) => pick(key, 1));
-    return [field("Army", armies), field("Unit", picker)];
-  }
-
-  /** @param {Fields} fields @param {{army: Army, unit: Unit}} found @param {Child} more */
+  /** @param {Fields} fields @param {Found} found @param {Child} more */
   #details(fields, { army, unit }, more) {
     const effects = html("div", { class: "stack" });
     this.#effectLists.set(fields, effects);
