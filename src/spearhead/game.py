@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spearhead import battlepacks
 from spearhead.armies import find_army
@@ -69,6 +69,9 @@ class Game:
     player's own measurements, from `battlepacks.read_overrides`.
     """
 
+    _origin: dict[str, Any] | None = None
+    """Where `choices` and `rolls` begin, if not with the battle. `records` writes and reads it."""
+
     def __init__(
         self,
         *armies: str | Army,
@@ -95,9 +98,15 @@ class Game:
         return game
 
     @classmethod
-    def _of(cls, setup: Setup, runner: Runner, choices: list[Choice] | None) -> Game:
+    def _of(
+        cls,
+        setup: Setup,
+        runner: Runner,
+        choices: list[Choice] | None,
+        origin: dict[str, Any] | None = None,
+    ) -> Game:
         game = cls.__new__(cls)
-        game.setup, game._runner, game._choices = setup, runner, choices
+        game.setup, game._runner, game._choices, game._origin = setup, runner, choices, origin
         return game
 
     @property
@@ -119,7 +128,8 @@ class Game:
         """An independent game that, if seeded, plays on exactly as this one would."""
         runner = self._runner.copy()
         runner.keep_history(self._runner.battle)
-        return Game._of(self.setup, runner, None if self._choices is None else self._choices.copy())
+        choices = None if self._choices is None else self._choices.copy()
+        return Game._of(self.setup, runner, choices, self._origin)
 
     def view(self, player: int | None) -> View:
         """What a player, or for None a spectator, may know."""

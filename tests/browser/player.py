@@ -51,6 +51,12 @@ class Player:
         assert answer.ok, answer.text()
         self.go("#/battle/{id}/{token}".format(**answer.json()))
 
+    def take_in(self, record):
+        """Import a saved battle, and open it."""
+        answer = self.context.request.post(f"{self.url}/api/battles/import", data=record)
+        assert answer.ok, answer.text()
+        self.go("#/battle/{id}".format(**answer.json()))
+
     def load_dice(self, seed):
         """Give the battle that the form asks for a seed, so that it is the same every time."""
         self.page.route(
@@ -74,6 +80,8 @@ class Player:
         return self.wait(last)
 
     def take_suggestion(self):
+        if (back := self.page.locator(".card.back")).count():
+            back.click()
         self.page.keyboard.press("h")
         self.page.wait_for_function("() => document.querySelector('.hint .primary')", polling=20)
         self.page.evaluate("document.activeElement.blur()")

@@ -1,7 +1,13 @@
 """The list of battles: resuming, watching, exporting, importing and deleting."""
 
+import re
+
 from playwright.sync_api import expect
 
+from spearhead import records
+from spearhead.server.refusals import UnreadableError
+from spearhead.server.store import Store
+from tests.battles import when
 from tests.browser.player import computer, here
 
 
@@ -47,3 +53,48 @@ def test_a_damaged_file_and_an_unknown_battle_are_explained(arrive, tmp_path):
     expect(player.page.get_by_role("alert")).to_contain_text("JSON")
     player.go("#/battle/0123456789abcdef0123")
     expect(player.desk).to_contain_text("The battle is closed")
+
+
+def test_the_address_holds_no_token_and_a_seat_moves_only_on_purpose(arrive):
+    player, other = arrive(), arrive()
+    player.start(here(name="Mover"), computer(), seed=3)
+    player.wait()
+    assert re.fullmatch(r"#/battle/\w+", player.page.evaluate("location.hash"))
+    player.page.reload()
+    assert player.wait() == "deciding"
+    other.page.goto(player.page.url)
+    expect(other.desk).to_contain_text("You are watching")
+
+    player.button("Share").click()
+    player.button("Move my seat to another device").click()
+    other.page.goto(player.page.get_by_label("Open this on your other device").input_value())
+    assert other.wait() == "deciding"
+    assert other.page.url == player.page.url
+    other.page.get_by_role("link", name="Battles").click()
+    other.page.locator(".saved", has_text="Mover").get_by_role("link", name="Resume").click()
+    assert other.wait() == "deciding"
+
+
+def test_a_changed_rule_is_put_to_the_player(arrive):
+    record = records.to_record(when(lambda game: game.decision.topic == "slain"))
+    next(e for e in reversed(record["events"]) if e["type"] == "Damaged")["amount"] += 1
+    player = arrive()
+    player.take_in(record)
+    expect(player.desk).to_contain_text("A rule has changed")
+    player.button("Resume from here").click()
+    player.wait()
+    player.page.get_by_role("link", name="Battles").click()
+    expect(player.page.locator(".saved")).to_have_count(2)
+    expect(player.page.locator(".saved", has_text="Kept from before")).to_have_count(1)
+
+
+def test_a_choice_that_fails_is_told_though_the_decision_is_put_afresh(arrive, monkeypatch):
+    def full(*arguments):
+        raise UnreadableError("The disk is full.")
+
+    player = arrive()
+    player.start(here(), here("gnawfeast-clawpack"), seed=3)
+    player.wait()
+    monkeypatch.setattr(Store, "append", full)
+    player.decide()
+    expect(player.page.get_by_role("alert").filter(has_text="The disk is full.")).to_be_visible()

@@ -1,8 +1,12 @@
 """Two people: by link, and on one device."""
 
+import random
+
 from playwright.sync_api import expect
 
+from tests.battles import when
 from tests.browser.player import here
+from tests.hands import twin
 
 MARKUP = "<img src=x onerror=alert(1)><b>'\"&amp;"
 
@@ -35,7 +39,7 @@ def test_two_browsers_play_each_other_before_a_spectator(arrive):
     friend.page.get_by_label("Your name").fill("Bea")
     friend.button("Take my seat").click()
     expect(host.page.locator(".scoreboard")).to_contain_text("Bea")
-    spectator.page.goto(host.page.url.rpartition("/")[0])
+    spectator.page.goto(host.page.url)
 
     take_turns([host, friend], lambda: host.page.locator(".log .turnscored").count())
     expect(spectator.page.locator(".log .turnscored")).to_have_count(1)
@@ -60,11 +64,41 @@ def test_hands_lie_face_down_on_a_shared_device(arrive):
     back.click()
     names = hand(player)
     assert len(names) == 3
+    player.button("Hide my cards").click()
+    assert hand(player) == []
+    back.click()
 
     while not back.count():
         player.answer(player.decide)
     assert back.inner_text() != owner
     assert not any(name in player.page.locator("body").inner_text() for name in names)
+
+
+def test_a_shared_device_looks_the_same_whatever_a_face_down_hand_holds(arrive):
+    def second_side_moves(game):
+        state = game.state
+        return (state.phase, state.active) == ("movement", 1) and game.decision.top_level
+
+    game, rng = when(second_side_moves, agent="greedy", discreet=True), random.Random(2)
+    players, screens = [arrive(), arrive()], [[], []]
+    for player, seen in zip(players, screens, strict=True):
+        player.take_in(twin(game, rng, own_deck=False))
+        player.wait()
+        player.press(".unit-row button")
+        player.tap(15, 11)
+        expect(player.desk.locator(".forecast")).to_contain_text("and any from cards")
+        seen.append(player.desk.locator(".forecast").text_content())
+        player.page.keyboard.press("Escape")
+        player.press(".suggest")
+        expect(player.desk.get_by_role("alert")).to_contain_text("Show your cards first")
+        while player.wait() == "deciding" and len(seen) < 14:
+            seen.append(player.desk.locator("h2, .offer, .blocked, .tip").all_text_contents())
+            player.answer(
+                player.desk.locator(".pass").click if player.sees(".pass") else player.decide
+            )
+        seen.append(player.desk.get_by_role("heading").text_content())
+    assert screens[0] == screens[1]
+    assert "whether or not you hold one" in str(screens[0])
 
 
 def test_a_dropped_connection_comes_back(arrive):

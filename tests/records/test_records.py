@@ -51,7 +51,7 @@ def test_a_battle_resumed_at_any_decision_goes_on_alike():
             assert list(resumed.log[-30:]) == list(game.log[-30:])
         if not resumed or number % 5 == 0:
             saved = json.loads(json.dumps(records.checkpoint(game)))
-            resumed, note = records.restore(saved, [], game.choices, game.rolls)
+            resumed, note = records.restore(saved, (), game.choices, game.rolls)
             resumed._runner.battle.log = list(game.log)
             assert note is None
     assert resumed.result == game.result
@@ -116,7 +116,7 @@ def test_a_game_without_a_log_cannot_be_saved():
         (b"\xff\xfe\xfd", "not JSON"),
         (b"[1]", "not a saved battle"),
         (b'{"format": "spearhead-battle", "version": NaN}', "not a number"),
-        (b'{"format": "spearhead-battle", "version": 2}', "newer spearhead, in format 2"),
+        (b'{"format": "spearhead-battle", "version": 3}', "newer spearhead, in format 3"),
         (b'{"format": "spearhead-battle", "version": 1}', "damaged at record.setup"),
         (b'["\\ud800"]', "not Unicode"),
         (b"[1e999]", "number over 100,000"),
@@ -148,9 +148,13 @@ def test_a_damaged_record_opens_or_is_refused_clearly(data):
             st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
         )
     holder[key] = data.draw(JUNK)
-    for reader in (records.from_record, records.first_difference):
-        with contextlib.suppress(BadInputError):
-            assert reader(records.read_record(json.dumps(record).encode())) != ()
+    content = json.dumps(record).encode()
+    with contextlib.suppress(BadInputError):
+        game, _ = records.from_record(records.read_record(content))
+        assert game.decision or game.result
+    with contextlib.suppress(BadInputError):
+        told = records.first_difference(records.read_record(content))
+        assert told is None or told.startswith(("Event", "Choice", "The ")) or "rolls" in told
 
 
 def test_a_battle_saved_in_format_1_still_opens_and_plays_on():

@@ -50,7 +50,7 @@ def play_until_killed(person, process, seconds, acknowledged):
 
 def stored_choices(folder, ticket):
     with closing(Store(folder)) as store:
-        steps, _ = store.history(ticket["id"])
+        steps = store.history(ticket["id"]).steps
     return [choice for step in steps for choice in step.choices]
 
 

@@ -1,3 +1,4 @@
+import mimetypes
 from contextlib import ExitStack
 
 import pytest
@@ -48,8 +49,17 @@ def test_the_page_may_load_nothing_from_other_hosts(web):
     assert "default-src 'self'" in web.get("/").headers["content-security-policy"]
 
 
+def test_files_keep_their_types_whatever_the_system_says(tmp_path):
+    for suffix in (".css", ".js", ".svg", ".html"):
+        mimetypes.add_type("text/plain", suffix)
+    paths = ("/styles/base.css", "/main.js", "/favicon.svg", "/")
+    with running(tmp_path) as url, browser(url) as web:
+        types = [web.get(path).headers["content-type"].partition(";")[0] for path in paths]
+    assert types == ["text/css", "text/javascript", "image/svg+xml", "text/html"]
+
+
 def test_too_much_at_once_is_refused(url, web):
-    assert web.post("/api/battles", content=b" " * 70_000).status_code == 413
+    assert web.post("/api/battles/guided", content=b" " * 70_000).status_code == 413
     assert web.post("/api/battles/import", content=b" " * (MOST_BYTES + 1)).status_code == 413
     ticket = create(web, "here", "here")
     with seated(url, ticket) as person, pytest.raises(ConnectionClosedError, match="1009"):

@@ -1,5 +1,6 @@
 import pytest
 
+from spearhead.rosters.lines import MAX_LIST_BYTES
 from tests.rosters.catalogues import write_data
 from tests.rosters.imported.scenes import LIST
 from tests.rosters.lists import ROSZ
@@ -41,3 +42,11 @@ def test_a_battle_from_a_list_opens_on_a_server_without_the_data(reader, web):
     assert '"controls":true' in saved.text
     assert '"controls":false' in saved.text
     assert web.post("/api/battles/import", content=saved.content).status_code == 200
+
+
+def test_the_longest_list_that_the_manual_allows_is_taken(reader):
+    longest = (LIST + (" " * 499 + "\n") * 199).ljust(MAX_LIST_BYTES)
+    assert reader.post("/api/lists/check", json={"text": longest}).status_code == 200
+    seats = [{"roster": longest, "kind": "here"}] * 2
+    assert reader.post("/api/battles", json={"seats": seats, "battlepack": "border-war"}).is_success
+    assert "100" in reader.post("/api/lists/check", json={"text": f"{longest} "}).json()["error"]

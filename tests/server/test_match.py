@@ -1,38 +1,8 @@
 import pytest
 
-from spearhead.agents import make_agent
-from spearhead.server.archive import Archive
 from spearhead.server.match import Match
-from spearhead.server.messages import NewBattle
 from spearhead.server.refusals import RefusedError, UnreadableError
-from spearhead.server.settings import Settings
-from spearhead.server.store import Store
-from tests.server.client import STARTERS
-
-BOTH = (0, 1)
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path)
-    yield store
-    store.close()
-
-
-@pytest.fixture
-def start(store, tmp_path):
-    def started(practice=False):
-        seats = [{"army": army, "kind": "here"} for army in STARTERS]
-        wanted = NewBattle(seats=seats, seed=1, practice=practice)
-        return Match(store, Archive(Settings(tmp_path), store).create(wanted, "device"))
-
-    return started
-
-
-def play(match, until):
-    agent = make_agent("greedy")
-    while not until(decision := match.game.decision):
-        match.answer(decision, agent.choose(match.game.view(decision.player)))
+from tests.server.matches import BOTH, play
 
 
 def roll_to_run(match):
@@ -82,3 +52,60 @@ def test_two_servers_cannot_both_make_the_next_choice(start, store):
     with pytest.raises(UnreadableError, match="changed or deleted elsewhere"):
         other.answer(other.game.decision, "defender")
     assert list(other.game.choices) == ["attacker"]
+
+
+@pytest.mark.parametrize("redone", [False, True])
+def test_a_choice_cannot_follow_a_step_that_was_undone_elsewhere(start, store, redone):
+    one = start()
+    one.answer(one.game.decision, "attacker")
+    other = Match(store, one.listing)
+    one.undo(BOTH)
+    if redone:
+        one.answer(one.game.decision, "defender")
+    with pytest.raises(UnreadableError, match="changed or deleted elsewhere"):
+        other.answer(other.game.decision, other.game.decision.default())
+    assert Match(store, one.listing).game.log == one.game.log == other.game.log
+
+
+@pytest.mark.parametrize("seed", [1, None])
+def test_practice_keeps_few_checkpoints_and_still_undoes_every_step(start, store, seed):
+    match, logs = start(practice=True, seed=seed), {}
+
+    def note_until_the_fighting(decision):
+        logs[len(match.steps)] = list(match.game.log)
+        return len(match.steps) > 70
+
+    play(match, until=note_until_the_fighting)
+    with store._database.transaction() as connection:
+        assert connection.execute("SELECT count(*) FROM checkpoints").fetchone()[0] <= 14
+    while match.undo_point(BOTH) is not None:
+        match.undo(BOTH)
+        assert match.game.log == logs[len(match.steps)]
+    assert Match(store, match.listing).game.log == logs[1]
+
+
+def test_a_seeded_practice_battle_rolls_the_same_dice_after_an_undo(start):
+    match = start(practice=True)
+    play(match, until=lambda _: len(match.steps) > 60)
+    played = list(match.game.choices), list(match.game.rolls)
+    for _ in range(25):
+        match.undo(BOTH)
+    for choice in played[0][len(match.game.choices) :]:
+        match.answer(match.game.decision, choice)
+    assert list(match.game.rolls) == played[1]
+
+
+@pytest.mark.parametrize(
+    ("kinds", "practice", "undone"),
+    [
+        (("here", "link"), False, False),
+        (("here", "link"), True, False),
+        (("here", "here"), False, False),
+        (("here", "here"), True, True),
+    ],
+)
+def test_the_end_is_undone_only_in_practice_on_one_device(start, kinds, practice, undone):
+    match = start(kinds, practice=practice, seed=None)
+    while decision := match.game.decision:
+        match.answer(decision, decision.default())
+    assert any(match.undo_point([player]) is not None for player in BOTH) == undone

@@ -34,7 +34,7 @@ def test_the_catalogue_leads_to_sheets_and_cards(web):
     [
         ({"seats": seats(army="nobody")}, "nobody"),
         ({"seats": seats(kind="ghost")}, "seats.0.kind"),
-        ({"seats": seats(name="x" * 81)}, "seats.0.name"),
+        ({"seats": seats(name="x" * 201)}, "seats.0.name"),
         ({"seats": seats() + seats()[:1]}, "not 3"),
         ({"seats": seats(), "battlepack": "nowhere"}, "nowhere"),
         ({"seats": seats(kind="link"), "seed": 1}, "foretell the dice"),
@@ -53,6 +53,17 @@ def test_a_name_stays_text(web):
     name = "<img src=x onerror=alert(1)>'); DROP TABLE battles;--"
     ticket = web.post("/api/battles", json={"seats": seats(name=name)}).json()
     assert listed(web, ticket)["seats"][0]["name"] == name
+
+
+def test_the_longest_names_are_taken_and_survive_an_export(web):
+    twins = [seat | {"name": "x" * 200} for seat in seats()]
+    ticket = web.post("/api/battles", json={"seats": twins}).json()
+    saved = web.get(f"/api/battles/{ticket['id']}/export", headers=bearing(ticket)).content
+    imported = web.post("/api/battles/import", content=saved).json()
+    assert [seat["name"] for seat in listed(web, imported)["seats"]] == [
+        "x" * 198 + " 1",
+        "x" * 198 + " 2",
+    ]
 
 
 def test_the_guided_battle_is_always_the_same(url, web):
@@ -87,6 +98,7 @@ def test_an_import_resumes_against_the_same_opponent(url, web):
     with seated(url, web.post("/api/battles/import", content=saved).json()) as again:
         assert again.events == person.events
         assert again.decision | {"id": ""} == person.decision | {"id": ""}
+        assert again.view["hand"] == person.view["hand"]
         assert [seat["kind"] for seat in again.view["seats"]] == ["here", "computer"]
 
 
@@ -140,7 +152,7 @@ def test_an_invitation_works_in_one_browser_only(url, web):
     assert (host.view["seats"][1]["name"], host.view["seats"][1]["invite"]) == ("Friend", None)
     assert listed(web, ticket)["token"] == ticket["token"]
     with browser(url) as stranger:
-        assert listed(stranger, ticket)["token"] is None
+        assert listed(stranger, ticket) is None
 
 
 def test_the_creator_deletes_a_battle_and_its_guests_are_told(url, web):

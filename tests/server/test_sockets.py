@@ -120,7 +120,9 @@ def test_no_hidden_card_reaches_the_wrong_seat_in_a_whole_battle(url):
 def test_people_are_paused_whether_or_not_they_hold_the_card(url):
     with friends(url) as people:
         person = play_together(people, until=lambda view: view["decision"]["forced"])
-        person.answer(person.decision["choice"])
+        (other,) = (each for each in people if each is not person)
+        assert (person.decision["veiled"], person.decision["options"]) == (True, [])
+        assert other.view["waiting"]["player"] == person.decision["player"]
 
 
 def test_undo_takes_back_a_set_up_for_everyone(url):
@@ -144,12 +146,6 @@ def test_a_thinking_computer_holds_up_no_other_battle(url, web):
             person.play(until=topic("set up"))
         kept_waiting.catch_up()
         assert kept_waiting.view["waiting"] == {"player": 0, "computer": True}
-
-
-def test_a_faulty_bot_does_not_stop_its_battle(url, web):
-    with seated(url, against(web, "tests.server.bots:Faulty")) as person:
-        person.play(until=topic("set up"))
-        assert len(person.view["battlefield"]["terrain"]) == 4
 
 
 VALUES = st.recursive(

@@ -29,11 +29,11 @@ def execute(path, statement):
 
 def test_format_1_opens_and_plays_on(path):
     with closing(Store(path.parent)) as store:
-        (listing,) = store.listings()
+        (listing,), _ = store.listings()
         match = Match(store, listing)
         assert [seat.name for seat in listing.seats] == ["Ada", "Computer (Normal)"]
         assert match.game.state.round == listing.standing.round == 2
-        assert len(match.game.log) == len(store.events(listing.id)) > 100
+        assert len(match.game.log) == sum(len(step.events) for step in match.steps) > 100
         while decision := match.game.decision:
             match.answer(decision, decision.default())
         assert store.listing(listing.id).standing.result is not None
@@ -63,17 +63,18 @@ def test_an_unusable_file_is_named_and_left_alone(path, capsys, spoil, cause):
     [
         "UPDATE steps SET step = '{' WHERE number = 3",
         "DELETE FROM steps WHERE number = 3",
+        "UPDATE steps SET step = CAST(x'7bff7d' AS TEXT) WHERE number = 3",
         "DELETE FROM checkpoints",
     ],
 )
 def test_a_damaged_battle_says_so_and_can_be_deleted(path, statement):
     execute(path, statement)
     with closing(Store(path.parent)) as store:
-        (listing,) = store.listings()
+        (listing,), _ = store.listings()
         with pytest.raises(UnreadableError, match="damaged"):
             Match(store, listing)
-        store.delete(listing.id)
-        assert store.listings() == []
+        store.delete(listing)
+        assert store.listings() == ([], [])
 
 
 def test_a_killed_server_loses_no_acknowledged_choice(tmp_path):

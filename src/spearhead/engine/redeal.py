@@ -1,5 +1,7 @@
 """Deals again the cards that one side has not seen, so that a search cannot peek."""
 
+from collections.abc import Sequence
+
 from spearhead.dice import Stream, shuffled
 from spearhead.engine.battle import Battle
 from spearhead.engine.cards import Piles
@@ -24,14 +26,19 @@ def redealt(mark: Bookmark, now: Battle, side: int | None, stream: Stream) -> Bo
     for deck in now.twist_decks.values():
         twists |= _swaps(deck, stream)
     snapshot.twist_decks = {
-        realm: _renamed(deck, twists) for realm, deck in snapshot.twist_decks.items()
+        realm: renamed(deck, twists) for realm, deck in snapshot.twist_decks.items()
     }
+    return Bookmark(snapshot, renamed_choices(mark.choices, swaps), mark.rolls)
+
+
+def renamed_choices(choices: Sequence[Choice], swaps: Sequence[Swaps]) -> tuple[Choice, ...]:
+    """A journal, with each side's cards swapped."""
     named = {
         card_key(owner, old): card_key(owner, new)
         for owner, swap in enumerate(swaps)
         for old, new in swap.items()
     }
-    return Bookmark(snapshot, _renamed(mark.choices, named), mark.rolls)
+    return tuple([renamed(choice, named) for choice in choices])
 
 
 def card_key(side: int, card: str) -> str:
@@ -52,10 +59,10 @@ def _swaps(cards: tuple[str, ...], stream: Stream) -> Swaps:
 
 
 def _swapped(piles: Piles, swaps: Swaps) -> Piles:
-    return Piles(*_renamed(tuple(piles), swaps))
+    return Piles(*renamed(tuple(piles), swaps))
 
 
-def _renamed(choice: Choice, swaps: Swaps) -> Choice:
-    if isinstance(choice, tuple):
-        return tuple([_renamed(part, swaps) for part in choice])
+def renamed(choice: Choice, swaps: Swaps) -> Choice:
+    if isinstance(choice, tuple | list):
+        return tuple([renamed(part, swaps) for part in choice])
     return swaps.get(choice, choice) if isinstance(choice, str) else choice

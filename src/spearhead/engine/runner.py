@@ -12,6 +12,7 @@ from typing import NamedTuple
 from spearhead.dice import OutOfScriptError, Scripted, Stream
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.decisions import ASK, Choice, Decision
+from spearhead.engine.events import Event
 
 Rules = Callable[[Battle], Procedure[None]]
 
@@ -37,14 +38,17 @@ class Runner:
         self._rolls_before = 0
 
     @classmethod
-    def resume(cls, rules: Rules, mark: Bookmark, dice: Stream, checked: bool = False) -> Runner:
-        """Play the journal again. With `checked`, each of its choices is judged afresh."""
+    def resume(
+        cls, rules: Rules, mark: Bookmark, dice: Stream, log: list[Event] | None = None
+    ) -> Runner:
+        """Play the journal again. Given a `log` to add to, it judges each choice afresh."""
         script = Scripted(mark.rolls)
         runner = cls(rules, mark.snapshot.fork(script))
         runner._snapshot, runner._started = mark.snapshot, True
+        runner.battle.log = log
         decision = runner._send(None)
         for choice in mark.choices:
-            if checked and decision is not None:
+            if log is not None and decision is not None:
                 choice = decision.accept(choice)
             runner._choices.append(choice)
             decision = runner._send(choice)
@@ -84,6 +88,9 @@ class Runner:
 
     def _settle(self, decision: Decision | None) -> None:
         while decision and not decision.veiled and (choice := decision.only()) is not ASK:
+            # A journal is exported in mid-battle, so it must not keep a shuffle's rolls for long.
+            if decision.top_level and self._snapshot and self._snapshot.piles != self.battle.piles:
+                self._take_snapshot()
             self._choices.append(choice)
             decision = self._send(choice)
         self._decision = decision

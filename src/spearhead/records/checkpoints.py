@@ -9,12 +9,13 @@ from spearhead.armies import find_army
 from spearhead.battlepacks import Overrides
 from spearhead.dice import Seeded, Stream, Unpredictable
 from spearhead.engine.decisions import Choice
+from spearhead.engine.events import Event
 from spearhead.engine.runner import Bookmark, Runner
 from spearhead.game import Game, Setup
 from spearhead.records import snapshots
-from spearhead.records.events import read_events
+from spearhead.records.differences import Difference, difference
 from spearhead.records.reading import MISFITS, reading
-from spearhead.records.snapshots import Saved, Snapshot
+from spearhead.records.snapshots import Count, Saved, Snapshot
 from spearhead.rosters.imported import ArmyProfile, build_army
 from spearhead.rules import sequence
 
@@ -54,6 +55,13 @@ class SavedSetup(Saved):
         return Setup(armies, self.battlepack, self.modules, self.discreet, board)
 
 
+class Unseen(Saved):
+    """Each side's cards and each realm's twists that a checkpoint has blanks for, sorted."""
+
+    cards: Annotated[list[list[str]], Field(min_length=2, max_length=2)]
+    twists: dict[str, list[str]]
+
+
 class Checkpoint(Saved):
     """`dice` is where a seeded stream has got to; None means the operating system's dice."""
 
@@ -62,6 +70,14 @@ class Checkpoint(Saved):
     choices: list[Any]
     rolls: tuple[int, ...]
     dice: int | None
+    unseen: Unseen | None = None
+
+
+class Origin(Saved):
+    """Where the choices and rolls begin in a battle that was rewound or dealt afresh."""
+
+    checkpoint: Checkpoint
+    events: Count
 
 
 class Loaded(NamedTuple):
@@ -85,23 +101,61 @@ def checkpoint(game: Game) -> dict[str, Any]:
 
 
 def restore(
-    data: object, events: Sequence[Any], choices: Sequence[Choice], rolls: Sequence[int]
+    data: object,
+    log: Sequence[Event] = (),
+    choices: Sequence[Choice] = (),
+    rolls: Sequence[int] = (),
+    origin: dict[str, Any] | None = None,
 ) -> Loaded:
     """Resume from a checkpoint. The rest is the history, which is kept but not played."""
-    log, note = read_events(events), None
     with reading("checkpoint"):
         saved = Checkpoint.model_validate(data)
-        setup = saved.setup.load()
-        snapshot = snapshots.load(saved.snapshot, setup)
         dice: Stream = Unpredictable() if saved.dice is None else Seeded(saved.dice)
-        try:
-            mark = Bookmark(snapshot, tuple(saved.choices), saved.rolls)
-            runner = Runner.resume(sequence.play, mark, dice, checked=True)
-        except MISFITS:
-            runner = Runner(sequence.play, snapshot.fork(dice))
-            log, note = log[: snapshot.logged], _REWOUND
-        history = snapshot.fork(dice)
-        history.log, history.rolls = log, list(rolls)
-        runner.keep_history(history)
-        _ = runner.decision  # A snapshot that cannot be played fails here, as a damaged file.
+        game, note = resume(saved, log, choices, rolls or saved.rolls, dice)
+        game._origin = origin
+        return Loaded(_begun_here(game) if note else game, note)
+
+
+def resume(
+    saved: Checkpoint,
+    log: Sequence[Event],
+    choices: Sequence[Choice],
+    rolls: Sequence[int],
+    dice: Stream,
+) -> Loaded:
+    """The journal must lead to the events of the `log`. If not, the game is at the snapshot."""
+    setup = saved.setup.load()
+    snapshot = snapshots.load(saved.snapshot, setup)
+    mark = Bookmark(snapshot, tuple(saved.choices), saved.rolls)
+    replayed, unused, note = list(log[: snapshot.logged]), dice.copy(), None
+    try:
+        runner = Runner.resume(sequence.play, mark, dice, replayed)
+    except MISFITS:
+        note = _rewound(difference(log[: len(replayed)], replayed, snapshot.logged))
+    else:
+        if log and (found := difference(log, replayed, snapshot.logged)):
+            note = _rewound(found)
+    if note:
+        runner, log = Runner(sequence.play, snapshot.fork(unused)), log[: snapshot.logged]
+    history = snapshot.fork(dice)
+    history.log, history.rolls = list(log), [] if note else list(rolls)
+    runner.keep_history(history)
+    _ = runner.decision  # A snapshot that cannot be played fails here, as a damaged file.
     return Loaded(Game._of(setup, runner, list(choices)), note)
+
+
+def _begun_here(game: Game) -> Game:
+    """Give up the choices and rolls so far, which no longer lead to this game."""
+    here = checkpoint(game)
+    history = game._runner.battle.fork(game._runner.battle.dice)
+    history.log, history.rolls = list(game.log), here["rolls"]
+    game._runner.keep_history(history)
+    return Game._of(game.setup, game._runner, [], {"checkpoint": here, "events": len(game.log)})
+
+
+def _rewound(found: Difference | None) -> str:
+    pair = (found.then, found.now) if found else (None, None)
+    was, becomes = (event and event.seen_by(None).text for event in pair)
+    if not was or not becomes or was == becomes:
+        return _REWOUND
+    return f"{_REWOUND} The log had “{was}” Today's rules give “{becomes}”"

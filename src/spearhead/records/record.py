@@ -1,25 +1,32 @@
-"""A whole saved battle: writing it, reading it, and playing it again as a check."""
+"""A whole saved battle: writing it and reading it."""
 
 import json
 import re
-from collections.abc import Sequence
-from itertools import zip_longest
-from typing import Any, Final, Literal
+from collections.abc import Collection, Sequence
+from typing import Any, Final, Literal, NamedTuple
 
 from pydantic import StrictInt
 
-from spearhead.dice import OutOfScriptError, Scripted
-from spearhead.engine.decisions import ChoiceError
+from spearhead.engine.decisions import Choice
+from spearhead.engine.events import Ended, Event
 from spearhead.errors import BadInputError
 from spearhead.game import Game
-from spearhead.records.checkpoints import Loaded, SavedSetup, checkpoint, restore
+from spearhead.records.checkpoints import (
+    Checkpoint,
+    Loaded,
+    Origin,
+    SavedSetup,
+    checkpoint,
+    restore,
+)
 from spearhead.records.events import event_json, read_events
 from spearhead.records.reading import reading
 from spearhead.records.snapshots import Saved
+from spearhead.records.unseen import concealed, dealt_afresh
 from spearhead.records.watching import Table
 
 FORMAT = "spearhead-battle"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MOST_BYTES = 8_000_000
 DEEPEST = 16
 LARGEST = 100_000
@@ -38,28 +45,64 @@ class Record(Saved):
     events: list[Json]
     choices: Sequence[Any] = ()
     rolls: Sequence[StrictInt] = ()
-    checkpoint: Json | None = None
+    checkpoint: Checkpoint | None = None
+    origin: Origin | None = None
+
+
+class Kept(NamedTuple):
+    """All that is kept of a battle. It becomes a record with no rule played or army loaded."""
+
+    checkpoint: Json
+    log: Sequence[Event]
+    choices: Sequence[Choice]
+    rolls: Sequence[int]
+    origin: Json | None
+
+    @classmethod
+    def of(cls, game: Game) -> "Kept":
+        if not game.log:
+            raise BadInputError("This game keeps no log, so it cannot be saved.")
+        return cls(checkpoint(game), game.log, game.choices, game.rolls, game._origin)
+
+    @property
+    def is_finished(self) -> bool:
+        return any(isinstance(event, Ended) for event in self.log[-1:])
+
+    def resumed(self) -> Loaded:
+        return restore(*self)
+
+    def whole(self) -> Json:
+        return self.to_watch((0, 1)) | {
+            "choices": json.loads(json.dumps(self.choices)),
+            "rolls": list(self.rolls),
+            "checkpoint": self.checkpoint,
+            **({"origin": self.origin} if self.origin else {}),
+        }
+
+    def to_resume(self, sides: Collection[int]) -> Json:
+        """What these sides have seen. Whoever opens it is dealt the rest afresh."""
+        with reading("checkpoint"):
+            saved = concealed(Checkpoint.model_validate(self.checkpoint), self.log, sides)
+        return self.to_watch(sides) | {"checkpoint": saved.model_dump(mode="json")}
+
+    def to_watch(self, sides: Collection[int]) -> Json:
+        side, result = next(iter(sides), None), None
+        if self.log and isinstance(last := self.log[-1], Ended):
+            result = {"winner": last.winner and int(last.winner.key[1:]), "vp": list(last.vp)}
+        return {
+            "format": FORMAT,
+            "version": FORMAT_VERSION,
+            "setup": self.checkpoint["setup"],
+            "result": result,
+            "events": [event_json(e if len(sides) > 1 else e.seen_by(side)) for e in self.log],
+        }
 
 
 def to_record(game: Game, seen_by: Literal["all"] | int | None = ALL) -> Json:
-    """The whole battle or, for a side (None is a spectator), only what it has seen."""
-    if not game.log:
-        raise BadInputError("This game keeps no log, so it cannot be saved.")
-    result = game.result
-    record = {
-        "format": FORMAT,
-        "version": FORMAT_VERSION,
-        "setup": SavedSetup.of(game.setup).model_dump(mode="json"),
-        "result": result and {"winner": result.winner, "vp": list(result.vp)},
-    }
-    if seen_by != ALL:
-        return record | {"events": [event_json(event.seen_by(seen_by)) for event in game.log]}
-    return record | {
-        "events": [event_json(event) for event in game.log],
-        "choices": json.loads(json.dumps(game.choices)),
-        "rolls": list(game.rolls),
-        "checkpoint": checkpoint(game),
-    }
+    """The whole battle or, for a side (None is a spectator), only the events that it has seen."""
+    if seen_by == ALL:
+        return Kept.of(game).whole()
+    return Kept.of(game).to_watch(() if seen_by is None else (seen_by,))
 
 
 def read_record(content: bytes) -> Json:
@@ -120,44 +163,25 @@ def _validated(data: object) -> Record:
         return Record.model_validate(data)
 
 
-def _whole(data: object) -> Record:
+def playable(data: object) -> Record:
     record = _validated(data)
     if record.checkpoint is None:
         raise BadInputError("This file shows one seat's view, so it can be watched but not played.")
     return record
 
 
+def kept_in(data: object) -> Kept:
+    """What a record keeps, with any cards that it leaves out dealt afresh."""
+    record = playable(data)
+    saved, log = record.checkpoint, read_events(record.events)
+    assert saved is not None
+    if saved.unseen is None:
+        origin = record.origin.model_dump(mode="json") if record.origin else None
+        return Kept(saved.model_dump(mode="json"), log, record.choices, record.rolls, origin)
+    with reading("checkpoint"):
+        dealt = dealt_afresh(saved, saved.unseen).model_dump(mode="json")
+    return Kept(dealt, log, [], saved.rolls, {"checkpoint": dealt, "events": len(log)})
+
+
 def from_record(data: object) -> Loaded:
-    record = _whole(data)
-    return restore(record.checkpoint, record.events, record.choices, record.rolls)
-
-
-def first_difference(data: object) -> str | None:
-    """Play all the choices again with the same dice, and say how the battle first differs."""
-    record = _whole(data)
-    dice, fault = Scripted(record.rolls), None
-    try:
-        game = Game._begun(record.setup.load(), dice)
-    except OutOfScriptError as error:
-        return f"The shuffles do not fit. {error}"
-    log = game._runner.battle.log or []
-    for number, choice in enumerate(record.choices, 1):
-        try:
-            game.apply(choice)
-        except (ChoiceError, OutOfScriptError) as error:
-            fault = f"Choice {number} no longer fits. {error}"
-            break
-    else:
-        try:
-            log = list(game.log)
-        except OutOfScriptError as error:
-            fault = str(error)
-    for number, (then, now) in enumerate(zip_longest(read_events(record.events), log), 1):
-        if then != now and (now is not None or not fault):
-            was, becomes = (
-                (event.text or repr(event)) if event else "nothing" for event in (then, now)
-            )
-            if was == becomes:
-                was, becomes = repr(then), repr(now)
-            return f"Event {number} was: {was}\nNow it is: {becomes}"
-    return fault or (f"{len(dice.left)} saved rolls were never made." if dice.left else None)
+    return kept_in(data).resumed()

@@ -18,7 +18,7 @@ from spearhead.engine.state import Deed, MarkKey, Side, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.game import Setup
 from spearhead.geometry import Group, Pose, settled
-from spearhead.rules import characteristics, muster
+from spearhead.rules import characteristics, muster, upkeep
 
 SideNumber = Annotated[int, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -175,6 +175,7 @@ def load(saved: Snapshot, setup: Setup) -> Battle:
     battle = Battle(state, saved.piles, saved.twist_decks, Scripted(), setup.discreet)
     battle.logged = saved.logged
     _check_references(battle)
+    upkeep.catch_up(battle)  # It may have been saved under rules that kept up less.
     return battle
 
 

@@ -1,10 +1,11 @@
 """Puts the server together."""
 
 import asyncio
+import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
+from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -19,9 +20,19 @@ from spearhead.server import lists, routes, sockets, study
 from spearhead.server.guard import Guard
 from spearhead.server.lobby import Lobby
 from spearhead.server.refusals import describe_invalid, status_of
-from spearhead.server.settings import Settings
+from spearhead.server.settings import WEB, Settings
+from spearhead.server.thinkers import ThinkingError
+from spearhead.server.visitors import owner_secret
 
-WEB = Path(__file__).parent / "web"
+# Windows takes these from its registry, where any program may have set them wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+log = logging.getLogger(__name__)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -33,15 +44,16 @@ def create_app(settings: Settings) -> FastAPI:
     # The documentation pages are left out, as they load their scripts from other hosts.
     app = FastAPI(title="Spearhead", docs_url=None, redoc_url=None, lifespan=_lifespan)
     app.state.lobby = Lobby(settings)
+    app.state.owner_secret = owner_secret(settings.data_dir)
     app.include_router(routes.router)
     app.include_router(lists.router)
     app.include_router(sockets.router)
     app.include_router(study.router)
-    # Some Windows machines list scripts as plain text, which browsers refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=WEB, html=True))
     app.add_middleware(Guard, settings=settings)
-    for refusal in (BadInputError, RequestValidationError, HTTPException):
+    for refusal in (BadInputError, ThinkingError, RequestValidationError, HTTPException):
         app.add_exception_handler(refusal, _refuse)
     return app
 
@@ -60,5 +72,8 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         return JSONResponse({"error": describe_invalid(error.errors())}, 422)
     if isinstance(error, HTTPException):
         return JSONResponse({"error": f"{error.detail}."}, error.status_code, error.headers)
+    if isinstance(error, ThinkingError):
+        log.error("A worker failed.", exc_info=error)
+        return JSONResponse({"error": str(error)}, HTTPStatus.SERVICE_UNAVAILABLE)
     assert isinstance(error, BadInputError)
     return JSONResponse({"error": str(error)}, status_of(error))

@@ -34,6 +34,11 @@ class Guest:
         viewer = players[0] if players else None
         return cls(players, listing.confidant(token), listing.is_creator(token), viewer)
 
+    @property
+    def takes_part(self) -> bool:
+        """Whoever set two computers playing holds no seat, but is more than a spectator."""
+        return bool(self.players) or self.is_creator
+
     def send(self, text: str) -> None:
         if self.outbox.qsize() < _LONGEST_BACKLOG:
             self.outbox.put_nowait(text)
@@ -54,12 +59,13 @@ def encoded(message: Json) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
-def updates(match: Match, guests: Sequence[Guest]) -> list[str]:
+def updates(match: Match, guests: Sequence[Guest], stopped: str | None = None) -> list[str]:
     """For each guest, the view and the events that it has not yet been told."""
     shared = {
         **terms_json(match.listing),
         **board_json(match.game),
-        "note": match.note,
+        "note": match.note or stopped,
+        "paused": "rules" if match.note else "computer" if stopped else None,
         "waiting": _waiting(match),
         "spectators": len([guest for guest in guests if not guest.players]),
     }
@@ -80,13 +86,14 @@ def _update(match: Match, guest: Guest, shared: Json, seats: list[Json]) -> str:
 
 
 def _private(match: Match, guest: Guest) -> Json:
-    pending = match.game.decision
+    pending = match.decision
     if pending is not None and pending.player in guest.players:
         guest.viewer = pending.player
     view = match.game.view(guest.viewer)
-    decision = view.decision and decision_json(view.state, view.decision)
+    decision = pending and view.decision and decision_json(view.state, pending)
     return {
         "yours": guest.players,
+        "takes_part": guest.takes_part,
         "viewer": view.player,
         "side": view.side,
         "hand": hand_json(view),
@@ -97,7 +104,7 @@ def _private(match: Match, guest: Guest) -> Json:
 
 
 def _waiting(match: Match) -> Json | None:
-    pending = match.game.decision
+    pending = match.decision
     return {"player": pending.player, "computer": match.computer_to_play} if pending else None
 
 

@@ -19,6 +19,10 @@ def levels(own_agents: Iterable[str]) -> dict[str, str]:
     return {agent: name for name, agent in LEVELS.items()} | {agent: agent for agent in own_agents}
 
 
+def computer_name(level_name: str) -> str:
+    return f"Computer ({level_name})"
+
+
 def catalogue_json(offered: dict[str, str]) -> Json:
     return {
         "armies": [_army(army) for army in (*all_armies(), *matched_play_armies())],

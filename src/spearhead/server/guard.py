@@ -8,9 +8,9 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spearhead import records
+from spearhead.rosters.lines import MAX_FILE_BYTES, MAX_LIST_BYTES
 from spearhead.server.rates import Allowance
 from spearhead.server.refusals import ForbiddenError, RefusedError, TooLargeError, TooManyError
-from spearhead.server.routes import UPLOAD_PATHS
 from spearhead.server.settings import Settings, is_address, is_loopback
 
 _HEADERS = {
@@ -23,6 +23,17 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 _MOST_CLIENTS = 1024
+_A_LIST = 7 * MAX_LIST_BYTES  # JSON may spell one byte with six, and there are other fields.
+# The routes that take more than a message does. Their readers have limits of their own.
+_UPLOADS = {
+    "/api/battles": 4 * _A_LIST,
+    "/api/battles/import": records.MOST_BYTES,
+    "/api/watch": records.MOST_BYTES,
+    "/api/lists/check": _A_LIST,
+    "/api/lists/read": MAX_FILE_BYTES,
+    "/api/study/units": _A_LIST,
+    "/api/study/odds/duel": 2 * _A_LIST,
+}
 
 
 class Guard:
@@ -77,7 +88,7 @@ class Guard:
 
     async def _buffered(self, scope: Scope, receive: Receive) -> Receive:
         """Read the body here, where one that is too large can be refused part of the way in."""
-        most = records.MOST_BYTES if scope["path"] in UPLOAD_PATHS else self._limits.message_size
+        most = _UPLOADS.get(scope["path"], self._limits.message_size)
         body, more = bytearray(), True
         while more:
             message = await receive()

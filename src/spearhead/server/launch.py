@@ -1,12 +1,15 @@
 """Finding a port, and running the server on it."""
 
+import signal
 import socket
+from pathlib import Path
 
 import uvicorn
 
 from spearhead.errors import BadInputError
 from spearhead.server.app import create_app
 from spearhead.server.settings import LOOPBACK, Settings
+from spearhead.server.visitors import owner_secret
 
 DEFAULT_PORT = 8000
 _PORTS_TRIED = 20
@@ -33,6 +36,17 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = _LOCAL_NAMES.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def owners_address(address: str, folder: Path) -> str:
+    return f"{address}?owner={owner_secret(folder)}"
+
+
+def run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """A closed terminal stops the server as cleanly as Ctrl+C, unless `nohup` has said not to."""
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: setattr(server, "should_exit", True))
+    server.run([listener])
 
 
 def build_server(settings: Settings) -> uvicorn.Server:

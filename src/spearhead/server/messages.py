@@ -5,12 +5,16 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
 from spearhead import battlepacks
+from spearhead.names import MAX_NAME_LENGTH
 
 _MOST_MODELS = 100
 
 Key = Annotated[str, StringConstraints(max_length=200)]
 Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=80, pattern=r"^[^\x00-\x1f]*$")
+    str,
+    StringConstraints(
+        strip_whitespace=True, max_length=MAX_NAME_LENGTH, pattern=r"^[^\x00-\x1f]*$"
+    ),
 ]
 Number = Annotated[float, Field(ge=-1000, le=1000)]
 SeatKind = Literal["here", "link", "computer"]
@@ -67,6 +71,13 @@ class Undo(Envelope):
     type: Literal["undo"]
 
 
+class Resume(Envelope):
+    """A player's way out of a pause: see `paused` in docs/protocol.md."""
+
+    type: Literal["resume"]
+    how: Literal["rewind", "retry", "substitute"]
+
+
 class Suggest(Envelope):
     type: Literal["suggest"]
     decision: Key
@@ -113,5 +124,5 @@ class Preview(Envelope):
 
 
 Question = Zones | Plan | Judge | Preview
-Request = Answer | Undo | Suggest | Question
+Request = Answer | Undo | Resume | Suggest | Question
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -1,34 +1,35 @@
 """A battle that someone is connected to. It does one thing at a time, off the event loop."""
 
 import asyncio
-import logging
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
-from spearhead.engine.decisions import Choice, ChoiceError, Decision
+from spearhead.engine.decisions import Choice, Decision
 from spearhead.server import messages
 from spearhead.server.advice import trials
 from spearhead.server.audience import Guest, updates
-from spearhead.server.catalogue import DEFAULT_LEVEL
+from spearhead.server.catalogue import DEFAULT_LEVEL, computer_name
+from spearhead.server.computer import Computer, Task
 from spearhead.server.display import Json
 from spearhead.server.match import Match
+from spearhead.server.refusals import ForbiddenError, StaleError
 from spearhead.server.store import Listing
 from spearhead.server.thinkers import Thinkers
 
 T = TypeVar("T")
 
-_LONGEST_THOUGHT = 120
-_STUCK = "The computer's choice could not be played. The server's log says why."
-
-log = logging.getLogger(__name__)
-
 
 class Room:
+    """`stopped` says why the computer has stopped, until a player has it go on."""
+
     def __init__(self, match: Match, thinkers: Thinkers, levels: dict[str, str]) -> None:
         self.match, self._thinkers, self._levels = match, thinkers, levels
         self.guests: list[Guest] = []
+        self.stopped: str | None = None
         self._turn = asyncio.Lock()
-        self._computer: asyncio.Task[None] | None = None
+        self._computer = Computer(thinkers, levels)
+        self._playing: asyncio.Task[None] | None = None
 
     async def enter(self, guest: Guest) -> None:
         self.guests.append(guest)
@@ -47,6 +48,8 @@ class Room:
                 await self._change(lambda: self._answer(guest, request))
             case messages.Undo():
                 await self._change(lambda: self._undo(guest))
+            case messages.Resume():
+                await self._change(lambda: self._resume(guest, request))
             case messages.Suggest():
                 return await self._suggest(guest, request.decision)
             case _:
@@ -62,18 +65,23 @@ class Room:
         async with self._turn:
             guests, asked = list(self.guests), self.match.decision_id
             try:
-                texts = await asyncio.to_thread(self._told_after, work, guests)
+                self._tell(guests, await asyncio.to_thread(self._told_after, work, guests))
             except Exception:
                 if self.match.decision_id != asked:  # It failed, and was reloaded from the disk.
-                    self._tell(guests, await asyncio.to_thread(updates, self.match, guests))
+                    self._tell(guests, await asyncio.to_thread(self._updates, guests))
                 raise
-            self._tell(guests, texts)
-            if guests and self.match.computer_to_play and self._computer is None:
-                self._computer = asyncio.create_task(self._play_computer())
+            finally:
+                if self.match.decision_id != asked or not self.guests:
+                    self._computer.forget()
+                if self._playing is None and self._task():
+                    self._playing = asyncio.create_task(self._play_computer())
 
     def _told_after(self, work: Callable[[], None], guests: list[Guest]) -> list[str]:
         work()
-        return updates(self.match, guests) if guests else []
+        return self._updates(guests)
+
+    def _updates(self, guests: list[Guest]) -> list[str]:
+        return updates(self.match, guests, self.stopped) if guests else []
 
     @staticmethod
     def _tell(guests: list[Guest], texts: list[str]) -> None:
@@ -86,6 +94,28 @@ class Room:
 
     def _undo(self, guest: Guest) -> None:
         self.match.undo(guest.players)
+        self.stopped = None
+
+    def _resume(self, guest: Guest, request: messages.Resume) -> None:
+        match = self.match
+        if not guest.takes_part:
+            raise ForbiddenError("A spectator cannot play.")
+        if request.how == "rewind":
+            return match.rewind()
+        if self.stopped is None or match.decision is None:
+            raise StaleError("The computer has not stopped.")
+        if request.how == "substitute":
+            player = match.decision.player
+            match.listing = match.store.amend(
+                match.listing.id, lambda listing: self._substituted(listing, player)
+            )
+        self.stopped = None
+        return None
+
+    def _substituted(self, listing: Listing, player: int) -> Listing:
+        seats, name = list(listing.seats), computer_name(self._levels[DEFAULT_LEVEL])
+        seats[player] = replace(seats[player], level=DEFAULT_LEVEL, name=name)
+        return replace(listing, seats=tuple(seats), terms=replace(listing.terms, substituted=True))
 
     def _advise(self, guest: Guest, question: messages.Question) -> Json:
         player = guest.viewer
@@ -103,49 +133,29 @@ class Room:
         trial = await self._read(lambda: trials.judged(pending(), choice))
         return {"choice": choice, "reason": reason, "models": trial["models"]}
 
+    def _task(self) -> Task | None:
+        """The computer plays only while someone is there to see it."""
+        return Task.pending_in(self.match) if self.guests and not self.stopped else None
+
     async def _play_computer(self) -> None:
-        """It plays only while someone is there to see it."""
+        async def next_task() -> Task | None:
+            async with self._turn:
+                return self._task()
+
         try:
-            while await self._computer_decides():
-                pass
-        except Exception:
-            log.exception("The computer could not play in battle %s.", self.match.listing.id)
-            await self._read(lambda: setattr(self.match, "note", _STUCK))
-            await self._change(lambda: None)
+            reason = await self._computer.play(next_task, self._answer_for_computer)
+            if reason:
+                await self._change(lambda: self._stop(reason))
         finally:
-            self._computer = None
+            self._playing = None
 
-    async def _computer_decides(self) -> bool:
-        match = self.match
-        async with self._turn:
-            decision, asked = match.game.decision, match.decision_id
-            if decision is None or not (self.guests and match.computer_to_play):
-                return False
-            checkpoint, seed = match.checkpoint, match.listing.terms.seed + len(match.steps)
-        choice = await self._thought(checkpoint, decision.player, seed)
+    def _stop(self, reason: str) -> None:
+        self.stopped = reason if self.match.computer_to_play else None
 
+    async def _answer_for_computer(self, task: Task, choice: Choice) -> None:
         def play() -> None:
-            if self.guests and match.decision_id == asked:
-                self._play(decision, choice)
+            match = self.match
+            if self.guests and match.decision and match.decision_id == task.decision_id:
+                match.answer(match.decision, choice)
 
         await self._change(play)
-        return True
-
-    async def _thought(self, checkpoint: Json, player: int, seed: int) -> Choice:
-        """The agent's choice or, if it gives none, something that no decision accepts."""
-        level = self.match.listing.seats[player].level
-        if level is None or level not in self._levels:
-            level = DEFAULT_LEVEL
-        try:
-            thinking = self._thinkers.choose(checkpoint, player, level, seed)
-            return await asyncio.wait_for(thinking, _LONGEST_THOUGHT)
-        except Exception as error:
-            log.exception("The agent %s failed.", level)
-            return error
-
-    def _play(self, decision: Decision, choice: Choice) -> None:
-        try:
-            self.match.answer(decision, choice)
-        except ChoiceError as error:
-            log.warning("The computer takes a plain choice in place of its own. %s", error)
-            self.match.answer(decision, decision.default())

@@ -1,25 +1,20 @@
 """The HTTP routes: the catalogue and the list of battles."""
 
 import asyncio
-import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, Cookie, Depends, Header, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
 
 from spearhead import records
 from spearhead.armies import find_army
 from spearhead.armies.sheets import army_json
-from spearhead.server import catalogue, messages
+from spearhead.server import catalogue, messages, visitors
 from spearhead.server.display import Json
 from spearhead.server.lobby import Lobby
+from spearhead.server.settings import WEB
 from spearhead.server.store import Listing
-
-_IMPORT, _WATCH = UPLOAD_PATHS = "/api/battles/import", "/api/watch"
-
-_DEVICE_COOKIE = "spearhead_device"
-_DEVICE_LENGTH = 32
-_A_YEAR = 365 * 24 * 60 * 60
+from spearhead.server.visitors import TheVisitor, Token
 
 router = APIRouter()
 
@@ -29,25 +24,18 @@ async def _lobby(request: Request) -> Lobby:
     return lobby
 
 
-async def _device(
-    response: Response, given: Annotated[str, Cookie(alias=_DEVICE_COOKIE)] = ""
-) -> str:
-    """A secret that tells this browser from others, so that it can find its seats again."""
-    known = len(given) == _DEVICE_LENGTH and given.isascii() and given.isalnum()
-    device = given if known else secrets.token_hex(_DEVICE_LENGTH // 2)
-    response.set_cookie(_DEVICE_COOKIE, device, _A_YEAR, httponly=True, samesite="strict")
-    return device
-
-
-async def _token(authorization: Annotated[str, Header()] = "") -> str | None:
-    """A proxy's own password may come in this header too, and is no seat's token."""
-    scheme, _, token = authorization.partition(" ")
-    return token if scheme.lower() == "bearer" and token else None
-
-
 TheLobby = Annotated[Lobby, Depends(_lobby)]
-Device = Annotated[str, Depends(_device)]
-Token = Annotated[str | None, Depends(_token)]
+
+
+@router.get("/", include_in_schema=False)
+async def show_page(request: Request, owner: str | None = None) -> Response:
+    """The owner's secret moves from the address into a cookie."""
+    if owner is None:
+        return FileResponse(WEB / "index.html")
+    response = RedirectResponse("/", 303)
+    if visitors.is_owners(request, owner):
+        visitors.remember_owner(request, response)
+    return response
 
 
 @router.get("/api/catalogue")
@@ -66,38 +54,45 @@ def show_battlepack(pack: str) -> Json:
 
 
 @router.get("/api/battles")
-def list_battles(lobby: TheLobby, device: Device) -> Json:
-    return lobby.archive.overview(device)
+def list_battles(lobby: TheLobby, visitor: TheVisitor, before: str | None = None) -> Json:
+    return lobby.archive.overview(visitor, before)
 
 
 @router.post("/api/battles")
-def create_battle(wanted: messages.NewBattle, lobby: TheLobby, device: Device) -> Json:
-    return _ticket(lobby.archive.create(wanted, device))
+def create_battle(wanted: messages.NewBattle, lobby: TheLobby, visitor: TheVisitor) -> Json:
+    return _ticket(lobby.archive.create(wanted, visitor))
 
 
 @router.post("/api/battles/guided")
 def create_guided_battle(
-    lobby: TheLobby, device: Device, wanted: messages.Guided | None = None
+    lobby: TheLobby, visitor: TheVisitor, wanted: messages.Guided | None = None
 ) -> Json:
-    return _ticket(lobby.archive.create_guided(wanted.name if wanted else None, device))
+    return _ticket(lobby.archive.create_guided(wanted.name if wanted else None, visitor))
 
 
-@router.post(_IMPORT)
-async def import_battle(request: Request, lobby: TheLobby, device: Device) -> Json:
-    return _ticket(await asyncio.to_thread(lobby.archive.take_in, await request.body(), device))
+@router.post("/api/battles/import")
+async def import_battle(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
+    return _ticket(await asyncio.to_thread(lobby.archive.take_in, await request.body(), visitor))
 
 
-@router.post(_WATCH)
+@router.post("/api/watch")
 async def watch_file(request: Request) -> JSONResponse:
     """A file's events, with nothing stored. One seat's view can be watched only this way."""
     return JSONResponse(await asyncio.to_thread(_story_in, await request.body()))
 
 
 @router.post("/api/battles/{battle}/join")
-async def join_battle(battle: str, wanted: messages.Join, lobby: TheLobby, device: Device) -> Json:
-    listing, token = await asyncio.to_thread(lobby.archive.join, battle, wanted, device)
+async def join_battle(
+    battle: str, wanted: messages.Join, lobby: TheLobby, visitor: TheVisitor
+) -> Json:
+    listing, token = await asyncio.to_thread(lobby.archive.join, battle, wanted, visitor.device)
     await lobby.reseat(listing)
     return {"id": listing.id, "token": token}
+
+
+@router.get("/api/battles/{battle}")
+def show_battle(battle: str, lobby: TheLobby, token: Token, visitor: TheVisitor) -> Json:
+    return lobby.archive.summary(battle, token, visitor)
 
 
 @router.get("/api/battles/{battle}/events")
@@ -113,8 +108,8 @@ def export_battle(battle: str, lobby: TheLobby, token: Token) -> JSONResponse:
 
 
 @router.delete("/api/battles/{battle}", status_code=204)
-async def delete_battle(battle: str, lobby: TheLobby, token: Token) -> None:
-    await asyncio.to_thread(lobby.archive.delete, battle, token)
+async def delete_battle(battle: str, lobby: TheLobby, token: Token, visitor: TheVisitor) -> None:
+    await asyncio.to_thread(lobby.archive.delete, battle, token, visitor)
     lobby.dismiss(battle)
 
 

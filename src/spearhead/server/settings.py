@@ -7,6 +7,7 @@ from pathlib import Path
 from spearhead.battlepacks import Overrides
 
 LOOPBACK = "127.0.0.1"
+WEB = Path(__file__).parent / "web"
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Settings:
 
     @property
     def private(self) -> bool:
-        """Whether only this machine can reach the server."""
+        """Whether it is meant for this machine alone. A proxy may still let others in."""
         return is_loopback(self.host) and not self.names
 
 

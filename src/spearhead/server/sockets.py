@@ -17,6 +17,7 @@ from spearhead.server.lobby import Lobby
 from spearhead.server.rates import Allowance
 from spearhead.server.refusals import StaleError, describe_invalid, status_of
 from spearhead.server.room import Room
+from spearhead.server.thinkers import ThinkingError
 
 _GREETING_SECONDS = 10
 _FAULT = "The server could not do that, and nothing was changed. Its log says why."
@@ -87,9 +88,10 @@ async def _reply(room: Room, guest: Guest, allowance: Allowance, text: str | byt
         return {"type": "reply", "ref": request.ref, **await room.handle(guest, request)}
     except BadInputError as error:
         return _refusal(text, error)
-    except Exception:
+    except Exception as error:
         log.exception("A request failed in battle %s.", room.match.listing.id)
-        return _refusal(text, BadInputError(_FAULT))
+        reason = str(error) if isinstance(error, ThinkingError) else _FAULT
+        return _refusal(text, BadInputError(reason))
 
 
 def _request(text: str | bytes) -> messages.Request:

@@ -119,7 +119,7 @@ def _prepare(armies: Sequence[Path]) -> None:
 
 
 def _view(checkpoint: Checkpoint, player: int) -> View:
-    return records.restore(checkpoint, [], [], []).game.view(player)
+    return records.restore(checkpoint).game.view(player)
 
 
 def _choose(checkpoint: Checkpoint, player: int, level: str, seed: int) -> Choice:

@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from spearhead import records
 from spearhead.agents import win_chance
-from spearhead.dice import OutOfScriptError, Scripted
+from spearhead.dice import OutOfScriptError
 from spearhead.engine.decisions import Choice, ChoiceError, Decision, Topic
 from spearhead.engine.decisions.base import ASK
 from spearhead.engine.events import Event
@@ -60,7 +61,7 @@ def is_pause(decision: Decision | None) -> bool:
 
 def replay(finished: Game) -> tuple[list[Play], list[Play]]:
     """Every play from deployment on; and each choice of first turn, with the rest of its play."""
-    game = Game._begun(finished.setup, Scripted(finished.rolls))
+    game = records.at_its_start(finished)
     answers: list[Answer] = []
     pauses: list[Moment] = []
     priorities: list[Moment] = []

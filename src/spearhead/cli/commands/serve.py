@@ -46,7 +46,7 @@ def serve(
     from platformdirs import user_data_path
 
     from spearhead.battlepacks import read_overrides
-    from spearhead.server import launch
+    from spearhead.server import folder_lock, launch
     from spearhead.server.settings import Settings
 
     folder = data_dir or user_data_path("spearhead", appauthor=False)
@@ -59,12 +59,23 @@ def serve(
         board=read_overrides(board) if board else None,
         catalogues=data,
     )
-    with launch.listen(host, port) as listener:
-        server, address = launch.build_server(settings), launch.address_of(listener)
-        print(f"Spearhead is at {address}\nBattles are kept in {folder}", flush=True)
-        if not settings.private:
-            print("Anyone who can reach this port can start battles here.")
-        print("Press Ctrl+C to stop.", flush=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.run([listener])
+    with folder_lock.claim(folder) as running:
+        if running:
+            address = launch.owners_address(running, folder)
+            print(f"Spearhead is already running at {address}")
+            print("To change its settings, stop it first. For a second one, give --data-dir.")
+            if not no_browser:
+                webbrowser.open(address)
+            return
+        with launch.listen(host, port) as listener:
+            folder_lock.announce(folder, plain := launch.address_of(listener))
+            server, address = launch.build_server(settings), launch.owners_address(plain, folder)
+            print(f"Spearhead is at {address}")
+            print("Keep that address to yourself: it lists and can delete every battle.")
+            print(f"Battles are kept in {folder}")
+            if not settings.private:
+                print("Anyone who can reach this port can start battles here.")
+            print("Press Ctrl+C to stop.", flush=True)
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            launch.run(server, listener)

@@ -12,10 +12,12 @@ from spearhead.engine.decisions import (
     ChooseTargets,
     Decision,
     Line,
+    Topic,
 )
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Shape
+from spearhead.rules.tactics import Card
 from spearhead.server.display import Json
 from spearhead.server.display.options import option_json
 from spearhead.server.display.texts import ability_json
@@ -28,11 +30,19 @@ def decision_json(state: State, decision: Decision) -> Json:
         "topic": decision.topic.value,
         "prompt": decision.prompt,
         "forced": only is not ASK,
+        "veiled": decision.veiled,
+        "secret": _is_secret(decision),
         "choice": None if only is ASK else only,
         "unit": unit.key if isinstance(unit, Unit) else None,
         "ability": _ability(decision),
         **_particulars(state, decision),
     }
+
+
+def _is_secret(decision: Decision) -> bool:
+    """Whether it is a choice among cards, which only its player may see."""
+    options = getattr(decision, "options", {}).values()
+    return decision.topic is Topic.SCORE or any(isinstance(option, Card) for option in options)
 
 
 def key_of(state: State, shape: Shape) -> str | None:

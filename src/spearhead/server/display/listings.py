@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import asdict
 
 from spearhead.server.display import Json
 from spearhead.server.store import Listing
@@ -36,7 +37,8 @@ def seats_json(listing: Listing) -> list[Json]:
 def summary_json(listing: Listing, token: str | None) -> Json:
     return {
         **terms_json(listing),
-        **vars(listing.standing),
+        **asdict(listing.standing),
+        "superseded": listing.terms.superseded,
         "token": token,
         "created": listing.created,
         "updated": listing.updated,
@@ -45,15 +47,15 @@ def summary_json(listing: Listing, token: str | None) -> Json:
 
 
 def records_json(listings: Iterable[Listing]) -> list[Json]:
-    """How each army has fared in people's hands, leaving out practice and imported battles."""
+    """How each army has fared in people's hands."""
     tallies: dict[tuple[str, str], Counter[str]] = {}
     for listing in listings:
-        result, terms = listing.standing.result, listing.terms
-        if result is None or terms.practice or terms.imported:
+        result = listing.standing.result
+        if result is None or not listing.terms.counts:
             continue
         for player, seat in enumerate(listing.seats):
             if seat.kind != "computer":
-                outcome = _outcome(result["winner"], listing.side_of(player))
+                outcome = _outcome(result.winner, listing.side_of(player))
                 tallies.setdefault((seat.army, seat.army_name), Counter())[outcome] += 1
     return [
         {"army": army, "name": name, **{n: tally[n] for n in ("wins", "draws", "losses")}}

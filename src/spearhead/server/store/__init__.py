@@ -1,6 +1,17 @@
 """The SQLite file in which battles are kept."""
 
-from spearhead.server.store.battles import Store
-from spearhead.server.store.rows import Listing, Seat, Standing, Step, Terms
+from spearhead.server.store.battles import Checkpoint, Position, Store
+from spearhead.server.store.rows import Damaged, Listing, Seat, Standing, Step, Terms, Verdict
 
-__all__ = ["Listing", "Seat", "Standing", "Step", "Store", "Terms"]
+__all__ = [
+    "Checkpoint",
+    "Damaged",
+    "Listing",
+    "Position",
+    "Seat",
+    "Standing",
+    "Step",
+    "Store",
+    "Terms",
+    "Verdict",
+]

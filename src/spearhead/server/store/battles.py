@@ -1,32 +1,50 @@
 """Reading and writing battles. Each method is one transaction."""
 
-import json
-import logging
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from spearhead.server.refusals import MissingError, UnreadableError
+from spearhead.server.store import listings
 from spearhead.server.store.database import Database
-from spearhead.server.store.rows import Listing, Seat, Standing, Step
+from spearhead.server.store.listings import text_of
+from spearhead.server.store.migrations import thin_checkpoints
+from spearhead.server.store.rows import Damaged, Listing, Standing, Step
 
 T = TypeVar("T")
 Checkpoint = dict[str, Any]
 
-_LISTING, _STEP, _CHECKPOINT = TypeAdapter(Listing), TypeAdapter(Step), TypeAdapter(Checkpoint)
-_PLAIN, _NESTED = ("id", "token", "device", "created", "updated"), ("terms", "seats", "standing")
-_COLUMNS = ", ".join(_PLAIN + _NESTED)
-
-log = logging.getLogger(__name__)
+_STEP, _CHECKPOINT = TypeAdapter(Step), TypeAdapter(Checkpoint)
+_HISTORY_TABLES = ("steps", "checkpoints")
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+class History(NamedTuple):
+    """The `checkpoint` follows step `number`. `revision` counts the changes to the steps."""
+
+    steps: list[Step]
+    checkpoint: Checkpoint
+    number: int
+    revision: int
+
+
+class Position(NamedTuple):
+    """Where a change leaves a battle, and the `revision` that it follows."""
+
+    battle: str
+    revision: int
+    number: int
+    checkpoint: Checkpoint
+    standing: Standing
 
 
 class Store:
@@ -37,109 +55,112 @@ class Store:
         self._database.close()
 
     def add(self, listing: Listing, first: Step, checkpoint: Checkpoint) -> None:
-        fields = asdict(listing)
-        row = [fields[name] for name in _PLAIN] + [_text(fields[name]) for name in _NESTED]
         with self._database.transaction(writing=True) as connection:
-            connection.execute(f"INSERT INTO battles ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?)", row)
-            _add_step(connection, listing.id, 0, _text(vars(first)), _text(checkpoint))
+            listings.insert(connection, listing)
+            _add_step(connection, listing.id, 0, first)
+            _add_checkpoint(connection, listing.id, 0, checkpoint)
 
     def listing(self, battle: str) -> Listing:
         with self._database.transaction() as connection:
-            return _listing(connection, battle)
+            return listings.find(connection, battle)
 
-    def listings(self) -> list[Listing]:
-        """Every battle that can be read, the one last played first."""
+    def listings(self) -> tuple[list[Listing], list[Damaged]]:
+        """Every battle that can be read, the one last played first, and those that cannot."""
         with self._database.transaction() as connection:
-            query = f"SELECT {_COLUMNS} FROM battles ORDER BY updated DESC"
-            rows = connection.execute(query).fetchall()
-        listings = []
-        for row in rows:
-            try:
-                listings.append(_read_listing(row))
-            except UnreadableError as error:
-                log.warning("Battle %s is left off the list. %s", row[0], error)
-        return listings
+            rows = listings.every(connection)
+        whole = [row for row in rows if isinstance(row, Listing)]
+        whole.sort(key=lambda listing: listing.place, reverse=True)
+        return whole, [row for row in rows if isinstance(row, Damaged)]
 
     def unfinished(self) -> int:
         with self._database.transaction() as connection:
-            query = "SELECT count(*) FROM battles WHERE standing LIKE '%\"result\":null%'"
+            query = """SELECT count(*) FROM battles
+                WHERE instr(standing, '"result":null') AND NOT instr(terms, '"superseded":true')"""
             return int(connection.execute(query).fetchone()[0])
 
-    def reseat(self, battle: str, seating: Callable[[Listing], Sequence[Seat]]) -> Listing:
+    def find(self, battle: str) -> Listing | Damaged:
+        try:
+            return self.listing(battle)
+        except (MissingError, UnreadableError):
+            if found := next((row for row in self.listings()[1] if row.id == battle), None):
+                return found
+            raise
+
+    def amend(self, battle: str, change: Callable[[Listing], Listing]) -> Listing:
+        """Change a battle's seats and terms."""
         with self._database.transaction(writing=True) as connection:
-            seats = _text([asdict(seat) for seat in seating(_listing(connection, battle))])
-            connection.execute("UPDATE battles SET seats = ? WHERE id = ?", (seats, battle))
-            return _listing(connection, battle)
+            listing = change(listings.find(connection, battle))
+            fields = asdict(listing)
+            values = text_of(fields["seats"]), text_of(fields["terms"]), battle
+            connection.execute("UPDATE battles SET seats = ?, terms = ? WHERE id = ?", values)
+            return listing
 
-    def delete(self, battle: str) -> None:
-        with self._database.transaction(writing=True) as connection:
-            connection.execute("DELETE FROM battles WHERE id = ?", (battle,))
+    def delete(self, battle: Listing | Damaged) -> None:
+        """Delete it, and give its space back to the disk."""
+        with self._database.making_room(), self._database.transaction(writing=True) as connection:
+            if isinstance(battle, Listing):
+                connection.execute("DELETE FROM battles WHERE id = ?", (battle.id,))
+                return
+            connection.execute("REINDEX battles")  # Its id may be what is damaged.
+            connection.execute("DELETE FROM battles WHERE rowid = ?", (battle.row,))
+            orphaned = "battle NOT IN (SELECT id FROM battles)"
+            for table in _HISTORY_TABLES:
+                connection.execute(f"DELETE FROM {table} WHERE {orphaned}")
 
-    def events(self, battle: str) -> list[dict[str, Any]]:
+    def history(self, battle: str, upto: int | None = None) -> History:
+        """The steps as far as that one, or else all, with the last checkpoint among them."""
         with self._database.transaction() as connection:
-            steps = _steps(connection, battle, None)
-        return [event for step in steps for event in _parsed(_STEP, step).events]
-
-    def history(self, battle: str, upto: int | None = None) -> tuple[list[Step], Checkpoint]:
-        """The steps as far as that one, or else all, with the checkpoint that follows them."""
-        with self._database.transaction() as connection:
+            query = "SELECT revision FROM battles WHERE id = ?"
+            if (row := connection.execute(query, (battle,)).fetchone()) is None:
+                raise MissingError(listings.NO_SUCH_BATTLE)
             steps = _steps(connection, battle, upto)
-            query = "SELECT checkpoint FROM checkpoints WHERE battle = ? AND number = ?"
-            found = connection.execute(query, (battle, len(steps) - 1)).fetchone()
-        if found is None:
+            query = """SELECT number, checkpoint FROM checkpoints WHERE battle = ? AND number < ?
+                ORDER BY number DESC"""
+            found = connection.execute(query, (battle, len(steps))).fetchone()
+        if found is None or (upto is None and found[0] != len(steps) - 1):
             raise UnreadableError("The stored battle is damaged: its position is missing.")
-        return [_parsed(_STEP, step) for step in steps], _parsed(_CHECKPOINT, found[0])
+        checkpoint = _parsed(_CHECKPOINT, found[1])
+        return History([_parsed(_STEP, step) for step in steps], checkpoint, found[0], row[0])
 
-    def append(
-        self,
-        battle: str,
-        number: int,
-        step: Step,
-        checkpoint: Checkpoint,
-        standing: Standing,
-        final: bool,
-    ) -> None:
+    def append(self, position: Position, step: Step, final: bool) -> None:
         """A `final` step can never be undone, so the checkpoints before it are dropped."""
-        texts = _text(vars(step)), _text(checkpoint)
-        with self._database.transaction(writing=True) as connection:
+        battle = position.battle
+        with self._moving_to(position) as connection:
             if final:
                 connection.execute("DELETE FROM checkpoints WHERE battle = ?", (battle,))
-            _add_step(connection, battle, number, *texts)
-            _stand(connection, battle, standing)
+            _add_step(connection, battle, position.number, step)
 
-    def rewind(self, battle: str, number: int, standing: Standing) -> None:
+    def rewind(self, position: Position) -> None:
         """Forget every step after that one."""
+        with self._moving_to(position) as connection:
+            for table in _HISTORY_TABLES:
+                query = f"DELETE FROM {table} WHERE battle = ? AND number > ?"
+                connection.execute(query, (position.battle, position.number))
+
+    def restart(self, position: Position, first: Step, keeper: Listing) -> None:
+        """Begin the steps again with this one. Those so far go to a new battle, `keeper`."""
+        with self._moving_to(position) as connection:
+            listings.insert(connection, keeper)
+            for table in _HISTORY_TABLES:
+                query = f"UPDATE {table} SET battle = ? WHERE battle = ?"
+                connection.execute(query, (keeper.id, position.battle))
+            _add_step(connection, position.battle, 0, first)
+
+    @contextmanager
+    def _moving_to(self, position: Position) -> Iterator[sqlite3.Connection]:
+        battle, revision, number, checkpoint, standing = position
         with self._database.transaction(writing=True) as connection:
-            _forget_after(connection, battle, number)
-            _stand(connection, battle, standing)
-
-    def restart(self, battle: str, first: Step, checkpoint: Checkpoint) -> None:
-        """Replace all the steps with one."""
-        with self._database.transaction(writing=True) as connection:
-            _forget_after(connection, battle, -1)
-            _add_step(connection, battle, 0, _text(vars(first)), _text(checkpoint))
-
-
-def _text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+            query = """UPDATE battles SET standing = ?, updated = ?, revision = revision + 1
+                WHERE id = ? AND revision = ?"""
+            values = text_of(asdict(standing)), now(), battle, revision
+            if not connection.execute(query, values).rowcount:
+                raise UnreadableError("The battle was changed or deleted elsewhere.")
+            yield connection
+            _add_checkpoint(connection, battle, number, checkpoint)
+            thin_checkpoints(connection, battle)
 
 
-def _listing(connection: sqlite3.Connection, battle: str) -> Listing:
-    row = connection.execute(f"SELECT {_COLUMNS} FROM battles WHERE id = ?", (battle,)).fetchone()
-    if row is None:
-        raise MissingError("There is no such battle. It may have been deleted.")
-    return _read_listing(row)
-
-
-def _read_listing(row: Sequence[str]) -> Listing:
-    fields = dict(zip(_PLAIN + _NESTED, row, strict=True))
-    try:
-        return _LISTING.validate_python(fields | {n: json.loads(fields[n]) for n in _NESTED})
-    except ValueError as error:
-        raise UnreadableError("The stored battle is damaged: its seats are unreadable.") from error
-
-
-def _steps(connection: sqlite3.Connection, battle: str, upto: int | None) -> list[str]:
+def _steps(connection: sqlite3.Connection, battle: str, upto: int | None) -> list[bytes]:
     query = "SELECT number, step FROM steps WHERE battle = ? ORDER BY number LIMIT ?"
     rows = connection.execute(query, (battle, -1 if upto is None else upto + 1)).fetchall()
     if not rows or rows[-1][0] != len(rows) - 1:
@@ -147,25 +168,19 @@ def _steps(connection: sqlite3.Connection, battle: str, upto: int | None) -> lis
     return [step for _, step in rows]
 
 
-def _parsed(kind: TypeAdapter[T], text: str) -> T:
+def _parsed(kind: TypeAdapter[T], text: bytes) -> T:
     try:
         return kind.validate_json(text)
     except ValidationError as error:
         raise UnreadableError("The stored battle is damaged: a step is unreadable.") from error
 
 
-def _add_step(
-    connection: sqlite3.Connection, battle: str, number: int, step: str, checkpoint: str
+def _add_step(connection: sqlite3.Connection, battle: str, number: int, step: Step) -> None:
+    connection.execute("INSERT INTO steps VALUES (?, ?, ?)", (battle, number, text_of(vars(step))))
+
+
+def _add_checkpoint(
+    connection: sqlite3.Connection, battle: str, number: int, checkpoint: Checkpoint
 ) -> None:
-    connection.execute("INSERT INTO steps VALUES (?, ?, ?)", (battle, number, step))
-    connection.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (battle, number, checkpoint))
-
-
-def _forget_after(connection: sqlite3.Connection, battle: str, number: int) -> None:
-    for table in ("steps", "checkpoints"):
-        connection.execute(f"DELETE FROM {table} WHERE battle = ? AND number > ?", (battle, number))
-
-
-def _stand(connection: sqlite3.Connection, battle: str, standing: Standing) -> None:
-    query = "UPDATE battles SET standing = ?, updated = ? WHERE id = ?"
-    connection.execute(query, (_text(vars(standing)), now(), battle))
+    query = "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?)"
+    connection.execute(query, (battle, number, text_of(checkpoint)))

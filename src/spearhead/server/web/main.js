@@ -4,6 +4,7 @@ import { BattleScreen } from "./battle/screen.js";
 import { watchScreen } from "./battle/watch.js";
 import { fill, html } from "./lib/dom.js";
 import { navigation } from "./lib/navigation.js";
+import { ticketFor } from "./lib/tickets.js";
 import { messageOf } from "./lib/words.js";
 import { battlesScreen } from "./lobby/battles.js";
 import { homeScreen } from "./lobby/home.js";
@@ -16,8 +17,8 @@ async function screenAt(signal) {
   const [path, query] = location.hash.split("?");
   const [, name, id, secret = null] = path.split("/");
   const at = Number(new URLSearchParams(query).get("at"));
-  if (name === "battle") return new BattleScreen({ id, token: secret }, signal).element;
-  if (name === "watch") return watchScreen({ id, token: secret }, at, signal);
+  if (name === "battle") return new BattleScreen(await ticketFor(id, secret), signal).element;
+  if (name === "watch") return watchScreen(await ticketFor(id, secret), at, signal);
   if (name === "join") return joinScreen(id, secret ?? "");
   return name === "battles" ? battlesScreen(signal) : homeScreen();
 }

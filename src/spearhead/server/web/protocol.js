@@ -15,8 +15,11 @@
  *   army: string, army_name: string}} Seat
  * @typedef {{winner: number | null, vp: number[], reason: string}} Result
  * @typedef {Ticket & {updated: string, battlepack: string, practice: boolean, guided: boolean,
- *   seats: Seat[], round: number, phase: string, vp: number[], result: Result | null}} Summary
+ *   seats: Seat[], round: number, phase: string, vp: number[], result: Result | null,
+ *   superseded: boolean}} Summary
  * @typedef {{army: string, name: string, wins: number, draws: number, losses: number}} ArmyRecord
+ * @typedef {{battles: Summary[], next: string | null, damaged: Ticket[], records: ArmyRecord[],
+ *   owner: boolean}} BattleList
  */
 
 /**
@@ -51,6 +54,7 @@
  *   viewer: number | null, side: number | null, seats: Player[], sides: Side[], hand: Card[],
  *   twist: (Tag & {text: string}) | null, battlefield: Battlefield,
  *   control: Record<string, number | null>, marks: Mark[], units: Unit[], forecast: Forecast,
+ *   paused: "rules" | "computer" | null, takes_part: boolean,
  *   can_undo: boolean, spectators: number, waiting: {player: number, computer: boolean} | null,
  *   decision: Decision | null}} View
  */
@@ -60,7 +64,7 @@
  * @typedef {Option & {ability: Ability, unit: string | null, core: string | null,
  *   leads_to: "move" | "placement" | null}} Offer
  * @typedef {{id: number, player: number, topic: string, prompt: string, forced: boolean,
- *   choice?: unknown, unit: string | null,
+ *   veiled: boolean, secret: boolean, choice?: unknown, unit: string | null,
  *   ability: (Ability & {unit: string | null}) | null}} Asked
  * @typedef {Asked & {kind: "one", options: Option[], optional: boolean}} OneDecision
  * @typedef {Asked & {kind: "ability", options: Offer[], optional: boolean,
@@ -91,7 +95,8 @@
  *   obscured: number[]}} Prospect
  * @typedef {{forecast: Forecast, unit: string | null, against: Prospect[],
  *   aimed: (Odds & {target: string})[]}} Preview
- * @typedef {{answer: object, undo: object, suggest: Suggestion, zones: Zones, plan: Trial,
+ * @typedef {{answer: object, undo: object, resume: object,
+ *   suggest: Suggestion, zones: Zones, plan: Trial,
  *   judge: Trial, preview: Preview}} Replies
  */
 

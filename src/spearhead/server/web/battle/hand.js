@@ -5,27 +5,29 @@ import { dialog } from "../lib/overlays.js";
 
 /** @import { Card, Decision, View } from "../protocol.js" */
 
-const CARD_TOPICS = ["discard", "card", "score"];
+/** Whether both sides play on this screen. @param {View} view */
+export const sharesDevice = ({ yours, seats }) =>
+  new Set(yours.map((player) => seats[player].side)).size > 1;
 
 export class Hand {
   element = html("section", { class: "hand", "aria-label": "Your cards" });
   /** The side that has turned its cards up. @type {number | null} */ #shownTo = null;
 
-  /** @param {() => void} turned Called when the cards are turned up. */
+  /** @param {() => void} turned Called when the cards are turned up or down. */
   constructor(turned) {
     this.turned = turned;
   }
 
   /** @param {View} view */
   hidden(view) {
-    const sides = new Set(view.yours.map((player) => view.seats[player].side));
-    return sides.size > 1 && view.hand.length > 0 && this.#shownTo !== view.side;
+    return sharesDevice(view) && this.#shownTo !== view.side;
   }
 
   /** @param {View} view */
   show(view) {
     if (this.#shownTo !== view.side) this.#shownTo = null;
-    if (this.hidden(view)) return fill(this.element, this.revealButton(view, "card back"));
+    if (this.hidden(view) && view.hand.length)
+      return fill(this.element, this.revealButton(view, "card back"));
     const scores = (/** @type {Card} */ card) => view.forecast.tactics.includes(card.key);
     const cards = view.hand.map((card) =>
       button(cardFace(card, scores(card)), () => dialog(card.name, cardInFull(card)), {
@@ -38,31 +40,34 @@ export class Hand {
       this.element,
       cards,
       dealt && !cards.length && html("p", { class: "muted" }, "Your hand is empty."),
+      this.#shownTo !== null &&
+        button("Hide my cards", () => this.#turnUpFor(null), { class: "turn-down" }),
     );
+  }
+
+  /** @param {number | null} side */
+  #turnUpFor(side) {
+    this.#shownTo = side;
+    this.turned();
   }
 
   /** @param {View} view @param {string} style */
   revealButton(view, style) {
-    const reveal = () => {
-      this.#shownTo = view.side;
-      this.turned();
-    };
-    return button(`${view.seats[view.viewer ?? 0].name}: show my cards`, reveal, { class: style });
+    const label = `${view.seats[view.viewer ?? 0].name}: show my cards`;
+    return button(label, () => this.#turnUpFor(view.side), { class: style });
   }
 
-  /** A decision without what would give away hidden cards, or nothing if no more is left of it.
+  /** A decision as it looks whatever is in a face-down hand, or nothing if it is all about cards.
    * @param {View} view @param {Decision} decision @returns {Decision | undefined} */
   censored(view, decision) {
     if (!this.hidden(view)) return decision;
-    if (CARD_TOPICS.includes(decision.topic)) return undefined;
+    if (decision.secret) return undefined;
     if (decision.kind !== "ability") return decision;
     const commands = view.hand.map((card) => card.command.key);
     const open = (/** @type {{ability: {key: string}}} */ { ability }) =>
       !commands.includes(ability.key);
-    const options = decision.options.filter(open);
-    return options.length
-      ? { ...decision, options, blocked: decision.blocked.filter(open) }
-      : undefined;
+    const [options, blocked] = [decision.options.filter(open), decision.blocked.filter(open)];
+    return { ...decision, options, blocked };
   }
 }
 

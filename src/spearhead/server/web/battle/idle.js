@@ -45,20 +45,23 @@ export function invitations({ id, seats }) {
     );
 }
 
-/** @param {View} view */
-export function openSharing(view) {
+/** @param {View} view @param {Ticket} ticket */
+export function openSharing(view, { token }) {
+  const address = addressOf("battle", view);
+  const move = button("Move my seat to another device", () =>
+    move.replaceWith(
+      copyable(
+        "Open this on your other device. Whoever has it can play your seat and see your hand",
+        `${address}/${token}`,
+      ),
+    ),
+  );
   dialog(
     "Share this battle",
     invitations(view),
-    copyable(
-      "Anyone with this link can watch, and sees no hand",
-      addressOf("battle", { id: view.id, token: null }),
-    ),
-    html(
-      "small",
-      {},
-      `Watching now: ${view.spectators}. Keep this page's own address to yourself: it is the key to your seat.`,
-    ),
+    copyable("Anyone with this link can watch, and sees no hand", address),
+    html("small", {}, `Watching now: ${view.spectators}.`),
+    token && move,
   );
 }
 

@@ -14,6 +14,7 @@ import { Hand } from "./hand.js";
 import { invitations, openSharing, showResult, showWaiting } from "./idle.js";
 import { Inspector } from "./inspector.js";
 import { listenToKeys } from "./keyboard.js";
+import { showPaused } from "./paused.js";
 import { openPreferences } from "./preferences.js";
 import { Scoreboard } from "./scoreboard.js";
 
@@ -30,6 +31,8 @@ export class BattleScreen {
   /** The decision that is on the desk or with the clerk. @type {number | undefined} */ #pending;
   /** Whether the log is up to date, so that new events are news. */
   #caughtUp = false;
+  /** A decision that was put to a face-down hand, which stays put when it is turned up.
+   * @type {number | undefined} */ #faceDown;
   #scoreboard = new Scoreboard();
   #guide = new Guide();
   #hand = new Hand(() => this.#reconsider());
@@ -51,11 +54,11 @@ export class BattleScreen {
     this.ticket = ticket;
     this.signal = signal;
     this.#clerk = new Clerk(connection, () => this.#reconsider());
-    this.#desk = new Desk(this.#board, this.#clerk);
+    this.#desk = new Desk(this.#board, this.#clerk, this.#hand);
     this.#inspector = new Inspector(this.#board, (unit) => connection.ask("preview", { unit }));
     this.#board.tools.prepend(this.#undo);
     this.#board.tools.append(
-      tool("link", "Share", () => this.#view && openSharing(this.#view)),
+      tool("link", "Share", () => this.#view && openSharing(this.#view, ticket)),
       tool(
         "settings",
         "Preferences",
@@ -139,7 +142,6 @@ export class BattleScreen {
     const live = this.#caughtUp && since === log.length;
     this.#caughtUp = true;
     log.cut(since);
-    if (view.note && view.note !== this.#view?.note) notify(view.note);
     if (!live) {
       this.#pending = undefined;
       for (const event of events) log.add(event);
@@ -177,8 +179,7 @@ export class BattleScreen {
     this.#board.show(sceneOf(view));
     this.#scoreboard.show(this.#board.scene, view.seats, view);
     this.#inspector.show(view);
-    // A forced answer passes unseen, and should not turn a shared device's cards face down.
-    if (!decision?.forced || view.yours.length === 1) this.#hand.show(view);
+    this.#hand.show(view);
     this.#undo.disabled = !view.can_undo;
     fill(this.#invitations, invitations(view));
     document.title = decision ? "Your move · Spearhead" : "Spearhead";
@@ -187,6 +188,7 @@ export class BattleScreen {
     this.#pending = decision?.id;
     this.#board.forecast(result ? {} : view.forecast.control);
     if (decision) this.#consider(view, decision);
+    else if (view.paused) showPaused(this.#desk, view);
     else if (result) showResult(this.#desk, view, result, this.ticket);
     else showWaiting(this.#desk, view, this.#skipButton);
     if (result) this.#guide.show(view);
@@ -199,13 +201,15 @@ export class BattleScreen {
 
   /** @param {View} view @param {Decision} decision */
   #consider(view, decision) {
-    const dispatched = this.#clerk.dispatch(view, decision);
+    // Whether the page stops must not depend on what a face-down hand holds.
+    if (decision.veiled && this.#hand.hidden(view)) this.#faceDown = decision.id;
+    const dispatched = this.#faceDown !== decision.id && this.#clerk.dispatch(view, decision);
     if (!dispatched) return this.#put(view, decision);
     this.#desk.tell("waiting", "One moment…", null, this.#skipButton);
     dispatched.catch((error) => {
-      if (this.#pending !== decision.id) return;
-      this.#put(view, decision);
-      this.#desk.complain(error);
+      const current = this.#pending === decision.id;
+      if (current) this.#put(view, decision);
+      this.#desk.complain(error, current);
     });
   }
 

@@ -5,16 +5,18 @@ import { ruleLink } from "../battle/log.js";
 import { askBox, choreBox, choreOf, diceAbility } from "../battle/preferences.js";
 import { button, fill, html } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { notify } from "../lib/overlays.js";
 import { messageOf } from "../lib/words.js";
 import { chooseAbility } from "./abilities.js";
 import { chooseMany, chooseOne } from "./options.js";
 import { Panel } from "./panel.js";
 import { Placing } from "./placing.js";
 import { choosePose } from "./pose.js";
-import { primary, resolving } from "./prompt.js";
+import { primary, resolving, tip } from "./prompt.js";
 import { chooseTargets } from "./targets.js";
 
 /**
+ * @import { Hand } from "../battle/hand.js"
  * @import { Board } from "../board/board.js"
  * @import { Touch } from "../board/gestures.js"
  * @import { Child } from "../lib/dom.js"
@@ -34,8 +36,9 @@ export class Desk {
   /** Whether the player took a suggestion, and so will want one for the rest of that ability. */
   #following = false;
 
-  /** @param {Board} board @param {Clerk} clerk */
-  constructor(board, clerk) {
+  /** @param {Board} board @param {Clerk} clerk @param {Hand} hand */
+  constructor(board, clerk, hand) {
+    this.hand = hand;
     this.board = board;
     this.clerk = clerk;
   }
@@ -69,9 +72,10 @@ export class Desk {
     return drag;
   }
 
-  /** @param {unknown} error */
-  complain(error) {
+  /** @param {unknown} error @param {boolean} current Whether it is about the prompt on show. */
+  complain(error, current = true) {
     if (error instanceof Refusal && error.stale) return;
+    if (!current || !this.prompt) return notify(error);
     this.#refuse(messageOf(error), error instanceof Refusal ? error.rule : "");
   }
 
@@ -97,10 +101,24 @@ export class Desk {
     const prompt = open(context);
     const { ability } = decision;
     const [chore, meddler] = [choreOf(decision), diceAbility(decision)];
-    const suggest = () => this.#suggest(decision);
+    // A suggestion may be to play a card, or be made for the sake of one.
+    const faceDown = this.hand.hidden(view) && view.hand.length > 0;
+    const suggest = () =>
+      faceDown
+        ? this.#refuse("Show your cards first: a suggestion may give them away.")
+        : this.#suggest(decision);
     const delegate = () => this.clerk.setUpTheRest(decision);
     const body = [
       prompt.body,
+      decision.veiled &&
+        faceDown &&
+        html("div", { class: "stack" }, [
+          tip(
+            "A card's command might be usable now. The battle stops here whether or not you hold one.",
+          ),
+          this.hand.revealButton(view, "reveal"),
+        ]),
+      !faceDown && decision.forced && tip("None of your cards can be used now."),
       ability && resolving(ability),
       chore && choreBox(chore),
       meddler && askBox(view.seats[decision.player], meddler, "Keep asking me about this"),
@@ -135,13 +153,18 @@ export class Desk {
     const failed = (error) => (current() ? void this.complain(error) : undefined);
     return {
       view,
+      faceDown: this.hand.hidden(view),
       board: this.board,
       ask: async (type, fields) => {
         if (!current()) return undefined;
         const request = this.clerk.connection.ask(type, { decision: decision.id, ...fields });
         return request.then((reply) => (current() ? reply : undefined), failed);
       },
-      answer: (choice, offer) => this.clerk.answer(decision, choice, offer).catch(failed),
+      // A failure may bring a new decision with it, and must be told all the same.
+      answer: (choice, offer) =>
+        this.clerk
+          .answer(decision, choice, offer)
+          .catch((error) => this.complain(error, current())),
       enter: (open) => this.#enter(view, decision, open),
       restart: () => this.put(view, decision),
       refuse: (reason, rule) => this.#refuse(reason, rule),

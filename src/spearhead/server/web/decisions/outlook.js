@@ -6,7 +6,7 @@ import { pointing, unitOf } from "./prompt.js";
 
 /**
  * @import { Board } from "../board/board.js"
- * @import { Forecast, Odds, Preview, Prospect, Unit, View } from "../protocol.js"
+ * @import { Card, Forecast, Odds, Preview, Prospect, Unit, View } from "../protocol.js"
  */
 
 /** @param {Odds} odds */
@@ -86,14 +86,15 @@ export function prospectTable(view, board, { against, unit: key }) {
   );
 }
 
-/** @param {Forecast} forecast */
-export function scoreForecast({ vp }) {
+/** @param {Forecast} forecast @param {Card[]} hidden Cards to leave out, with their points. */
+export function scoreForecast(forecast, hidden) {
+  const vp = forecast.vp.filter(({ reason }) => !hidden.some(({ name }) => name === reason));
   const total = vp.reduce((sum, { points }) => sum + points, 0);
   const reasons = vp.map(({ reason }) => reason).join("; ");
   return html(
     "p",
     { class: "forecast" },
     html("b", {}, `${total} VP`),
-    ` if your turn ended like this${reasons && `: ${reasons}`}.`,
+    `${hidden.length ? ", and any from cards," : ""} if your turn ended like this${reasons && `: ${reasons}`}.`,
   );
 }

@@ -5,7 +5,7 @@ import { fill, html } from "../lib/dom.js";
 /**
  * @import { Child } from "../lib/dom.js"
  * @typedef {{title: Child, body?: Child, actions?: Child}} Content
- * @typedef {"deciding" | "covered" | "playing" | "waiting" | "offline" | "over"} State
+ * @typedef {"deciding" | "covered" | "playing" | "waiting" | "offline" | "paused" | "over"} State
  */
 
 const DOUBLE_CLICK_MS = 300;

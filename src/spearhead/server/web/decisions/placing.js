@@ -198,7 +198,7 @@ export class Placing {
 
   async #preview() {
     const { trial, offer } = this.draft;
-    const { view, board, ask } = this.context;
+    const { view, board, ask, faceDown } = this.context;
     if (!trial?.legal || !view.round || this.task.kind === "return") return;
     const preview = await ask("preview", { offer, choice: trial.choice });
     if (!preview || trial !== this.draft.trial) return;
@@ -206,7 +206,7 @@ export class Placing {
     const ownTurn = view.active === view.side;
     fill(
       this.#outlook,
-      ownTurn && scoreForecast(preview.forecast),
+      ownTurn && scoreForecast(preview.forecast, faceDown ? view.hand : []),
       prospectTable(view, board, preview),
     );
   }

@@ -13,6 +13,7 @@ import { capitalised } from "../lib/words.js";
  * @typedef {object} Context One decision's link to the server and the screen. It falls silent
  *   once the decision has passed.
  * @property {View} view
+ * @property {boolean} faceDown The other side can see the screen, and must learn nothing of the hand.
  * @property {Board} board
  * @property {<Type extends keyof Replies>(type: Type, fields?: object) =>
  *   Promise<Replies[Type] | undefined>} ask Gives nothing if refused, or too late.

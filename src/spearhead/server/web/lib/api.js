@@ -4,10 +4,12 @@
 
 /** @typedef {{method?: string, token?: string | null, body?: object}} Request */
 
-/** A refusal becomes an error with the server's own words.
+/** A refusal becomes an error with the server's own words, and its status as the cause.
  * @param {string} route @param {Request} [request] */
 export async function send(route, { method, token, body } = {}) {
   const headers = new Headers({ "Content-Type": "application/json" });
+  // A proxy may not say that it speaks HTTPS, and the server's cookies depend on it.
+  headers.set("X-Forwarded-Proto", location.protocol.slice(0, -1));
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`/api/${route}`, {
     method: method ?? (body ? "POST" : "GET"),
@@ -18,14 +20,15 @@ export async function send(route, { method, token, body } = {}) {
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? `The server answered with status ${response.status}.`);
+  const reason = refusal.error ?? `The server answered with status ${response.status}.`;
+  throw new Error(reason, { cause: response.status });
 }
 
 /** @param {string} route @param {Request} [request] */
 export const call = async (route, request) => (await send(route, request)).json();
 
-/** The page's address for a battle. @param {"battle" | "watch"} screen @param {Ticket} ticket */
-export const addressOf = (screen, { id, token }) => `#/${screen}/${id}${token ? `/${token}` : ""}`;
+/** The page's address for a battle. @param {"battle" | "watch"} screen @param {{id: string}} battle */
+export const addressOf = (screen, { id }) => `#/${screen}/${id}`;
 
 /** Save a battle as a file. @param {Ticket} ticket */
 export async function download({ id, token }) {

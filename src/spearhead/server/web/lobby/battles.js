@@ -4,26 +4,54 @@ import { watchFile } from "../battle/watch.js";
 import { addressOf, call, download, send } from "../lib/api.js";
 import { button, html } from "../lib/dom.js";
 import { confirmed, notify } from "../lib/overlays.js";
+import { forget, movedBattles } from "../lib/tickets.js";
 import { titled } from "../lib/words.js";
-import { takenSeats } from "./join.js";
 
-/** @import { ArmyRecord, Summary } from "../protocol.js" */
+/** @import { ArmyRecord, BattleList, Summary, Ticket } from "../protocol.js" */
 
-/** The server's list, with the tokens of the seats that this browser took by link.
- * @returns {Promise<{battles: Summary[], records: ArmyRecord[]}>} */
+/** The first page of the server's list, with the seats that were moved to this browser.
+ * @returns {Promise<BattleList>} */
 export async function listBattles() {
-  const list = await call("battles");
-  const tickets = Object.values(takenSeats());
-  for (const battle of list.battles) {
-    battle.token = tickets.find(({ id }) => id === battle.id)?.token ?? battle.token;
-  }
-  return list;
+  /** @type {[BattleList, Summary[]]} */
+  const [list, moved] = await Promise.all([call("battles"), movedBattles()]);
+  const others = list.battles.filter(({ id }) => !moved.some((battle) => battle.id === id));
+  const battles = [...moved, ...others].sort((a, b) => b.updated.localeCompare(a.updated));
+  return { ...list, battles };
 }
+
+/** A page of rows, and a button that gives way to the next.
+ * @param {BattleList} list @param {Set<string>} shown @returns {HTMLElement[]} */
+function pageOfRows({ battles, next, owner }, shown = new Set()) {
+  const fresh = battles.filter(({ id }) => !shown.has(id));
+  for (const { id } of fresh) shown.add(id);
+  const rows = fresh.map((battle) => battleRow(battle, ...housekeeping(battle, owner)));
+  if (!next) return rows;
+  const older = button("Show older battles", () =>
+    call(`battles?before=${encodeURIComponent(next)}`).then(
+      (list) => older.parentNode && older.replaceWith(...pageOfRows(list, shown)),
+      notify,
+    ),
+  );
+  return [...rows, older];
+}
+
+/** @param {Ticket} ticket */
+const damagedRow = (ticket) =>
+  html(
+    "article",
+    { class: "saved spread" },
+    html("div", {}, [
+      html("b", {}, "A damaged battle"),
+      html("small", {}, "Its record cannot be read. The other battles are not affected."),
+    ]),
+    deleteButton(ticket),
+  );
 
 /** @param {AbortSignal} signal */
 export async function battlesScreen(signal) {
-  const { battles, records } = await listBattles();
-  const rows = battles.map((battle) => battleRow(battle, ...housekeeping(battle)));
+  const list = await listBattles();
+  const { records, damaged, owner } = list;
+  const rows = [...damaged.map(damagedRow), ...pageOfRows(list)];
   const files = [
     fileButton("Watch a file", async (file) => screen.replaceWith(await watchFile(file, signal))),
     fileButton("Import a battle", (body) => send("battles/import", { body }).then(refresh)),
@@ -44,6 +72,12 @@ export async function battlesScreen(signal) {
       rows.length
         ? rows
         : html("p", { class: "muted" }, "Every battle is saved here as you play it."),
+      !owner &&
+        html(
+          "small",
+          {},
+          "These are this browser's battles. If you run this server, the address that it printed lists them all.",
+        ),
     ),
     records.length > 0 && recordTable(records),
   );
@@ -52,7 +86,7 @@ export async function battlesScreen(signal) {
 
 /** @param {Summary} battle @param {...import("../lib/dom.js").Leaf} more */
 export function battleRow(battle, ...more) {
-  const { seats, result, vp, round, token } = battle;
+  const { seats, result, vp, round, token, superseded } = battle;
   const team = (/** @type {number} */ side, /** @type {"name" | "army_name"} */ part) =>
     seats
       .filter((seat) => seat.side === side)
@@ -61,6 +95,7 @@ export function battleRow(battle, ...more) {
   const outcome =
     result && (result.winner === null ? "Drawn" : `${team(result.winner, "name")} won`);
   const facts = [
+    superseded && "Kept from before a rule changed",
     outcome ?? (round ? `Round ${round}` : "Setting up"),
     `${vp[0]}–${vp[1]}`,
     `${team(0, "name")} against ${team(1, "name")}`,
@@ -73,30 +108,36 @@ export function battleRow(battle, ...more) {
     { class: "saved spread" },
     html("div", {}, [
       html("b", {}, `${team(0, "army_name")} against ${team(1, "army_name")}`),
-      html("small", {}, facts.join(" · ")),
+      html("small", {}, facts.filter(Boolean).join(" · ")),
     ]),
     html(
       "div",
       { class: "actions" },
-      html("a", { class: "button", href: addressOf("battle", battle) }, open),
+      !superseded && html("a", { class: "button", href: addressOf("battle", battle) }, open),
       more,
     ),
   );
 }
 
-/** @param {Summary} battle */
-function housekeeping(battle) {
+/** @param {Ticket} ticket */
+function deleteButton({ id, token }) {
   async function remove() {
     if (!(await confirmed("Delete this battle for good?", "Delete"))) return;
-    await send(`battles/${battle.id}`, { method: "DELETE", token: battle.token });
+    await send(`battles/${encodeURIComponent(id)}`, { method: "DELETE", token });
+    forget(id);
     refresh();
   }
+  return button("Delete", () => remove().catch(notify), { class: "danger" });
+}
+
+/** @param {Summary} battle @param {boolean} owner */
+function housekeeping(battle, owner) {
   return [
     html("a", { class: "button", href: addressOf("watch", battle) }, "Watch"),
     battle.result &&
       html("a", { class: "button", href: `/study/review.html#${battle.id}` }, "Review"),
     button("Export", () => download(battle).catch(notify)),
-    battle.token && button("Delete", () => remove().catch(notify), { class: "danger" }),
+    (battle.token || owner) && deleteButton(battle),
   ];
 }
 

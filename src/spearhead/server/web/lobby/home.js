@@ -1,9 +1,10 @@
 /** The first screen: learn to play, or set up a battle. */
 
 import { groundOf } from "../board/realms.js";
-import { addressOf, call } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { button, html } from "../lib/dom.js";
 import { notify } from "../lib/overlays.js";
+import { takeSeat } from "../lib/tickets.js";
 import { battleRow, listBattles } from "./battles.js";
 import { newBattleForm } from "./new-battle.js";
 
@@ -15,7 +16,9 @@ export async function homeScreen() {
   /** @type {Promise<Catalogue>} */
   const loading = call("catalogue");
   const [catalogue, { battles }] = await Promise.all([loading, listBattles()]);
-  const unfinished = battles.filter((battle) => battle.token && !battle.result).slice(0, RECENT);
+  const unfinished = battles
+    .filter((battle) => battle.token && !battle.result && !battle.superseded)
+    .slice(0, RECENT);
   return html(
     "main",
     { class: "page" },
@@ -31,10 +34,7 @@ export async function homeScreen() {
 }
 
 function welcome() {
-  const learn = () =>
-    call("battles/guided", { body: {} }).then((ticket) => {
-      location.hash = addressOf("battle", ticket);
-    }, notify);
+  const learn = () => call("battles/guided", { body: {} }).then(takeSeat, notify);
   return html(
     "section",
     { class: "welcome" },

@@ -3,18 +3,19 @@
 import { addressOf, call } from "../lib/api.js";
 import { field, fill, html } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { takeSeat } from "../lib/tickets.js";
 import { messageOf } from "../lib/words.js";
 import { LONGEST_NAME } from "./seat.js";
 
 /** @import { Ticket } from "../protocol.js" */
 
 /** The seats that this browser has taken, by invitation. @returns {Record<string, Ticket>} */
-export const takenSeats = () => recall("seats", {});
+const takenSeats = () => recall("seats", {});
 
 /** @param {string} id @param {string} invite */
 export function joinScreen(id, invite) {
   const taken = takenSeats()[invite];
-  if (taken) location.replace(addressOf("battle", taken));
+  if (taken) takeSeat(taken, true);
   const name = html("input", { maxlength: LONGEST_NAME, autofocus: true });
   const problem = html("p", { class: "problem", role: "alert" });
 
@@ -25,7 +26,7 @@ export function joinScreen(id, invite) {
       const body = { invite, name: name.value.trim() || undefined };
       const ticket = await call(`battles/${id}/join`, { body });
       remember("seats", { ...takenSeats(), [invite]: ticket });
-      location.replace(addressOf("battle", ticket));
+      takeSeat(ticket, true);
     } catch (error) {
       fill(problem, messageOf(error));
     }
@@ -41,7 +42,7 @@ export function joinScreen(id, invite) {
       field("Your name", name),
       problem,
       html("button", { class: "primary" }, "Take my seat"),
-      html("a", { href: addressOf("battle", { id, token: null }) }, "Only watch"),
+      html("a", { href: addressOf("battle", { id }) }, "Only watch"),
     ),
   );
 }

@@ -1,8 +1,9 @@
 /** The form that sets up a battle. It remembers what was last played. */
 
-import { addressOf, call } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { button, checkbox, field, fill, html, select } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { takeSeat } from "../lib/tickets.js";
 import { messageOf } from "../lib/words.js";
 import { OWN_LIST } from "./list-import.js";
 import { seatCard } from "./seat.js";
@@ -84,7 +85,7 @@ export function newBattleForm(catalogue) {
       practice: setUp.practice,
     };
     try {
-      location.hash = addressOf("battle", await call("battles", { body }));
+      takeSeat(await call("battles", { body }));
     } catch (error) {
       fill(problem, messageOf(error));
     }

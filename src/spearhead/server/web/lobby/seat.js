@@ -12,7 +12,7 @@ import { listBox, OWN_LIST } from "./list-import.js";
  *   keywords: string[], weapons: {range: number | null}[]}[]}} Sheet
  */
 
-export const LONGEST_NAME = 40;
+export const LONGEST_NAME = 200;
 
 /**
  * The card changes `seat` as the player does.

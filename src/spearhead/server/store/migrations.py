@@ -1,0 +1,44 @@
+"""What takes a database from each format to the next. Add to it; never edit what is released."""
+
+import sqlite3
+
+_TABLES = (
+    """CREATE TABLE battles (
+        id TEXT PRIMARY KEY, token TEXT NOT NULL, device TEXT NOT NULL,
+        created TEXT NOT NULL, updated TEXT NOT NULL,
+        terms TEXT NOT NULL, seats TEXT NOT NULL, standing TEXT NOT NULL
+    )""",
+    """CREATE TABLE steps (
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE, number INTEGER NOT NULL,
+        step TEXT NOT NULL, PRIMARY KEY (battle, number)
+    )""",
+    """CREATE TABLE checkpoints (
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE, number INTEGER NOT NULL,
+        checkpoint TEXT NOT NULL, PRIMARY KEY (battle, number)
+    )""",
+)
+
+
+def thin_checkpoints(connection: sqlite3.Connection, battle: str | None = None) -> None:
+    """Keep the first, and two for each doubling of age. Undo plays on from the nearest."""
+    connection.execute(
+        f"""DELETE FROM checkpoints AS c WHERE {"battle = :battle" if battle else "true"}
+        AND number > (SELECT min(number) FROM checkpoints WHERE battle = c.battle)
+        AND (SELECT max(number) FROM checkpoints WHERE battle = c.battle) - number
+            >= 4 * (number & -number)""",
+        {"battle": battle},
+    )
+
+
+def _to_format_1(connection: sqlite3.Connection) -> None:
+    for statement in _TABLES:
+        connection.execute(statement)
+
+
+def _to_format_2(connection: sqlite3.Connection) -> None:
+    connection.execute("ALTER TABLE battles ADD COLUMN revision INTEGER NOT NULL DEFAULT 0")
+    thin_checkpoints(connection)
+
+
+MIGRATIONS = (_to_format_1, _to_format_2)
+FORMAT = len(MIGRATIONS)

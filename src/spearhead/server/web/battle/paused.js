@@ -1,0 +1,46 @@
+/** A battle that cannot go on until a player says how. */
+
+import { tip } from "../decisions/prompt.js";
+import { button, html } from "../lib/dom.js";
+import { notify } from "../lib/overlays.js";
+
+/**
+ * @import { Desk } from "../decisions/desk.js"
+ * @import { View } from "../protocol.js"
+ */
+
+/** @param {Desk} desk @param {View} view */
+export function showPaused(desk, { paused, note, seats, waiting, takes_part }) {
+  /** @param {string} label @param {string} how @param {string} [style] */
+  const resume = (label, how, style) =>
+    button(
+      label,
+      () =>
+        desk.clerk.connection.ask("resume", { how }).catch((error) => error.stale || notify(error)),
+      { class: style },
+    );
+  const { title, advice, actions } =
+    paused === "rules"
+      ? {
+          title: "A rule has changed",
+          advice:
+            "The table shows where play would go on from. Nothing has been changed yet. " +
+            "If you resume, the battle as it stood is kept under Battles, to watch or export.",
+          actions: [
+            html("a", { class: "button", href: "#/battles" }, "Not now"),
+            resume("Resume from here", "rewind", "primary"),
+          ],
+        }
+      : {
+          title: `${seats[waiting?.player ?? 0].name} has stopped`,
+          advice:
+            "Every choice so far is saved. " +
+            "If another level takes over, the result will not count in your army's record.",
+          actions: [
+            resume("Let Normal take over", "substitute"),
+            resume("Try again", "retry", "primary"),
+          ],
+        };
+  const body = [html("p", { role: "alert" }, note), takes_part && tip(advice)];
+  desk.tell("paused", title, body, takes_part && actions);
+}
