@@ -4,7 +4,7 @@ Every function is deterministic, and returns only what the judge accepts, or els
 
 One kernel, `spots.find_spot`, finds one body the legal spot nearest to a goal and a route to it.
 A `March` calls it for each body in turn, and each plan tries marches from the cheapest upwards.
-Ovals keep their facing in a move, and are turned only when they are placed.
+Turning costs distance, so an oval turns only in a `NimbleMarch`, when other marches do badly.
 """
 
 from spearhead.geometry.planner.anywhere import plan_any

@@ -6,7 +6,8 @@ from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.planner.blocks import mean
 from spearhead.geometry.planner.course import THOROUGH, Course
 from spearhead.geometry.planner.following import Opening, compass, follow, keep_station, string_out
-from spearhead.geometry.planner.march import March, front_first
+from spearhead.geometry.planner.march import Grip, March, front_first
+from spearhead.geometry.planner.nimble import NimbleMarch, has_ovals
 from spearhead.geometry.shapes import Group, Point, distance_between
 from spearhead.geometry.table import Scene
 
@@ -28,9 +29,18 @@ def any_move(course: Course) -> Move | None:
     for index, (x, y) in enumerate(course.starts):
         path = course.find_path(index, (x, y), [], THOROUGH)
         if path is None:
-            return None
+            return _turning_move(course)
         escapes.append((path[-1][0] - x, path[-1][1] - y) if path else (0.0, 0.0))
-    return follow(_openings(course, mean(escapes)), (keep_station, string_out), OPENINGS)
+    move = follow(_openings(course, mean(escapes)), (keep_station, string_out), OPENINGS)
+    return _turning_move(course) if move is None else move
+
+
+def _turning_move(course: Course) -> Move | None:
+    """Each oval moves as little as it can, and turns if that is its only way."""
+    if not has_ovals(course.group):
+        return None
+    order = range(len(course.starts))
+    return NimbleMarch(course).finish_patiently(course.starts, order, Grip.LEAST)
 
 
 def _openings(course: Course, escape: Point) -> Iterator[Opening]:

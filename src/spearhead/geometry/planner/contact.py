@@ -10,7 +10,9 @@ from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.measures import TOLERANCE, snap, within
 from spearhead.geometry.planner.course import THOROUGH, Course
 from spearhead.geometry.planner.following import Opening, compass, follow, string_out
+from spearhead.geometry.planner.heads import Heads
 from spearhead.geometry.planner.march import Grip, March
+from spearhead.geometry.planner.nimble import has_ovals
 from spearhead.geometry.planner.pieces import MARGIN
 from spearhead.geometry.planner.zones import NEAR, approach, zone
 from spearhead.geometry.shapes import Body, Group, Point, Shape
@@ -51,7 +53,10 @@ def shortest_contact(
 def _attempt(scene: Scene, group: Group, limits: Limits, target: Shape) -> Move | None:
     course = Course(scene, group, limits)
     styles = (lambda opening: crowd_in(opening, target), string_out)
-    return follow(_openings(course, target), styles, OPENINGS)
+    move = follow(_openings(course, target), styles, OPENINGS)
+    if move is None and has_ovals(group):
+        return follow(_turned_openings(course, target), styles, LEADERS)
+    return move
 
 
 def closed_on(target: Floats, body: Body, spot: Point, leaving: float) -> Point:
@@ -102,3 +107,16 @@ def _openings(course: Course, target: Shape) -> Iterator[Opening]:
             path = march.find_path(leader, goal, [contact], THOROUGH)
             if path is not None:
                 yield Opening(course, leader, path)
+
+
+def _turned_openings(course: Course, target: Shape) -> Iterator[Opening]:
+    """Paths into contact on which an oval turns, to get through a gap or to fit into one."""
+    contact, apart = zone(NEAR, [target], CONTACT), gaps(course.group, target, True)
+    march = March(course)
+    for leader in sorted(range(len(apart)), key=apart.__getitem__)[:LEADERS]:
+        if within(apart[leader], course.limits.distance + CONTACT):
+            goal = closed_on(contact, course.group.bodies[leader], course.starts[leader], TOUCHING)
+            zones = [contact, march.own_zone(leader)]
+            for head in Heads(march, leader).turns(goal):
+                if path := course.find_path(leader, goal, zones, THOROUGH, head):
+                    yield Opening(course, leader, path)

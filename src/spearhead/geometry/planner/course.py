@@ -13,7 +13,7 @@ from spearhead.geometry.ovals import form_at, gap_to_body
 from spearhead.geometry.planner.pieces import MARGIN
 from spearhead.geometry.planner.spots import CLIMB, IGNORE, Effort, find_spot
 from spearhead.geometry.planner.zones import CLEAR, NEAR, SOLID, WHOLLY, approach, zone
-from spearhead.geometry.shapes import Group, Point, Shape, distance_between
+from spearhead.geometry.shapes import Body, Group, Point, Shape, distance_between
 from spearhead.geometry.table import Scene
 
 QUICK: Effort = (30, 2, 30)
@@ -25,6 +25,13 @@ class Duty(NamedTuple):
 
     zone: Floats
     distance: float
+
+
+class Head(NamedTuple):
+    """The first part of a body's path, and the distance that it uses up."""
+
+    path: Path
+    length: float
 
 
 def duty(shapes: Sequence[Shape], distance: float) -> Duty:
@@ -118,16 +125,24 @@ class Course:
         return [gaps.index(min(gaps)) for gaps in all_gaps]
 
     def find_path(
-        self, index: int, goal: Point, zones: Sequence[Floats], effort: Effort
+        self,
+        index: int,
+        goal: Point,
+        zones: Sequence[Floats],
+        effort: Effort,
+        head: Head | None = None,
     ) -> Path | None:
         """A path to the legal spot nearest to the goal, as if the body were alone in its group."""
-        body = self.group.bodies[index]
+        body, distance = self.group.bodies[index], self.limits.distance
+        if head is not None:
+            body, distance = Body(*head.path[-1], *body[3:]), distance - head.length
         packed = joined([*self._zones_for(index), *zones])
-        reach = (body.x, body.y, self.limits.distance)
+        reach = (body.x, body.y, distance)
         stops = find_spot(goal, reach, body.form, packed, self.ground, effort)
         if not stops:
             return None
-        return tuple([(x, y, body.facing) for x, y, length in stops if length > 0.0])
+        path = tuple([(x, y, body.facing) for x, y, length in stops if length > 0.0])
+        return path if head is None else head.path + path
 
     def _zones_for(self, index: int) -> list[Floats]:
         """The zones that bind one body, apart from its own group and its duties."""

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from spearhead.geometry.kernel import Floats, floats, unpacked
-from spearhead.geometry.layout import BODY, X, Y
+from spearhead.geometry.layout import BODY, COS, SIN, X, Y
 from spearhead.geometry.limits import Move, Path
-from spearhead.geometry.measures import MANY
+from spearhead.geometry.measures import MANY, direction
+from spearhead.geometry.ovals import form_at
 from spearhead.geometry.planner.course import QUICK, THOROUGH, Course, Duty, neighbours
 from spearhead.geometry.planner.spots import Effort
 from spearhead.geometry.planner.zones import NEAR, approach, zone_of_bodies
-from spearhead.geometry.shapes import Point
+from spearhead.geometry.shapes import Body, Point
 
 
 class Grip(Enum):
@@ -34,6 +35,11 @@ class March:
     def spot(self, index: int) -> Point:
         return float(self.bodies[index * BODY + X]), float(self.bodies[index * BODY + Y])
 
+    def body(self, index: int) -> Body:
+        body = self.course.group.bodies[index]
+        path = dict(self.paths).get(index)
+        return Body(*path[-1], *body[3:]) if path else body
+
     def neighbours(self, index: int) -> list[int]:
         return neighbours(self.bodies, index, self.course.limits.cohesion)
 
@@ -44,9 +50,9 @@ class March:
 
     def meets(self, duty: Duty, indices: Sequence[int]) -> bool:
         """Whether any of these bodies meets a duty where it now stands."""
-        bodies = self.course.group.bodies
         return any(
-            approach(*self.spot(index), bodies[index].form, duty.zone)[0] <= duty.distance
+            approach(*self.spot(index), form_at(self.bodies, index * BODY), duty.zone)[0]
+            <= duty.distance
             for index in indices
         )
 
@@ -54,16 +60,21 @@ class March:
         self, index: int, goal: Point, zones: Sequence[Floats], effort: Effort = QUICK
     ) -> Path | None:
         """A path to the legal spot nearest to the goal, given the zones and the other bodies."""
+        return self.course.find_path(index, goal, [*zones, self.own_zone(index)], effort)
+
+    def own_zone(self, index: int) -> Floats:
+        """The zone that keeps a body off the others of its group."""
         at = index * BODY
         others = [self.bodies[:at], self.bodies[at + BODY :]]
-        own = zone_of_bodies(self.course.own_kind, others, 0.0)
-        return self.course.find_path(index, goal, [*zones, own], effort)
+        return zone_of_bodies(self.course.own_kind, others, 0.0)
 
     def take(self, index: int, path: Path) -> None:
         self.gone.append(index)
         if path:
             self.paths.append((index, path))
-            self.bodies[index * BODY + X], self.bodies[index * BODY + Y], _ = path[-1]
+            at = index * BODY
+            self.bodies[at + X], self.bodies[at + Y], facing = path[-1]
+            self.bodies[at + COS], self.bodies[at + SIN] = direction(facing)
 
     def send(self, index: int, goal: Point, grip: Grip, wish: Floats | None = None) -> bool:
         """Move a body towards its goal, beside those gone before and in the wished-for zone."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spearhead.geometry.judge import moved
 from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.measures import direction, snap
 from spearhead.geometry.planner.anywhere import any_move
@@ -10,6 +11,7 @@ from spearhead.geometry.planner.course import QUICK, THOROUGH, Course
 from spearhead.geometry.planner.detours import detour
 from spearhead.geometry.planner.following import Opening, keep_station
 from spearhead.geometry.planner.march import Grip, March, front_first, linked_order
+from spearhead.geometry.planner.nimble import WORTHWHILE, NimbleMarch
 from spearhead.geometry.planner.pieces import MARGIN
 from spearhead.geometry.shapes import Group, Point, distance_between
 from spearhead.geometry.table import Scene
@@ -18,6 +20,8 @@ LEAST_PACE = 0.4  # The rest wait for a laggard only if it can go this share of 
 LAGGARDS = 3
 # A straggling group aims this far past its reach, so that it closes up and still gets on.
 LEAD = 1.0
+LARGE = 0.9  # The long semi-axis, in inches, of a body that needs room to manoeuvre.
+STUCK = 0.5  # A move that gains no more than this share of the way may be bettered.
 
 
 def plan_toward(
@@ -27,11 +31,28 @@ def plan_toward(
 
     With `formation`, the present shape is kept where it can be.
     """
-    course = Course(scene, group, limits)
-    for move in _attempts(course, (float(x), float(y)), formation):
-        if move is not None:
-            return move
-    return any_move(course)
+    course, goal = Course(scene, group, limits), (float(x), float(y))
+    move = next((move for move in _attempts(course, goal, formation) if move is not None), None)
+    move = any_move(course) if move is None else move
+    return move if move is None else _freed(course, goal, move)
+
+
+def _freed(course: Course, goal: Point, move: Move) -> Move:
+    """The move or, if it leaves large bodies stuck, a better one by a `NimbleMarch`."""
+    scene, group = course.scene, course.group
+    if all(body.long < LARGE for body in group.bodies):
+        return move
+    way = distance_between(group.centre, goal)
+    stride = min(way, course.limits.distance)
+    miss = distance_between(moved(scene, group, move).centre, goal)
+    if way - miss > STUCK * stride or miss < LEAD:
+        return move
+    order = linked_order(course, _heading(group, goal, way), None, Grip.AS_BEFORE)
+    goals = course.shifted(group.centre, goal)
+    other = NimbleMarch(course).finish_towards(goals, order, Grip.AS_BEFORE)
+    if other and distance_between(moved(scene, group, other).centre, goal) < miss - WORTHWHILE:
+        return other
+    return move
 
 
 def _attempts(course: Course, goal: Point, formation: bool) -> Iterator[Move | None]:
