@@ -47,6 +47,17 @@ def test_the_first_piece_must_leave_room_for_the_second():
     assert len(game.state.battlefield.terrain) == 3
 
 
+@pytest.mark.parametrize("second", [(8.5, 20.5, 315), (9.5, 21.5, 90)])
+def test_in_doubles_a_domicile_may_go_wherever_both_shrines_still_fit(second):
+    game = at_terrain("fire-and-jade", "aqshy", "diagonal", *FOUR_ARMIES)
+    game.apply((10.5, 7.5, 90))
+    game.apply(second)
+    for _ in range(2):
+        game.apply(game.decision.default())
+    names = [piece.name for piece in game.state.battlefield.terrain]
+    assert names == ["Ruined Domicile"] * 2 + ["Ravaged Shrine"] * 2
+
+
 def test_the_attacker_has_the_group_that_the_defender_leaves():
     game = at_terrain("sand-and-bone", "dolorum", "horizontal")
     defender = game.decision.player

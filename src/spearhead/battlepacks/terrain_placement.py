@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from spearhead import geometry
@@ -13,6 +13,7 @@ from spearhead.engine.decisions import ChoosePose, Refusal, Topic
 from spearhead.engine.language import listed
 from spearhead.geometry import Circle, Polygon, Pose, Shape
 from spearhead.geometry.distances import clear_of
+from spearhead.geometry.shapes import distance_between
 
 MARGIN = 3
 SPACING = 6
@@ -29,6 +30,7 @@ class _Mesh(NamedTuple):
 
 
 _FEW = 8
+_MOST_SEARCHED = 2  # Every way is tried for this many pieces. More would take minutes.
 _FINE, _COARSE = _Mesh(0.5, 15), _Mesh(1, 45)
 
 
@@ -170,7 +172,7 @@ class Siting:
         return Refusal(f"That would leave no legal spot for the {later}", RULE)
 
     def _arrangement(self, first: int, terrain: Sequence[Shape]) -> list[_Spot] | None:
-        """Spots for the pieces from `first` on: as suggested, or else packed from either end.
+        """Spots for the pieces from `first` on: as suggested, packed from one end, or searched for.
 
         Whichever way succeeds will do so again for the rest once its first spot is taken, so a
         player can never be left with nowhere to go.
@@ -178,8 +180,15 @@ class Siting:
         grounds, hints = self.grounds[first:], self.hints[first:]
         if _fit(grounds, hints, terrain):
             return hints
-        found = _packed(grounds, terrain, _COARSE, 1) or _packed(grounds, terrain, _COARSE, -1)
-        return found or (_packed(grounds, terrain, _FINE, 1) if len(grounds) == 1 else None)
+        if found := _packed(grounds, terrain, 1) or _packed(grounds, terrain, -1):
+            return found
+        if len(grounds) <= _MOST_SEARCHED:
+            return _searched(grounds, terrain, _COARSE) or _searched(grounds, terrain, _FINE)
+        for step in (1, -1):
+            spot = next(grounds[0].spots(terrain, _COARSE, step), None)
+            if spot and (rest := self._arrangement(first + 1, [*terrain, spot.outline])):
+                return [spot, *rest]
+        return None
 
 
 def _fit(grounds: Sequence[_Ground], spots: Sequence[_Spot], terrain: Sequence[Shape]) -> bool:
@@ -190,13 +199,41 @@ def _fit(grounds: Sequence[_Ground], spots: Sequence[_Spot], terrain: Sequence[S
     return True
 
 
-def _packed(
-    grounds: Sequence[_Ground], terrain: Sequence[Shape], mesh: _Mesh, step: int
-) -> list[_Spot] | None:
+def _packed(grounds: Sequence[_Ground], terrain: Sequence[Shape], step: int) -> list[_Spot] | None:
     spots: list[_Spot] = []
     for ground in grounds:
-        spot = next(ground.spots(terrain, mesh, step), None)
+        spot = next(ground.spots(terrain, _COARSE, step), None)
         if spot is None:
             return None
         spots, terrain = [*spots, spot], [spot.outline, *terrain]
     return spots
+
+
+def _searched(
+    grounds: Sequence[_Ground], terrain: Sequence[Shape], mesh: _Mesh
+) -> list[_Spot] | None:
+    """Spots for one piece or two, if there are any on the mesh."""
+    if len(grounds) == 1:
+        return list(islice(grounds[0].spots(terrain, mesh), 1)) or None
+    rooms = {ground: _by_centre(ground.spots(terrain, mesh)) for ground in dict.fromkeys(grounds)}
+    first, second = grounds
+    for centre, spots in rooms[first].items():
+        for other_centre, others in rooms[second].items():
+            # The pieces are no further apart than their nearest points to their centres.
+            if distance_between(centre, other_centre) + first.hollow + second.hollow > SPACING:
+                pairs = product(spots, others)
+                if pair := next((pair for pair in pairs if _are_apart(*pair)), None):
+                    return list(pair)
+    return None
+
+
+def _by_centre(spots: Iterable[_Spot]) -> dict[Centre, list[_Spot]]:
+    return {centre: list(there) for centre, there in groupby(spots, lambda spot: spot.pose[:2])}
+
+
+def _are_apart(one: _Spot, other: _Spot) -> bool:
+    for x, y in one.outline.points:
+        for u, v in other.outline.points:
+            if (x - u) * (x - u) + (y - v) * (y - v) <= SPACING * SPACING:
+                return False
+    return other.is_clear([one.outline])
