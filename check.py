@@ -24,6 +24,7 @@ def main(pytest_arguments: list[str]) -> int:
         "Import rules": [BIN / "lint-imports", "--no-logo"],
         "TypeScript": [npm, "run", "--silent", "types"],
         "Biome": [npm, "run", "--silent", "lint"],
+        "Page logic": [npm, "test", "--silent"],
         "pytest": [PYTHON, "-m", "pytest", "-n", "auto", *pytest_arguments],
     }
     failed = [name for name, command in checks.items() if not passes(name, command)]

@@ -9,7 +9,7 @@ PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobil
 PATIENCE_MS = 60_000
 
 _READY = """(last) => {
-    const { state, decision } = document.querySelector(".desk")?.dataset ?? {};
+    const { state, decision } = document.querySelector(".decision-panel")?.dataset ?? {};
     return ["over", "covered"].includes(state) || (state === "deciding" && decision !== last);
 }"""
 _ON_SCREEN = """([x, y]) => {
@@ -36,7 +36,7 @@ class Player:
         settings = json.dumps(json.dumps({"pace": 0} | preferences))
         self.context.add_init_script(f"localStorage['spearhead.preferences'] ??= {settings}")
         self.page = self.context.new_page()
-        self.desk = self.page.locator(".desk")
+        self.panel = self.page.locator(".decision-panel")
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 
@@ -71,11 +71,11 @@ class Player:
     def wait(self, last=None):
         """Until there is something new to do. Gives the state of the panel."""
         self.page.wait_for_function(_READY, arg=last, polling=20)
-        return self.desk.get_attribute("data-state")
+        return self.panel.get_attribute("data-state")
 
     def answer(self, act):
         """Do something that answers the decision, and wait for the next."""
-        last = self.desk.get_attribute("data-decision")
+        last = self.panel.get_attribute("data-decision")
         act()
         return self.wait(last)
 
@@ -89,7 +89,7 @@ class Player:
 
     def decide(self):
         """Answer with the decision's own controls: press on, and fight whatever is there."""
-        kind = self.desk.get_attribute("data-kind")
+        kind = self.panel.get_attribute("data-kind")
         if kind == "ability":
             self._use_ability()
         elif kind in ("one", "targets"):
@@ -103,7 +103,7 @@ class Player:
 
     def _use_ability(self):
         control = ".unit-row button, footer .pass" if self.sees(".unit-row, .pass") else ".option"
-        moves = self.desk.locator(control).first.text_content() == "Move"
+        moves = self.panel.locator(control).first.text_content() == "Move"
         self.press(control)
         if moves:
             self._place()
@@ -112,7 +112,7 @@ class Player:
         if self.sees(".drafting.move") and not self.page.locator(".unit.pickable").count():
             self.tap(15, 11)  # If another of our units stands there, this only takes it up.
             self.tap(15, 11)
-        self.desk.locator("footer .primary:enabled, .problem:not(:empty)").first.wait_for()
+        self.panel.locator("footer .primary:enabled, .problem:not(:empty)").first.wait_for()
         self.press("footer .primary" if self.sees("footer .primary:enabled") else "footer .decline")
 
     def play_until(self, reached=lambda: False, act=None):
@@ -128,7 +128,7 @@ class Player:
     def play_to(self, selector):
         """Follow suggestions until the panel shows this."""
         self.play_until(lambda: self.sees(selector))
-        expect(self.desk.locator(selector).first).to_be_visible()
+        expect(self.panel.locator(selector).first).to_be_visible()
 
     def set_up(self):
         """Leave everything before the first round to the computer."""
@@ -141,10 +141,10 @@ class Player:
         (delegate.click if delegate.count() else self.decide)()
 
     def sees(self, selector):
-        return self.desk.locator(selector).count() > 0
+        return self.panel.locator(selector).count() > 0
 
     def press(self, selector):
-        control = self.desk.locator(selector).first
+        control = self.panel.locator(selector).first
         (control.tap if self.touch else control.click)()
 
     def tap(self, x, y):

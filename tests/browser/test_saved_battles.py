@@ -52,7 +52,7 @@ def test_a_damaged_file_and_an_unknown_battle_are_explained(arrive, tmp_path):
     player.page.get_by_label("Import a battle").set_input_files(file)
     expect(player.page.get_by_role("alert")).to_contain_text("JSON")
     player.go("#/battle/0123456789abcdef0123")
-    expect(player.desk).to_contain_text("The battle is closed")
+    expect(player.panel).to_contain_text("The battle is closed")
 
 
 def test_the_address_holds_no_token_and_a_seat_moves_only_on_purpose(arrive):
@@ -63,7 +63,7 @@ def test_the_address_holds_no_token_and_a_seat_moves_only_on_purpose(arrive):
     player.page.reload()
     assert player.wait() == "deciding"
     other.page.goto(player.page.url)
-    expect(other.desk).to_contain_text("You are watching")
+    expect(other.panel).to_contain_text("You are watching")
 
     player.button("Share").click()
     player.button("Move my seat to another device").click()
@@ -80,7 +80,7 @@ def test_a_changed_rule_is_put_to_the_player(arrive):
     next(e for e in reversed(record["events"]) if e["type"] == "Damaged")["amount"] += 1
     player = arrive()
     player.take_in(record)
-    expect(player.desk).to_contain_text("A rule has changed")
+    expect(player.panel).to_contain_text("A rule has changed")
     player.button("Resume from here").click()
     player.wait()
     player.page.get_by_role("link", name="Battles").click()

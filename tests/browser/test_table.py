@@ -23,7 +23,7 @@ def player(arrive):
 
 
 def liberators(player):
-    key = player.desk.locator(f".unit-row:has({MOVE})").get_attribute("data-unit")
+    key = player.panel.locator(f".unit-row:has({MOVE})").get_attribute("data-unit")
     return f".unit[data-key={key}]:not(.ghost)"
 
 
@@ -31,8 +31,8 @@ def test_a_drag_is_previewed_then_confirmed_then_undone(player):
     unit = liberators(player)
     before = player.positions(unit)
     player.drag(before[0], CENTRE)
-    expect(player.desk.locator(".forecast")).to_contain_text("VP if your turn ended like this")
-    expect(player.desk.get_by_role("table")).to_contain_text(re.compile(r"Clanrats.*\d%"))
+    expect(player.panel.locator(".forecast")).to_contain_text("VP if your turn ended like this")
+    expect(player.panel.get_by_role("table")).to_contain_text(re.compile(r"Clanrats.*\d%"))
     expect(player.page.locator(".zones .legal")).to_be_visible()
     assert player.positions(unit) == before
     proposed = player.positions(".ghost")
@@ -40,8 +40,8 @@ def test_a_drag_is_previewed_then_confirmed_then_undone(player):
     player.answer(player.button("Confirm").click)
     assert player.positions(unit) == proposed
     assert 1 < max(map(dist, before, proposed)) <= 5.001
-    player.desk.get_by_text("Not usable now").click()
-    expect(player.desk.locator(".blocked")).to_contain_text("Run: Liberators")
+    player.panel.get_by_text("Not usable now").click()
+    expect(player.panel.locator(".blocked")).to_contain_text("Run: Liberators")
 
     player.answer(player.button("Undo (U)").click)
     assert player.positions(unit) == before
@@ -53,14 +53,14 @@ def test_a_model_dragged_out_of_its_unit_is_refused_with_the_rule(player):
     player.press(MOVE)
     player.button("One model").click()
     player.drag(first, (29, 1) if first[0] < CENTRE[0] else (1, 21))
-    expect(player.desk.get_by_role("alert")).to_contain_text("Core Rules 15")
+    expect(player.panel.get_by_role("alert")).to_contain_text("Core Rules 15")
     expect(player.button("Confirm")).to_be_disabled()
 
 
 def test_a_unit_is_moved_by_keyboard(player):
     unit = liberators(player)
     before = player.positions(unit)
-    player.desk.locator(MOVE).press("Enter")
+    player.panel.locator(MOVE).press("Enter")
     player.page.keyboard.press("ArrowDown" if before[0][1] < CENTRE[1] else "ArrowUp")
     expect(player.button("Confirm")).to_be_enabled()
     player.answer(lambda: player.page.keyboard.press("Enter"))
@@ -82,10 +82,10 @@ def test_the_table_can_be_measured_zoomed_and_read(player):
 
 
 def test_attacks_are_split_between_targets(player):
-    player.play_until(lambda: player.desk.get_attribute("data-kind") == "targets")
-    expect(player.desk.locator(".option").first).to_contain_text(re.compile(r"\d\.\d damage"))
+    player.play_until(lambda: player.panel.get_attribute("data-kind") == "targets")
+    expect(player.panel.locator(".option").first).to_contain_text(re.compile(r"\d\.\d damage"))
     player.button("Split attacks").click()
-    row = player.desk.locator("tr:has(td:has(input) ~ td input)").first
+    row = player.panel.locator("tr:has(td:has(input) ~ td input)").first
     first, last = row.get_by_role("spinbutton").first, row.get_by_role("spinbutton").last
     last.fill(last.get_attribute("max"))
     last.blur()
@@ -97,12 +97,12 @@ def test_attacks_are_split_between_targets(player):
 
 def test_a_silenced_ability_no_longer_interrupts(player):
     player.play_until(lambda: player.sees(".offer .check"), player.decide)
-    interruption = player.desk.get_attribute("data-decision")
-    for box in player.desk.get_by_label("Keep asking me about this").all():
+    interruption = player.panel.get_attribute("data-decision")
+    for box in player.panel.get_by_label("Keep asking me about this").all():
         box.uncheck()
     player.page.reload()
     player.wait()
-    assert player.desk.get_attribute("data-decision") != interruption
+    assert player.panel.get_attribute("data-decision") != interruption
 
 
 def test_slain_models_are_returned_beside_their_unit(arrive):

@@ -21,7 +21,7 @@ def take_turns(players, reached):
     """Whoever has a decision makes it."""
     while not reached():
         for player in players:
-            if player.desk.get_attribute("data-state") == "deciding":
+            if player.panel.get_attribute("data-state") == "deciding":
                 player.hurry()
                 player.page.wait_for_timeout(30)
         players[0].page.wait_for_timeout(30)
@@ -86,17 +86,17 @@ def test_a_shared_device_looks_the_same_whatever_a_face_down_hand_holds(arrive):
         player.wait()
         player.press(".unit-row button")
         player.tap(15, 11)
-        expect(player.desk.locator(".forecast")).to_contain_text("and any from cards")
-        seen.append(player.desk.locator(".forecast").text_content())
+        expect(player.panel.locator(".forecast")).to_contain_text("and any from cards")
+        seen.append(player.panel.locator(".forecast").text_content())
         player.page.keyboard.press("Escape")
         player.press(".suggest")
-        expect(player.desk.get_by_role("alert")).to_contain_text("Show your cards first")
+        expect(player.panel.get_by_role("alert")).to_contain_text("Show your cards first")
         while player.wait() == "deciding" and len(seen) < 14:
-            seen.append(player.desk.locator("h2, .offer, .blocked, .tip").all_text_contents())
+            seen.append(player.panel.locator("h2, .offer, .blocked, .tip").all_text_contents())
             player.answer(
-                player.desk.locator(".pass").click if player.sees(".pass") else player.decide
+                player.panel.locator(".pass").click if player.sees(".pass") else player.decide
             )
-        seen.append(player.desk.get_by_role("heading").text_content())
+        seen.append(player.panel.get_by_role("heading").text_content())
     assert screens[0] == screens[1]
     assert "whether or not you hold one" in str(screens[0])
 
@@ -113,10 +113,10 @@ def test_a_dropped_connection_comes_back(arrive):
     player.start(here(), here("gnawfeast-clawpack"), seed=3)
     player.wait()
     player.answer(player.decide)
-    prompt = player.desk.get_by_role("heading").text_content()
+    prompt = player.panel.get_by_role("heading").text_content()
     log = player.page.get_by_role("log").text_content()
     sockets[0].close(code=1001, reason="A test")
-    expect(player.desk).to_contain_text("Reconnecting")
-    expect(player.desk.get_by_role("heading")).to_have_text(prompt)
+    expect(player.panel).to_contain_text("Reconnecting")
+    expect(player.panel.get_by_role("heading")).to_have_text(prompt)
     expect(player.page.get_by_role("log")).to_have_text(log)
     assert player.answer(player.decide) == "deciding"

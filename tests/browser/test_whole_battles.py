@@ -8,9 +8,9 @@ from tests.browser.player import PHONE, computer, here
 
 
 def assert_finished(player):
-    expect(player.desk.get_by_role("heading")).to_have_text(re.compile("Victory to|A draw"))
+    expect(player.panel.get_by_role("heading")).to_have_text(re.compile("Victory to|A draw"))
     scores = player.page.locator(".scoreboard .vp").all_inner_texts()
-    expect(player.desk.locator(".final")).to_have_text(" \N{EN DASH} ".join(scores))
+    expect(player.panel.locator(".final")).to_have_text(" \N{EN DASH} ".join(scores))
     expect(player.page.locator(".clock")).to_contain_text("Round 4 of 4")
     assert player.page.locator(".log .die").count() > 20
 

@@ -6,15 +6,15 @@ import { dialog, notify } from "../lib/overlays.js";
 import { capitalised } from "../lib/words.js";
 
 /**
- * @import { Desk } from "../decisions/desk.js"
+ * @import { DecisionPanel } from "../decisions/panel.js"
  * @import { Result, Ticket, View } from "../protocol.js"
  */
 
-/** @param {Desk} desk @param {View} view @param {HTMLElement} skip */
-export function showWaiting(desk, view, skip) {
+/** @param {DecisionPanel} panel @param {View} view @param {HTMLElement} skip */
+export function showWaiting(panel, view, skip) {
   const name = view.seats[view.waiting?.player ?? -1]?.name;
   const title = view.waiting?.computer ? `${name} is thinking…` : `Waiting for ${name}…`;
-  desk.tell(
+  panel.tell(
     "waiting",
     title,
     !view.yours.length && html("p", { class: "tip" }, "You are watching."),
@@ -22,13 +22,13 @@ export function showWaiting(desk, view, skip) {
   );
 }
 
-/** @param {Desk} desk @param {View} view @param {Result} result @param {Ticket} ticket */
-export function showResult(desk, view, { winner, vp, reason }, ticket) {
+/** @param {DecisionPanel} panel @param {View} view @param {Result} result @param {Ticket} ticket */
+export function showResult(panel, view, { winner, vp, reason }, ticket) {
   const body = [
     html("p", { class: "final" }, `${vp[0]} – ${vp[1]}`),
     html("p", { class: "tip" }, `${capitalised(reason)}.`),
   ];
-  desk.tell("over", winner === null ? "A draw" : `Victory to ${view.sides[winner].name}`, body, [
+  panel.tell("over", winner === null ? "A draw" : `Victory to ${view.sides[winner].name}`, body, [
     html("a", { class: "button", href: `/study/review.html#${ticket.id}` }, "Review"),
     html("a", { class: "button", href: addressOf("watch", ticket) }, "Watch"),
     button("Export", () => download(ticket).catch(notify)),

@@ -5,18 +5,20 @@ import { button, html } from "../lib/dom.js";
 import { notify } from "../lib/overlays.js";
 
 /**
- * @import { Desk } from "../decisions/desk.js"
+ * @import { DecisionPanel } from "../decisions/panel.js"
  * @import { View } from "../protocol.js"
  */
 
-/** @param {Desk} desk @param {View} view */
-export function showPaused(desk, { paused, note, seats, waiting, takes_part }) {
+/** @param {DecisionPanel} panel @param {View} view */
+export function showPaused(panel, { paused, note, seats, waiting, takes_part }) {
   /** @param {string} label @param {string} how @param {string} [style] */
   const resume = (label, how, style) =>
     button(
       label,
       () =>
-        desk.clerk.connection.ask("resume", { how }).catch((error) => error.stale || notify(error)),
+        panel.answers.connection
+          .ask("resume", { how })
+          .catch((error) => error.stale || notify(error)),
       { class: style },
     );
   const { title, advice, actions } =
@@ -42,5 +44,5 @@ export function showPaused(desk, { paused, note, seats, waiting, takes_part }) {
           ],
         };
   const body = [html("p", { role: "alert" }, note), takes_part && tip(advice)];
-  desk.tell("paused", title, body, takes_part && actions);
+  panel.tell("paused", title, body, takes_part && actions);
 }

@@ -2,8 +2,8 @@
 
 import { Board, tool } from "../board/board.js";
 import { advance, sceneOf, traitsOf } from "../board/scene.js";
-import { Clerk } from "../decisions/clerk.js";
-import { Desk } from "../decisions/desk.js";
+import { Answers } from "../decisions/answers.js";
+import { DecisionPanel } from "../decisions/panel.js";
 import { tip, unitOf } from "../decisions/prompt.js";
 import { button, fill, html } from "../lib/dom.js";
 import { notify } from "../lib/overlays.js";
@@ -28,7 +28,7 @@ export class BattleScreen {
   /** @type {View | undefined} */ #view;
   /** @type {Update[]} */ #queue = [];
   #playing = false;
-  /** The decision that is on the desk or with the clerk. @type {number | undefined} */ #pending;
+  /** The decision that is on show or being answered. @type {number | undefined} */ #pending;
   /** Whether the log is up to date, so that new events are news. */
   #caughtUp = false;
   /** A decision that was put to a face-down hand, which stays put when it is turned up.
@@ -37,24 +37,24 @@ export class BattleScreen {
   #guide = new Guide();
   #hand = new Hand(() => this.#reconsider());
   #invitations = html("div", { class: "invitations stack" });
-  #undo = tool("undo", "Undo (U)", () => this.#clerk.undo().catch(notify));
+  #undo = tool("undo", "Undo (U)", () => this.#answers.undo().catch(notify));
   #skipButton = button("Skip", () => this.#skip());
   #board = new Board({
     tap: (touch) => this.#tap(touch),
-    grab: (touch) => this.#desk.grab(touch),
+    grab: (touch) => this.#panel.grab(touch),
   });
   #animation = new Animation(this.#board);
   /** @type {Inspector} */ #inspector;
-  /** @type {Clerk} */ #clerk;
-  /** @type {Desk} */ #desk;
+  /** @type {Answers} */ #answers;
+  /** @type {DecisionPanel} */ #panel;
 
   /** @param {Ticket} ticket @param {AbortSignal} signal */
   constructor(ticket, signal) {
     const connection = new Connection(ticket, this.#listener(), signal);
     this.ticket = ticket;
     this.signal = signal;
-    this.#clerk = new Clerk(connection, () => this.#reconsider());
-    this.#desk = new Desk(this.#board, this.#clerk, this.#hand);
+    this.#answers = new Answers(connection, () => this.#reconsider());
+    this.#panel = new DecisionPanel(this.#board, this.#answers, this.#hand);
     this.#inspector = new Inspector(this.#board, (unit) => connection.ask("preview", { unit }));
     this.#board.tools.prepend(this.#undo);
     this.#board.tools.append(
@@ -74,12 +74,12 @@ export class BattleScreen {
         {},
         this.#invitations,
         this.#guide.element,
-        this.#desk.element,
+        this.#panel.element,
         this.#inspector.element,
       ),
       this.#hand.element,
     );
-    this.#desk.tell("waiting", "Opening the battle…");
+    this.#panel.tell("waiting", "Opening the battle…");
     listenToKeys(() => this.#keys(), signal);
   }
 
@@ -90,7 +90,7 @@ export class BattleScreen {
       this.#queue = [];
       this.#caughtUp = false;
       this.#pending = undefined;
-      this.#desk.tell("offline", title, tip(text));
+      this.#panel.tell("offline", title, tip(text));
     };
     return {
       updated: (update) => {
@@ -108,21 +108,21 @@ export class BattleScreen {
       u: () => this.#undo.click(),
       " ": () => this.#skip(),
       Escape: () => this.#inspector.inspect(),
-      ...this.#desk.keys,
+      ...this.#panel.keys,
     };
   }
 
   /** A tap that the decision has no use for asks about the thing. @param {Touch} touch */
   #tap(touch) {
-    const before = this.#desk.prompt;
-    if (this.#desk.tap(touch)) return;
+    const before = this.#panel.prompt;
+    if (this.#panel.tap(touch)) return;
     this.#inspector.inspect(touch.key);
-    const busy = this.#desk.prompt !== before || this.#desk.element.querySelector(".current");
+    const busy = this.#panel.prompt !== before || this.#panel.element.querySelector(".current");
     if (touch.key && !busy) this.#inspector.element.scrollIntoView({ block: "nearest" });
   }
 
   #skip() {
-    this.#animation.skipping = !this.#desk.prompt;
+    this.#animation.skipping = !this.#panel.prompt;
   }
 
   async #playQueue() {
@@ -155,8 +155,8 @@ export class BattleScreen {
   #showPlaying() {
     this.#pending = undefined;
     this.#board.forecast({});
-    if (this.#desk.element.dataset.state === "playing") return;
-    this.#desk.tell("playing", "The battle unfolds…", null, this.#skipButton);
+    if (this.#panel.element.dataset.state === "playing") return;
+    this.#panel.tell("playing", "The battle unfolds…", null, this.#skipButton);
   }
 
   /** @param {BattleEvent} event @param {View} view The view that it leads to. */
@@ -188,9 +188,9 @@ export class BattleScreen {
     this.#pending = decision?.id;
     this.#board.forecast(result ? {} : view.forecast.control);
     if (decision) this.#consider(view, decision);
-    else if (view.paused) showPaused(this.#desk, view);
-    else if (result) showResult(this.#desk, view, result, this.ticket);
-    else showWaiting(this.#desk, view, this.#skipButton);
+    else if (view.paused) showPaused(this.#panel, view);
+    else if (result) showResult(this.#panel, view, result, this.ticket);
+    else showWaiting(this.#panel, view, this.#skipButton);
     if (result) this.#guide.show(view);
   }
 
@@ -203,13 +203,13 @@ export class BattleScreen {
   #consider(view, decision) {
     // Whether the page stops must not depend on what a face-down hand holds.
     if (decision.veiled && this.#hand.hidden(view)) this.#faceDown = decision.id;
-    const dispatched = this.#faceDown !== decision.id && this.#clerk.dispatch(view, decision);
+    const dispatched = this.#faceDown !== decision.id && this.#answers.dispatch(view, decision);
     if (!dispatched) return this.#put(view, decision);
-    this.#desk.tell("waiting", "One moment…", null, this.#skipButton);
+    this.#panel.tell("waiting", "One moment…", null, this.#skipButton);
     dispatched.catch((error) => {
       const current = this.#pending === decision.id;
       if (current) this.#put(view, decision);
-      this.#desk.complain(error, current);
+      this.#panel.complain(error, current);
     });
   }
 
@@ -218,9 +218,9 @@ export class BattleScreen {
     this.#animation.skipping = false;
     this.#guide.show(view);
     const shown = this.#hand.censored(view, decision);
-    if (shown) return this.#desk.put(view, shown);
+    if (shown) return this.#panel.put(view, shown);
     const title = `Pass the device to ${view.seats[decision.player].name}`;
     const reveal = this.#hand.revealButton(view, "primary");
-    this.#desk.tell("covered", title, tip("The other side should look away."), reveal);
+    this.#panel.tell("covered", title, tip("The other side should look away."), reveal);
   }
 }

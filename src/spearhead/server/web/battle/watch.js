@@ -84,7 +84,7 @@ class Replay {
       tool("forward", "On a step (→)", forward),
       tool("last", "To the end", () => this.jump(last)),
     ];
-    const desk = html("section", { class: "desk replay" }, [
+    const panel = html("section", { class: "decision-panel replay" }, [
       html("h2", {}, "Replay"),
       this.#slider,
       html("footer", { class: "actions" }, controls),
@@ -93,7 +93,7 @@ class Replay {
       "main",
       { class: "battle" },
       html("div", { class: "stage" }, this.#scoreboard.element, this.#board.element),
-      html("aside", {}, desk, html("section", { class: "inspector" }, this.#log.element)),
+      html("aside", {}, panel, html("section", { class: "inspector" }, this.#log.element)),
     );
     const keys = {
       ...this.#board.keys,

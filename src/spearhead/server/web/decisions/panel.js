@@ -1,69 +1,203 @@
-/** The frame of the decision panel: a title, a body, a refusal, a hint and a row of buttons. */
+/** The panel that puts the pending decision to the player, and sends their answer. */
 
-import { fill, html } from "../lib/dom.js";
+import { Refusal } from "../battle/connection.js";
+import { ruleLink } from "../battle/log.js";
+import { askBox, choreBox, choreOf, diceAbility } from "../battle/preferences.js";
+import { button, fill, html } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { notify } from "../lib/overlays.js";
+import { messageOf } from "../lib/words.js";
+import { chooseAbility } from "./abilities.js";
+import { chooseMany, chooseOne } from "./options.js";
+import { PanelFrame } from "./panel-frame.js";
+import { Placing } from "./placing.js";
+import { choosePose } from "./pose.js";
+import { primary, resolving, tip } from "./prompt.js";
+import { chooseTargets } from "./targets.js";
 
 /**
+ * @import { Hand } from "../battle/hand.js"
+ * @import { Board } from "../board/board.js"
+ * @import { Touch } from "../board/gestures.js"
  * @import { Child } from "../lib/dom.js"
- * @typedef {{title: Child, body?: Child, actions?: Child}} Content
- * @typedef {"deciding" | "covered" | "playing" | "waiting" | "offline" | "paused" | "over"} State
+ * @import { Decision, View } from "../protocol.js"
+ * @import { Answers } from "./answers.js"
+ * @import { Context, Prompt } from "./prompt.js"
  */
 
-const DOUBLE_CLICK_MS = 300;
-/** A wait shorter than this is not announced, so that the panel does not flicker. */
-const BRIEF_MS = 450;
+export class DecisionPanel {
+  #frame = new PanelFrame();
+  element = this.#frame.element;
+  /** @type {Prompt | undefined} */ prompt;
+  /** The keys that work now. @type {Record<string, (event: KeyboardEvent) => unknown>} */
+  keys = {};
+  /** Counts prompts, so that a late reply to an earlier one is dropped. */
+  #serial = 0;
+  /** Whether the player took a suggestion, and so will want one for the rest of that ability. */
+  #following = false;
 
-export class Panel {
-  element = html("section", { class: "desk", "aria-label": "What to do", tabindex: -1 });
-  problem = html("p", { class: "problem", role: "alert" });
-  hint = html("div", { class: "hint", role: "status" });
-  #laidAt = 0;
-  /** @type {Content | undefined} */ #coming;
-
-  constructor() {
-    // The second half of a double click must not answer the decision that the first brought up.
-    const swallow = (/** @type {PointerEvent} */ event) => {
-      const second = event.pointerType === "mouse" && event.detail > 1;
-      if (second && event.timeStamp - this.#laidAt < DOUBLE_CLICK_MS) event.stopPropagation();
-    };
-    this.element.addEventListener("click", swallow, { capture: true });
+  /** @param {Board} board @param {Answers} answers @param {Hand} hand */
+  constructor(board, answers, hand) {
+    this.hand = hand;
+    this.board = board;
+    this.answers = answers;
   }
 
-  /** @param {State} state @param {Content} content */
-  show(state, content) {
-    const { element } = this;
-    if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
-    if (state !== "playing" && state !== "waiting") this.#lay(content);
-    else {
-      if (element.dataset.state === "deciding")
-        for (const part of element.children) part.toggleAttribute("inert", true);
-      if (!this.#coming) setTimeout(() => this.#coming && this.#lay(this.#coming), BRIEF_MS);
-      this.#coming = content;
+  /** Show something that is not a decision.
+   * @param {import("./panel-frame.js").State} state @param {string} title @param {Child} [body] @param {Child} [actions] */
+  tell(state, title, body, actions) {
+    this.#reset();
+    this.#frame.show(state, { title, body, actions });
+  }
+
+  /** @param {View} view @param {Decision} decision */
+  put(view, decision) {
+    this.#enter(view, decision, (context) => promptFor(context, decision));
+    if (this.#following && decision.ability && decision.kind !== "ability") this.#suggest(decision);
+    this.#following = false;
+    scrollTo(0, 0);
+  }
+
+  /** Whether the prompt made use of a tap on the board. @param {Touch} touch */
+  tap(touch) {
+    const used = this.prompt?.tap?.(touch) ?? false;
+    if (used) this.#frame.dropHint();
+    return used;
+  }
+
+  /** @param {Touch} touch */
+  grab(touch) {
+    const drag = this.prompt?.grab?.(touch);
+    if (drag) this.#frame.dropHint();
+    return drag;
+  }
+
+  /** @param {unknown} error @param {boolean} current Whether it is about the prompt on show. */
+  complain(error, current = true) {
+    if (error instanceof Refusal && error.stale) return;
+    if (!current || !this.prompt) return notify(error);
+    this.#refuse(messageOf(error), error instanceof Refusal ? error.rule : "");
+  }
+
+  /** @param {string} reason @param {string} [rule] */
+  #refuse(reason, rule = "") {
+    fill(this.#frame.problem, reason && [`${reason} `, !reason.includes(rule) && ruleLink(rule)]);
+  }
+
+  #reset() {
+    this.#serial++;
+    this.prompt = undefined;
+    this.keys = { Enter: () => this.#frame.pressPrimary() };
+    this.board.clear();
+    fill(this.#frame.problem);
+    this.#frame.dropHint();
+  }
+
+  /** @param {View} view @param {Decision} decision @param {(context: Context) => Prompt} open */
+  #enter(view, decision, open) {
+    this.#reset();
+    this.board.forecast(view.forecast.control);
+    const context = this.#context(view, decision);
+    const prompt = open(context);
+    const { ability } = decision;
+    const [chore, meddler] = [choreOf(decision), diceAbility(decision)];
+    // A suggestion may be to play a card, or be made for the sake of one.
+    const faceDown = this.hand.hidden(view) && view.hand.length > 0;
+    const suggest = () =>
+      faceDown
+        ? this.#refuse("Show your cards first: a suggestion may give them away.")
+        : this.#suggest(decision);
+    const delegate = () => this.answers.setUpTheRest(decision);
+    const body = [
+      prompt.body,
+      decision.veiled &&
+        faceDown &&
+        html("div", { class: "stack" }, [
+          tip(
+            "A card's command might be usable now. The battle stops here whether or not you hold one.",
+          ),
+          this.hand.revealButton(view, "reveal"),
+        ]),
+      !faceDown && decision.forced && tip("None of your cards can be used now."),
+      ability && resolving(ability),
+      chore && choreBox(chore),
+      meddler && askBox(view.seats[decision.player], meddler, "Keep asking me about this"),
+      !view.round && button("Set up the rest for me", delegate, { class: "quiet" }),
+    ];
+    const hintButton = button([icon("hint"), "Suggest"], suggest, { class: "suggest" });
+    const who =
+      view.yours.length > 1 && html("small", { class: "who" }, view.seats[decision.player].name);
+    const title = [who, prompt.title ?? decision.prompt];
+    this.#frame.show("deciding", {
+      title,
+      body: body.flat(),
+      actions: [hintButton, prompt.actions].flat(),
+    });
+    Object.assign(this.element.dataset, { decision: decision.id, kind: decision.kind });
+    this.prompt = prompt;
+    this.keys.h = suggest;
+    for (const [key, action] of Object.entries(prompt.keys ?? {})) {
+      this.keys[key] = (event) => {
+        this.#frame.dropHint();
+        action(event);
+      };
     }
-    element.dataset.state = state;
+    return prompt;
   }
 
-  /** Once the player does something of their own, Enter must not take the suggestion. */
-  dropHint() {
-    fill(this.hint);
+  /** @param {View} view @param {Decision} decision @returns {Context} */
+  #context(view, decision) {
+    const serial = this.#serial;
+    const current = () => serial === this.#serial;
+    /** @param {unknown} error */
+    const failed = (error) => (current() ? void this.complain(error) : undefined);
+    return {
+      view,
+      faceDown: this.hand.hidden(view),
+      board: this.board,
+      ask: async (type, fields) => {
+        if (!current()) return undefined;
+        const request = this.answers.connection.ask(type, { decision: decision.id, ...fields });
+        return request.then((reply) => (current() ? reply : undefined), failed);
+      },
+      // A failure may bring a new decision with it, and must be told all the same.
+      answer: (choice, offer) =>
+        this.answers
+          .send(decision, choice, offer)
+          .catch((error) => this.complain(error, current())),
+      enter: (open) => this.#enter(view, decision, open),
+      restart: () => this.put(view, decision),
+      refuse: (reason, rule) => this.#refuse(reason, rule),
+    };
   }
 
-  pressPrimary() {
-    const first = this.element.querySelector(":is(.hint, footer):not([inert]) .primary");
-    if (first instanceof HTMLElement) first.click();
+  /** @param {Decision} decision */
+  async #suggest(decision) {
+    const serial = this.#serial;
+    fill(this.#frame.hint, html("p", { class: "muted" }, "Thinking…"));
+    try {
+      const suggestion = await this.answers.connection.ask("suggest", { decision: decision.id });
+      if (serial !== this.#serial) return;
+      const take = primary("Do that", () => {
+        this.#following = true;
+        this.answers.send(decision, suggestion.choice).catch((error) => this.complain(error));
+      });
+      fill(this.#frame.hint, html("p", {}, suggestion.reason), take);
+      this.prompt?.propose?.(suggestion);
+    } catch (error) {
+      if (serial !== this.#serial) return;
+      this.#frame.dropHint();
+      this.complain(error);
+    }
   }
+}
 
-  /** @param {Content} content */
-  #lay({ title, body, actions }) {
-    this.#coming = undefined;
-    this.#laidAt = performance.now();
-    this.problem.inert = this.hint.inert = false;
-    fill(
-      this.element,
-      html("h2", { "aria-live": "polite" }, title),
-      html("div", { class: "body stack", onclick: () => this.dropHint() }, body),
-      this.problem,
-      this.hint,
-      html("footer", { class: "actions" }, actions),
-    );
-  }
+/** @param {Context} context @param {Decision} decision @returns {Prompt} */
+function promptFor(context, decision) {
+  if (decision.kind === "one") return chooseOne(context, decision);
+  if (decision.kind === "many") return chooseMany(context, decision);
+  if (decision.kind === "ability") return chooseAbility(context, decision);
+  if (decision.kind === "targets") return chooseTargets(context, decision);
+  if (decision.kind === "pose") return choosePose(context, decision);
+  return new Placing(context, decision);
 }

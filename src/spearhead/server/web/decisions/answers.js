@@ -8,7 +8,7 @@ import { pause } from "../lib/timing.js";
  * @import { Decision, Offer, View } from "../protocol.js"
  */
 
-export class Clerk {
+export class Answers {
   /** A move or set-up that was drafted before its ability was declared.
    * @type {{offer: Offer, choice: unknown} | undefined} */ #drafted;
   /** The players whose set-up is left to the computer. @type {Set<number>} */
@@ -21,7 +21,7 @@ export class Clerk {
   }
 
   /** @param {Decision} decision @param {unknown} choice @param {Offer} [offer] To declare first. */
-  answer(decision, choice, offer) {
+  send(decision, choice, offer) {
     if (offer) this.#drafted = { offer, choice };
     return this.connection.ask("answer", { decision: decision.id, choice: offer?.key ?? choice });
   }
