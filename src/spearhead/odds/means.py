@@ -16,7 +16,7 @@ from spearhead.odds.steps import steps_of
 def mean_damage(profiles: Iterable[AttackProfile]) -> float:
     """After wards."""
     return sum(
-        [each.models * each.attacks.distribution.mean * one_attack(each) for each in profiles]
+        [each.models * each.attacks.distribution.mean * _one_attack(each) for each in profiles]
     )
 
 
@@ -46,7 +46,7 @@ def printed_mean(weapon: Weapon, save: int, charged: bool = False) -> float:
     return max(mean_damage([profile]) for profile in profiles)
 
 
-def one_attack(profile: AttackProfile) -> float:
+def _one_attack(profile: AttackProfile) -> float:
     """It works back from the end of the sequence: each name is the mean damage from there."""
     steps = steps_of(profile)
     unsaved = profile.damage.distribution.mean * (1 - steps.ward)

@@ -1,6 +1,7 @@
 """The means of `unit_odds` with every model in range, quickly enough for a computer player."""
 
 from collections.abc import Hashable
+from math import prod
 from typing import NamedTuple
 
 from spearhead.engine import keywords as kw
@@ -10,10 +11,10 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, Unit
 from spearhead.engine.warscroll import Weapon
 from spearhead.odds.concerns import concerns_of
-from spearhead.odds.means import harmless_chance, one_attack
+from spearhead.odds.means import harmless_chance, mean_damage
 from spearhead.odds.rerolls import rerolled
 from spearhead.odds.steps import passes
-from spearhead.odds.units import Modified, all_attacks, best_profile, ignores_first
+from spearhead.odds.units import Modified, best_profile, ignores_first
 from spearhead.rules import characteristics
 from spearhead.rules.attack_profile import is_guarded
 from spearhead.rules.damage import ward_roll
@@ -22,16 +23,29 @@ _MOST_REMEMBERED = 4096
 _ROLL_AT = {roll.reroll: roll for roll in (stats.HIT, stats.WOUND, stats.SAVE, stats.WARD_ROLL)}
 
 
-class _Armed(NamedTuple):
-    """A unit in a position, and the mean number of attacks that it makes with each weapon."""
+class _Weapon(NamedTuple):
+    """`attacks` is the mean of them all. `models` are how many have each Attacks characteristic."""
 
+    weapon: Weapon
+    attacks: float
+    models: list[tuple[int, Characteristic]]
+
+
+class _Armed(NamedTuple):
     state: State
     unit: Unit
-    attacks: list[tuple[Weapon, float]]
+    weapons: list[_Weapon]
+
+
+class _Attack(NamedTuple):
+    """One attack's mean damage, and its chance of doing none."""
+
+    mean: float
+    fails: float
 
 
 # By all that an attack's profile is made from, so it serves every position and battle.
-_one_attack: dict[Hashable, float] = {}
+_worked_out: dict[Hashable, _Attack] = {}
 
 
 class Means:
@@ -56,32 +70,26 @@ class Means:
         return self._known[key]
 
     def _damage(self, armed: _Armed, target: Unit, ranged: bool) -> float:
-        state, unit, attacks = armed
+        state, unit, weapons = armed
         ours, theirs = self._concerns.hooks(unit, target)
         guarded = ranged and is_guarded(state, target)
-        best: dict[str, float] = {}
-        for weapon, number in attacks:
+        best: dict[str, tuple[float, float, _Weapon]] = {}
+        for each in weapons:
+            weapon = each.weapon
             parts = _modifiers(state, ours, unit, target, weapon) if ours else []
             # Only a weapon ability, printed or granted, heeds a charge.
-            charges = bool(weapon.abilities or parts) and (
-                state.did(unit, CHARGED),
-                state.did(target, CHARGED),
-            )
+            if weapon.abilities or parts:
+                parts += (state.did(unit, CHARGED), state.did(target, CHARGED))
             if theirs:
                 parts += _modifiers(state, theirs, target, unit, weapon)
-            facts = (weapon, target.warscroll, guarded, charges, *parts)
-            if (mean := _one_attack.get(facts)) is None:
-                if len(_one_attack) >= _MOST_REMEMBERED:
-                    _one_attack.clear()
-                barred = ask(state, stats.NO_ATTACKS, unit, target, weapon)
-                mean = 0 if barred else one_attack(best_profile(state, unit, weapon, target))
-                _one_attack[facts] = mean
-            name = weapon.profile_of or weapon.key
-            best[name] = max(number * mean, best.get(name, 0))
-        total = sum(best.values())
+            facts = (weapon, target.warscroll, guarded, *parts)
+            attack = _worked_out.get(facts) or _work_out(facts, state, unit, weapon, target)
+            name, mean = weapon.profile_of or weapon.key, each.attacks * attack.mean
+            if name not in best or mean > best[name][0]:
+                best[name] = mean, attack.fails, each
+        total = sum([mean for mean, _, _ in best.values()])
         if stats.IGNORES_FIRST_DAMAGE in theirs and ignores_first(state, target, ranged):
-            profiles = all_attacks(state, unit, target, ranged, slain_too=self._full_strength)
-            return total - (1 - harmless_chance(profiles))
+            return total - 1 + prod([_all_fail(each, fails) for _, fails, each in best.values()])
         return total
 
     def _arm(self, unit: Unit, ranged: bool, charged: bool) -> _Armed:
@@ -89,22 +97,37 @@ class Means:
         if key not in self._armed:
             state, unit = having_charged(self._state, unit) if charged else (self._state, unit)
             models = unit.roster if self._full_strength else [unit.roster[n] for n in unit.alive]
-            attacks = [
-                (weapon, _attacks(state, unit, weapon, names))
+            weapons = [
+                _carried(state, unit, weapon, names)
                 for weapon in unit.warscroll.weapons
                 if weapon.ranged == ranged
                 and (names := [model.name for model in models if weapon in model.weapons])
             ]
-            self._armed[key] = _Armed(state, unit, attacks)
+            self._armed[key] = _Armed(state, unit, weapons)
         return self._armed[key]
 
 
-def _attacks(state: State, unit: Unit, weapon: Weapon, models: list[str]) -> float:
-    champions = models.count(kw.CHAMPION)
-    total = (len(models) - champions) * _mean(characteristics.attacks(state, unit, weapon))
+def _work_out(facts: Hashable, state: State, unit: Unit, weapon: Weapon, target: Unit) -> _Attack:
+    if len(_worked_out) >= _MOST_REMEMBERED:
+        _worked_out.clear()
+    attack = _Attack(0, 1)
+    if not ask(state, stats.NO_ATTACKS, unit, target, weapon):
+        profiles = [best_profile(state, unit, weapon, target)]
+        attack = _Attack(mean_damage(profiles), harmless_chance(profiles))
+    _worked_out[facts] = attack
+    return attack
+
+
+def _carried(state: State, unit: Unit, weapon: Weapon, names: list[str]) -> _Weapon:
+    champions = names.count(kw.CHAMPION)
+    models = [(len(names) - champions, characteristics.attacks(state, unit, weapon))]
     if champions:
-        total += champions * _mean(characteristics.attacks(state, unit, weapon, champion=True))
-    return total
+        models.append((champions, characteristics.attacks(state, unit, weapon, champion=True)))
+    return _Weapon(weapon, sum([number * _mean(attacks) for number, attacks in models]), models)
+
+
+def _all_fail(weapon: _Weapon, chance: float) -> float:
+    return prod(Modified.of(each).distribution.all_fail(chance) ** n for n, each in weapon.models)
 
 
 def _mean(attacks: Characteristic) -> float:

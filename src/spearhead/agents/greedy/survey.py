@@ -39,7 +39,7 @@ class Survey:
         self.turns_left = turns_left(state)
         self.point_worth = 0.03 + 0.04 * self.turns_left
         self._moves: dict[Unit, float] = {}
-        self._scores: dict[Unit, int] = {}
+        self._scores: dict[tuple[Unit, int], int] = {}
         self._bounties: dict[Unit, float] = {}
         self._charges: dict[Unit, ChargeTable] = {}
         self._chances: dict[Feat, float] = {}
@@ -64,14 +64,13 @@ class Survey:
 
     def score(self, unit: Unit) -> int:
         """The unit's control score if all of it contests."""
-        if unit not in self._scores:
-            printed = len(unit.alive) * unit.warscroll.control
-            self._scores[unit] = (
-                control.control_score(self.state, unit, len(unit.alive))
-                if unit.on_table
-                else printed
-            )
-        return self._scores[unit]
+        models = len(unit.alive)
+        return self._score(unit, models) if unit.on_table else models * unit.warscroll.control
+
+    def _score(self, unit: Unit, models: int) -> int:
+        if (unit, models) not in self._scores:
+            self._scores[unit, models] = control.control_score(self.state, unit, models)
+        return self._scores[unit, models]
 
     @cached_property
     def presence(self) -> list[dict[Unit, int]]:
@@ -82,7 +81,7 @@ class Survey:
         for unit in self.friends + self.enemies:
             for at, models in self.ground.footing(unit.shape):
                 if not barring or control.contests(state, unit, sites[at].place):
-                    found[at][unit] = control.control_score(state, unit, models)
+                    found[at][unit] = self._score(unit, models)
         return found
 
     @cached_property
@@ -226,7 +225,11 @@ class Survey:
         if not enemy.on_table:
             fallen = (deed.other for deed in self.state.deeds if deed.did is Did.DESTROYED)
             return float(self.state.active == self.side and enemy.id in fallen)
-        blows = [self.meets(u, enemy, self._horizon) * self.damage(u, enemy) for u in self.friends]
+        blows = [
+            chance * self.damage(unit, enemy)
+            for unit in self.friends
+            if (chance := self.meets(unit, enemy, self._horizon))
+        ]
         return 0.8 * kill_chance(sum(sorted(blows)[-2:]), enemy)
 
     def _range(self, unit: Unit) -> float:
