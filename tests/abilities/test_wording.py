@@ -7,6 +7,8 @@ from spearhead.abilities import (
     ENEMY,
     FRIENDLY,
     GENERAL,
+    HEALTH_OF,
+    HERO,
     IN_COMBAT,
     MELEE,
     MODELS,
@@ -15,7 +17,9 @@ from spearhead.abilities import (
     VISIBLE,
     YOUR_HERO_PHASE,
     Ability,
+    Each,
     Heal,
+    InAnyOrder,
     Mark,
     MortalDamage,
     MoveMark,
@@ -26,6 +30,7 @@ from spearhead.abilities import (
     add,
     cannot_use,
     kw,
+    some,
     stats,
     ward,
     weapon,
@@ -105,3 +110,26 @@ def test_the_log_tells_a_status_from_a_count():
         "Grey Seer is no longer marked 'Quarry'.",
         "The Rot count of Grey Seer is now 1.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("condition", "claim", "denial"),
+    [
+        (CHARGED, "it has charged this turn", "it has not charged this turn"),
+        (MODELS >= 5, "it has at least 5 models", "it does not have at least 5 models"),
+        (HEALTH_OF <= 2, "its Health is at most 2", "its Health is not at most 2"),
+        (some(ENEMY & HERO), "there is an enemy Hero unit", "there is no enemy Hero unit"),
+        (
+            IN_COMBAT & ~CHARGED,
+            "it is in combat and has not charged this turn",
+            "it either is not in combat or has charged this turn",
+        ),
+    ],
+)
+def test_a_condition_is_denied_by_its_own_verb(condition, claim, denial):
+    assert (condition.says("it"), (~condition).says("it")) == (claim, denial)
+
+
+def test_steps_that_differ_only_in_who_orders_them_are_told_apart():
+    harm = MortalDamage(1)
+    assert Each(ENEMY, harm).describe() != InAnyOrder(ENEMY, harm).describe()

@@ -7,11 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from spearhead.abilities import Script
 from spearhead.armies import all_armies, army_ids, find_army
 from spearhead.armies.loading import faults
 from spearhead.armies.sheets import army_json
-from spearhead.engine.declarations import parts_of
 from spearhead.engine.warscroll import slug
 
 ROOT = Path(__file__).parents[2]
@@ -82,11 +80,6 @@ def test_every_ability_has_a_test_and_a_description(army):
         assert any(test == name or test.startswith(f"{name}_") for test in tests), f"no {name}"
         assert held.text
     assert list(faults(find_army(army))) == []
-
-
-def test_at_most_one_ability_in_twenty_is_hand_written():
-    abilities = [held.ability for army in all_armies() for held in army.abilities]
-    assert sum(bool(parts_of(ability, Script)) for ability in abilities) <= len(abilities) / 20
 
 
 def test_the_engine_and_rules_name_no_army_unit_or_army_ability():

@@ -206,12 +206,8 @@ class Contesting(OfUnit):
         return Clause(IS, spaced("contesting", self.places.one(), "with every model" * self.wholly))
 
 
-def contesting(places: Selector = OBJECTIVE) -> Condition:
-    return Contesting(places)
-
-
-def wholly_contesting(places: Selector = OBJECTIVE) -> Condition:
-    return Contesting(places, wholly=True)
+def contesting(places: Selector = OBJECTIVE, wholly: bool = False) -> Condition:
+    return Contesting(places, wholly)
 
 
 class OfPlace(Condition):
@@ -220,19 +216,25 @@ class OfPlace(Condition):
 
 @dataclass(frozen=True)
 class ContestedBy(OfPlace):
+    """With `wholly`, by every model of one of the units."""
+
     units: Selector
+    wholly: bool = False
 
     unit_fields = ("units",)
 
     def holds(self, context: Context, it: control.Place) -> bool:
-        return any(control.contests(context.state, u, it) for u in self.units.select(context))
+        state, units = context.state, self.units.select(context)
+        if self.wholly:
+            return any(control.wholly_contests(state, unit, (it,)) for unit in units)
+        return any(control.contests(state, unit, it) for unit in units)
 
     def claim(self) -> Claim:
-        return Clause(IS, f"contested by {self.units.one()}")
+        return Clause(IS, spaced("contested by", "every model of" * self.wholly, self.units.one()))
 
 
-def contested_by(units: Selector) -> Condition:
-    return ContestedBy(units)
+def contested_by(units: Selector, wholly: bool = False) -> Condition:
+    return ContestedBy(units, wholly)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from spearhead.abilities.amounts import amount_of
-from spearhead.abilities.modifiers import Scope, Worded
+from spearhead.abilities.modifiers import Scope, StatModifier
 from spearhead.abilities.rolling import Reroll
 from spearhead.abilities.rule_texts import circumstances
 from spearhead.abilities.selectors import THAT, THAT_OTHER, UNIT
@@ -46,7 +46,7 @@ class Lasting(Step):
         sources = []
         for rule in self.rules:
             fixed = None
-            if isinstance(rule, Worded) and rule.amount is not None:
+            if isinstance(rule, StatModifier) and rule.amount is not None:
                 fixed = rule.sign * (yield from amount_of(battle, use, rule.amount))
             sources.append(self.source(use, rule, fixed, (use.cause or use).serial))
         battle.state.begin_effects(sources)

@@ -34,14 +34,14 @@ class Scope(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
-class Worded(Modifier):
+class StatModifier(Modifier):
     """`amount` is rolled or read, times `sign`, as a lasting effect begins."""
 
     amount: Dice | Quantity | None = None
     sign: int = 1
 
     def joins(self, later: Rule) -> bool:
-        return isinstance(later, Worded) and rule_texts.read_as_one(self, later)
+        return isinstance(later, StatModifier) and rule_texts.read_as_one(self, later)
 
     def describe(self, *joined: Rule) -> str:
         return rule_texts.of_modifiers([self, *(r for r in joined if isinstance(r, Modifier))])
@@ -49,16 +49,16 @@ class Worded(Modifier):
 
 def modifier(
     who: Selector | None, hook: Hook, op: Op, value: Any, scope: Scope, **more: Any
-) -> Worded:
+) -> StatModifier:
     weapons = scope.get("weapons")
     companions = scope.get("companions", weapons is not None and weapons.reaches_companions)
     against, when = scope.get("against"), scope.get("when")
-    return Worded(hook, who, against, weapons, when, op, value, companions, **more)
+    return StatModifier(hook, who, against, weapons, when, op, value, companions, **more)
 
 
 def add(
     who: Selector | None, stat: Stat, amount: int | Dice | Quantity, **scope: Unpack[Scope]
-) -> Worded:
+) -> StatModifier:
     """Dice are rolled once, as a lasting effect begins; a passive cannot add them."""
     return modifier(
         who, stat, Op.ADD, amount, scope, amount=None if isinstance(amount, int) else amount
@@ -71,102 +71,104 @@ def subtract(
     amount: Dice | Quantity,
     running: bool = False,
     **scope: Unpack[Scope],
-) -> Worded:
+) -> StatModifier:
     """A `running` quantity goes on being read while the effect lasts."""
     value = amount * -1 if isinstance(amount, Quantity) else amount
     return modifier(who, stat, Op.ADD, value, scope, amount=None if running else amount, sign=-1)
 
 
-def set_to(who: Selector | None, stat: Stat, value: float | Dice, **scope: Unpack[Scope]) -> Worded:
+def set_to(
+    who: Selector | None, stat: Stat, value: float | Dice, **scope: Unpack[Scope]
+) -> StatModifier:
     return modifier(who, stat, Op.SET, value, scope)
 
 
-def multiply(who: Selector, stat: Stat, factor: float, **scope: Unpack[Scope]) -> Worded:
+def multiply(who: Selector, stat: Stat, factor: float, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stat, Op.MULTIPLY, factor, scope)
 
 
-def cap(who: Selector, stat: Stat, most: int, **scope: Unpack[Scope]) -> Worded:
+def cap(who: Selector, stat: Stat, most: int, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stat, Op.CAP, most, scope)
 
 
-def flag(who: Selector, stat: Stat, **scope: Unpack[Scope]) -> Worded:
+def flag(who: Selector, stat: Stat, **scope: Unpack[Scope]) -> StatModifier:
     """Give a yes-or-no stat, such as STRIKE_FIRST or NO_WARD."""
     return modifier(who, stat, Op.GRANT, True, scope)
 
 
-def ward(who: Selector, value: int, **scope: Unpack[Scope]) -> Worded:
+def ward(who: Selector, value: int, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.WARD, Op.GRANT, value, scope)
 
 
-def weapons_have(who: Selector, ability: str, **scope: Unpack[Scope]) -> Worded:
+def weapons_have(who: Selector, ability: str, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.WEAPON_ABILITIES, Op.GRANT, ability, scope)
 
 
-def gains_keyword(who: Selector, word: str, **scope: Unpack[Scope]) -> Worded:
+def gains_keyword(who: Selector, word: str, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.KEYWORDS, Op.GRANT, word, scope)
 
 
-def loses_keyword(who: Selector, word: str, **scope: Unpack[Scope]) -> Worded:
+def loses_keyword(who: Selector, word: str, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.KEYWORDS, Op.GRANT, f"-{word}", scope)
 
 
-def cannot_use(who: Selector, keyword: str = ANY_ABILITY, **scope: Unpack[Scope]) -> Worded:
+def cannot_use(who: Selector, keyword: str = ANY_ABILITY, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.FORBIDDEN, Op.GRANT, keyword, scope)
 
 
-def must_use(who: Selector, keyword: str, **scope: Unpack[Scope]) -> Worded:
+def must_use(who: Selector, keyword: str, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.COMPELLED, Op.GRANT, keyword, scope)
 
 
-def after_running(who: Selector, *keywords: str, **scope: Unpack[Scope]) -> Worded:
+def after_running(who: Selector, *keywords: str, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.AFTER_RUNNING, Op.GRANT, keywords, scope)
 
 
-def after_retreating(who: Selector, *keywords: str, **scope: Unpack[Scope]) -> Worded:
+def after_retreating(who: Selector, *keywords: str, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.AFTER_RETREATING, Op.GRANT, keywords, scope)
 
 
-def retreats_unharmed(who: Selector, **scope: Unpack[Scope]) -> Worded:
+def retreats_unharmed(who: Selector, **scope: Unpack[Scope]) -> StatModifier:
     return cap(who, stats.RETREAT_DAMAGE, 0, **scope)
 
 
-def hit_only_on(who: Selector, lowest: int, **scope: Unpack[Scope]) -> Worded:
+def hit_only_on(who: Selector, lowest: int, **scope: Unpack[Scope]) -> StatModifier:
     return set_to(who, stats.HIT_FLOOR, lowest, **scope)
 
 
-def critical_on(who: Selector, lowest: int, **scope: Unpack[Scope]) -> Worded:
+def critical_on(who: Selector, lowest: int, **scope: Unpack[Scope]) -> StatModifier:
     return set_to(who, stats.CRITICAL_ON, lowest, **scope)
 
 
-def ignores(who: Selector, stat: Stat, negative_only: bool, **scope: Unpack[Scope]) -> Worded:
+def ignores(who: Selector, stat: Stat, negative_only: bool, **scope: Unpack[Scope]) -> StatModifier:
     """For SAVE (where Rend is a negative modifier) or CONTROL_SCORE."""
     return modifier(who, stat.ignored, Op.GRANT, NEGATIVE if negative_only else ALL, scope)
 
 
-def must_attack(who: Selector, target: Selector) -> Worded:
+def must_attack(who: Selector, target: Selector) -> StatModifier:
     """A compulsion that has become impossible does not apply (Core Rules 28)."""
     able = Said("they are in combat with each other", in_combat_with(target))
     return flag(who, stats.NO_ATTACKS, against=UNIT & ~target, when=able)
 
 
-def repels(who: Selector, others: Selector) -> Worded:
+def repels(who: Selector, others: Selector) -> StatModifier:
     return flag(who, stats.REPELS, against=others)
 
 
-def passes_across(who: Selector, others: Selector, **scope: Unpack[Scope]) -> Worded:
+def passes_across(who: Selector, others: Selector, **scope: Unpack[Scope]) -> StatModifier:
     scope["against"] = others
     return flag(who, stats.PASSES_MODELS, **scope)
 
 
-def must_end_moves(who: Selector, where: Condition, **scope: Unpack[Scope]) -> Worded:
+def must_end_moves(who: Selector, where: Condition, **scope: Unpack[Scope]) -> StatModifier:
     return modifier(who, stats.MOVE_ENDS, Op.GRANT, Bounds(where), scope)
 
 
-def can_charge(who: Selector, things: Selector) -> Worded:
+def can_charge(who: Selector, things: Selector) -> StatModifier:
     """A charge can end beside one of the things, in place of an enemy."""
     return modifier(who, stats.CHARGE_ENDS, Op.GRANT, Shapes(things), {})
 
 
-def shoots_from(who: Selector, edge: Selector) -> Worded:
+def shoots_from(who: Selector, edge: Selector) -> StatModifier:
     """Range and sight can be measured from any point on a battlefield edge."""
     return modifier(who, stats.SHOOTS_FROM, Op.GRANT, Viewpoints(edge), {"weapons": RANGED})

@@ -7,8 +7,7 @@ from typing import Any
 
 from spearhead.abilities import weapons
 from spearhead.abilities.amounts import ANY_NUMBER, Amount, amount_of
-from spearhead.abilities.flow import Each
-from spearhead.abilities.options import announce
+from spearhead.abilities.flow import Each, announce
 from spearhead.abilities.quantities import wording
 from spearhead.abilities.selectors import TARGET, is_of_units
 from spearhead.abilities.things import Picked

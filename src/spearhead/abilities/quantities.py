@@ -7,7 +7,6 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from spearhead.engine import terms
 from spearhead.engine.context import Context
 from spearhead.engine.grammar import HAS, IS, Claim, Clause, possessive, spaced
 from spearhead.engine.language import Computed, Condition, Selector
@@ -263,67 +262,6 @@ class RoundNumber(Quantity):
 
 ROLL = Remembered("roll")
 ROUND = RoundNumber()
-
-
-# Numbers of the roll that set off a trigger
-
-
-class CountingDice(Counting):
-    needs_in_hand = (terms.DICE,)
-
-
-@dataclass(frozen=True)
-class DiceShowing(CountingDice):
-    faces: tuple[int, ...]
-
-    def value(self, context: Context, it: Any) -> int:
-        roll = context.roll
-        return len([face for face in roll.faces if face in self.faces]) if roll else 0
-
-    def counted(self) -> str:
-        return f"unmodified {' or '.join(f'{face}s' for face in self.faces)}"
-
-
-def dice_showing(*faces: int) -> Quantity:
-    """How many of its dice show one of these, unmodified."""
-    return DiceShowing(faces)
-
-
-@dataclass(frozen=True)
-class CriticalDice(CountingDice):
-    def value(self, context: Context, it: Any) -> int:
-        roll = context.roll
-        return len([face for face in roll.faces if face >= roll.critical]) if roll else 0
-
-    def counted(self) -> str:
-        return "critical hits"
-
-
-@dataclass(frozen=True)
-class PassedDice(CountingDice):
-    def value(self, context: Context, it: Any) -> int:
-        return context.roll.successes if context.roll else 0
-
-    def counted(self) -> str:
-        return "successes"
-
-
-@dataclass(frozen=True)
-class DiceTotal(Quantity):
-    """Unmodified."""
-
-    needs_in_hand = (terms.DICE,)
-
-    def value(self, context: Context, it: Any) -> int:
-        return context.roll.unmodified if context.roll else 0
-
-    def describe(self, it: str = "it") -> str:
-        return "the unmodified roll"
-
-
-CRITICAL_DICE = CriticalDice()
-PASSED_DICE = PassedDice()
-DICE_TOTAL = DiceTotal()
 
 
 # Numbers of a unit

@@ -267,7 +267,7 @@ class SlainModel(One):
 
 
 UNIT = Units()
-FRIENDLY = YOURS = Units(_FRIENDLY)
+FRIENDLY = Units(_FRIENDLY)
 ALLIED = Units(_ALLIED)
 ENEMY = Units(_ENEMY)
 FRIENDLY_PIECES = Units(_FRIENDLY, Among.PIECES)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from spearhead.engine.context import Context
-from spearhead.engine.grammar import IS, Claim, Clause
-from spearhead.engine.language import Condition, listed
+from spearhead.engine.grammar import IS, Claim, Clause, listed
+from spearhead.engine.language import Condition
 from spearhead.engine.terms import Kind, Name, Sort
 from spearhead.engine.warscroll import Weapon
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from spearhead.battlepacks.overrides import Overrides, read_overrides
 from spearhead.battlepacks.registry import battlepack_ids, builder, plain_plan, plain_plans
 from spearhead.engine.battleplan import Battleplan
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.errors import BadInputError
 from spearhead.names import resolve_name
 

@@ -1,39 +1,11 @@
 """Desolation of the Mortal Realms: plunder the battlefield, and spend the points on cards."""
 
 from spearhead.abilities import (
-    ALLIED,
-    ANY_HERO_PHASE,
-    CARDS_DISCARDED,
-    CARDS_IN_DECK,
-    CARDS_IN_ENEMY_HAND,
-    CARDS_IN_HAND,
-    CONTROLLED,
-    EACH,
-    OBJECTIVE,
-    ONCE_PER_TURN,
-    TERRAIN,
-    YOU_ARE_OVERLORD,
-    YOUR_HERO_PHASE,
-    Ability,
-    Clear,
-    DiscardCard,
-    DrawCard,
-    Each,
-    Gain,
-    Mark,
-    Opponent,
-    PutUnderDeck,
-    Quantity,
-    Said,
-    ShuffleBack,
-    Span,
-    Spend,
-    Told,
-    contested_by,
-    count,
-    of_the_battlefield,
-    some,
-)
+    ALLIED, ANY_HERO_PHASE, CARDS_DISCARDED, CARDS_IN_DECK, CARDS_IN_ENEMY_HAND, CARDS_IN_HAND,
+    CONTROLLED, EACH, OBJECTIVE, ONCE_PER_TURN, TERRAIN, YOU_ARE_OVERLORD, YOUR_HERO_PHASE, Ability,
+    Clear, DiscardCard, DrawCard, Each, Gain, Mark, Opponent, PutUnderDeck, Quantity, Said,
+    ShuffleBack, Span, Spend, Told, contested_by, count, of_the_battlefield, some,
+)  # fmt: skip
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battleplan import Stage
 from spearhead.engine.decisions import Topic
@@ -87,17 +59,17 @@ PURCHASES = of_the_battlefield(
 )
 
 
-# A Doubles team has one hand, so its overlord keeps its marks and points too.
-_IN_CHARGE = YOU_ARE_OVERLORD
 _PLACES = OBJECTIVE | TERRAIN
 _RIPE = _PLACES & CONTROLLED & contested_by(ALLIED) & ~DESOLATED.marked
 _YIELD = count(_PLACES & DESOLATED.marked)
 
+# A Doubles team has one hand, so its overlord keeps its marks and points too.
 DESOLATE_THE_LAND = Ability(
     "Desolate the Land",
     ANY_HERO_PHASE,
     when=Said(
-        "you control and contest a place that you have not desolated", _IN_CHARGE & some(_RIPE)
+        "you control and contest a place that you have not desolated",
+        YOU_ARE_OVERLORD & some(_RIPE),
     ),
     effect=Told(
         "each such objective and terrain feature is now desolated by you, and not by your opponent",

@@ -5,14 +5,8 @@ from dataclasses import replace
 
 from spearhead.abilities import D6, Span, stats
 from spearhead.battlepacks.boards import (
-    HEIGHT,
-    WIDTH,
-    Board,
-    DeploymentMap,
-    Realm,
-    territories,
-    turned,
-)
+    HEIGHT, WIDTH, Board, DeploymentMap, Realm, territories, turned,
+)  # fmt: skip
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted

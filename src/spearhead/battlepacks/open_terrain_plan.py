@@ -9,7 +9,7 @@ from spearhead.battlepacks.terrain_placement import Siting
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.warscroll import slug
 from spearhead.rules.choosing import choose
 

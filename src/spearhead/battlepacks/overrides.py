@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from spearhead.battlepacks.boards import HEIGHT, WIDTH, Board, Disc, Piece, Plot
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.decoding import decode
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.warscroll import slug
 from spearhead.errors import BadInputError
 from spearhead.names import MAX_NAME_LENGTH

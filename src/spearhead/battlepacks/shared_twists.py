@@ -1,35 +1,10 @@
 """The parts of twists that several battlepacks repeat."""
 
 from spearhead.abilities import (
-    ALLIED,
-    CONTROLLED,
-    ENEMY,
-    ENEMY_TERRITORY,
-    EVERY_UNIT,
-    FLIPPED,
-    IS_DESTROYED,
-    MELEE,
-    OBJECTIVE,
-    TARGET,
-    As,
-    Called,
-    Chooser,
-    Gain,
-    Mark,
-    Option,
-    Pick,
-    Span,
-    Step,
-    Things,
-    Told,
-    one_for_each,
-    only_if,
-    picked,
-    silently,
-    this_round,
-    underdog,
-    weapons_have,
-)
+    ALLIED, CONTROLLED, ENEMY, ENEMY_TERRITORY, EVERY_UNIT, FLIPPED, IS_DESTROYED, MELEE, OBJECTIVE,
+    TARGET, As, Called, Chooser, Gain, Mark, Option, Pick, Span, Step, Things, Told, one_for_each,
+    only_if, picked, silently, this_round, underdog, weapons_have,
+)  # fmt: skip
 from spearhead.battlepacks.shared_cards import controlling_large_terrain
 
 PRIZED = Mark("prized", 1, Span.ROUND)

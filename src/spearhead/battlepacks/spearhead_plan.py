@@ -8,11 +8,8 @@ from typing import Any
 
 from spearhead.abilities import Phase, stats
 from spearhead.abilities.universal import (
-    CALL_FOR_REINFORCEMENTS,
-    CORE_ABILITIES,
-    deploy_unit,
-    universal,
-)
+    CALL_FOR_REINFORCEMENTS, CORE_ABILITIES, deploy_unit, universal,
+)  # fmt: skip
 from spearhead.battlepacks import desolation, preparation
 from spearhead.battlepacks.boards import WIDTH, Board, Piece, Realm, turned
 from spearhead.battlepacks.doubles import choose_overlords, doubled
@@ -23,7 +20,7 @@ from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.battleplan import Battleplan, Stage
 from spearhead.engine.decisions import Topic
 from spearhead.engine.events import Noted
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import slug

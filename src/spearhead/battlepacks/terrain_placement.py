@@ -10,7 +10,7 @@ from spearhead import geometry
 from spearhead.battlepacks.boards import Piece
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import ChoosePose, Refusal, Topic
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.geometry import Circle, Polygon, Pose, Shape
 from spearhead.geometry.distances import clear_of
 from spearhead.geometry.shapes import distance_between

@@ -9,16 +9,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from spearhead.engine.context import DECLARED_TARGET, DECLARER
+from spearhead.engine.grammar import sentence
 from spearhead.engine.keywords import COMMAND
-from spearhead.engine.language import (
-    Condition,
-    Selector,
-    Step,
-    Steps,
-    as_steps,
-    phrased,
-    sentence,
-)
+from spearhead.engine.language import Condition, Selector, Step, Steps, as_steps, phrased
 from spearhead.engine.modifiers import Rule, descriptions
 from spearhead.engine.stats import MUSTERED
 from spearhead.engine.terms import CAUSE, Name, Sort, Term

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Ability, Held, Origin
-from spearhead.engine.language import Computed, Condition, Steps, as_steps, sentence
+from spearhead.engine.grammar import sentence
+from spearhead.engine.language import Computed, Condition, Steps, as_steps
 from spearhead.engine.timing import Timing
 from spearhead.engine.warscroll import slug
 

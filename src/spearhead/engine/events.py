@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 
 Point = tuple[float, float]
 Pose = tuple[float, float, int]

@@ -20,9 +20,8 @@ from spearhead.engine.grammar import (
     NounPhrase,
     Qualifier,
     all_of,
+    listed,
 )
-from spearhead.engine.grammar import listed as listed
-from spearhead.engine.grammar import sentence as sentence
 from spearhead.engine.terms import Kind, Term
 
 if TYPE_CHECKING:

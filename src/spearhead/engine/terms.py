@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import fields, is_dataclass
 from enum import Flag, StrEnum, auto
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
@@ -98,6 +100,14 @@ def substituted(node: T, old: Term, new: Term) -> T:
         return node
     if node == old:
         return cast("T", new)
-    copy = object.__new__(type(node))
-    vars(copy).update({name: substituted(part, old, new) for name, part in fields_of(node).items()})
-    return cast("T", copy)
+    before = fields_of(node)
+    after = {name: substituted(part, old, new) for name, part in before.items()}
+    if after == before:
+        return node
+    changed = copy(node)
+    for name in vars(node):
+        if isinstance(getattr(type(node), name, None), cached_property):
+            del vars(changed)[name]
+    for name, part in after.items():
+        object.__setattr__(changed, name, part)
+    return cast("T", changed)

@@ -1,6 +1,6 @@
 """Rules out, at a glance, most of the modifiers that have nothing to do with an attack."""
 
-from spearhead.abilities import ENEMY, FRIENDLY, THIS, YOURS, Picked
+from spearhead.abilities import ENEMY, FRIENDLY, THIS, Picked
 from spearhead.abilities.things import Narrowed
 from spearhead.engine import stats
 from spearhead.engine.language import Selector
@@ -70,7 +70,7 @@ def _could_be(things: Selector | None, source: Source, unit: Unit) -> bool:
         things = things.things
     if things is THIS:
         return unit.id == source.user
-    if things is FRIENDLY or things is YOURS:
+    if things == FRIENDLY:
         return unit.side == source.side
     if things is ENEMY:
         return unit.side != source.side

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from spearhead.engine.ability import Origin
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.modifiers import Rule
 from spearhead.engine.unit import Unit
 from spearhead.errors import BadInputError

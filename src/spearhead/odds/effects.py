@@ -8,7 +8,7 @@ from itertools import product
 from spearhead.abilities import Each, Option, Pick, PickAll, Picked, PickWeapon
 from spearhead.abilities import weapons as weapon_words
 from spearhead.abilities.lasting import Lasting
-from spearhead.abilities.modifiers import Worded
+from spearhead.abilities.modifiers import StatModifier
 from spearhead.dice import Dice
 from spearhead.engine import context as names
 from spearhead.engine import keywords as kw
@@ -17,7 +17,8 @@ from spearhead.engine.ability import Ability, Held, Origin
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
 from spearhead.engine.declarations import parts_of, rules_of
-from spearhead.engine.language import Condition, sentence
+from spearhead.engine.grammar import sentence
+from spearhead.engine.language import Condition
 from spearhead.engine.modifiers import Modifier, Rule, Source, Trigger
 from spearhead.engine.timing import Whose
 from spearhead.engine.unit import Unit
@@ -163,7 +164,7 @@ def _variants(scene: Scene, context: Context, bundle: _Bundle) -> Iterator[Effec
 
 def _rolls(bundle: _Bundle) -> Sequence[int | None]:
     for rule in bundle.rules:
-        if isinstance(rule, Worded) and isinstance(dice := rule.amount, Dice):
+        if isinstance(rule, StatModifier) and isinstance(dice := rule.amount, Dice):
             return range(dice.count + dice.plus, dice.most + 1)
     return [None]
 
@@ -179,7 +180,7 @@ def _assumed(scene: Scene, context: Context, rule: Rule, roll: int | None) -> So
     fits = could_hold(rule.who, context, it) and could_hold(rule.against, context, other)
     if not fits or not suits_any(rule, context, scene.weapons):
         return None
-    rolled = isinstance(rule, Worded) and isinstance(rule.amount, Dice)
+    rolled = isinstance(rule, StatModifier) and isinstance(rule.amount, Dice)
     return Source(
         replace(rule, who=_AFFECTED, against=None, when=settled_part(rule.when)),
         context.held,
@@ -189,7 +190,7 @@ def _assumed(scene: Scene, context: Context, rule: Rule, roll: int | None) -> So
         context.picks | {_AFFECTED.name: (it.key,)},
         {},
         Span.PHASE,
-        rule.sign * roll if isinstance(rule, Worded) and rolled and roll else None,
+        rule.sign * roll if isinstance(rule, StatModifier) and rolled and roll else None,
     )
 
 

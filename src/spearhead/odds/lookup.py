@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spearhead.armies import all_armies, find_army, matched_play_armies
 from spearhead.engine.army import Army, Entry
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.errors import BadInputError
 from spearhead.names import plain_words, resolve_name
 

@@ -8,7 +8,8 @@ from spearhead.engine.ability import Ability, Held
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.context import DECLARED_TARGET, DECLARER, TARGET, Context, Picks, Use
 from spearhead.engine.decisions import Offer, Refusal
-from spearhead.engine.language import Condition, Step, sentence
+from spearhead.engine.grammar import sentence
+from spearhead.engine.language import Condition, Step
 from spearhead.engine.modifiers import ask, granted, modified
 from spearhead.engine.state import Did, State
 from spearhead.engine.unit import SET_UP, Unit

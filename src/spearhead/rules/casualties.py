@@ -5,7 +5,7 @@ from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Harm, Procedure
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Slain
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.state import Did, State
 from spearhead.engine.unit import Model, Status, Unit
 from spearhead.rules import characteristics

@@ -10,7 +10,6 @@ from spearhead.abilities import (
     VISIBLE,
     WIZARD,
     YOUR_HERO_PHASE,
-    YOURS,
     Ability,
     Deeds,
     Did,
@@ -34,7 +33,7 @@ from spearhead.abilities import (
     whenever,
     wholly_within,
 )
-from spearhead.abilities.advanced.magic import prayer, spell
+from spearhead.abilities.advanced.magic import as_prayer, as_spell
 from spearhead.abilities.advanced.manifestations import Summon, multiple_parts, summonable
 from spearhead.battlepacks.border_war.terrain_list import Kind
 from spearhead.engine.battle import Harm
@@ -57,22 +56,22 @@ def zap(name, *keywords):
     harm = Ability(
         name,
         YOUR_HERO_PHASE,
-        by=YOURS & WIZARD,
+        by=FRIENDLY & WIZARD,
         declare=Pick(ENEMY & named("Blues")),
         effect=MortalDamage(1),
         keywords=keywords,
     )
-    return spell(6, harm)
+    return as_spell(6, harm)
 
 
 def summoning(name):
     call = Summon(name, wholly_within(12) & VISIBLE & beyond(9))
-    return spell(
+    return as_spell(
         5,
         Ability(
             f"Summon {name}",
             YOUR_HERO_PHASE,
-            by=YOURS & WIZARD,
+            by=FRIENDLY & WIZARD,
             when=summonable(name),
             effect=call,
             keywords=(kw.SUMMON,),
@@ -80,10 +79,13 @@ def summoning(name):
     )
 
 
-SMITE = prayer(
+SMITE = as_prayer(
     7,
     Ability(
-        "Smite", YOUR_HERO_PHASE, by=YOURS & PRIEST, effect=MortalDamage(1, ENEMY & named("Blues"))
+        "Smite",
+        YOUR_HERO_PHASE,
+        by=FRIENDLY & PRIEST,
+        effect=MortalDamage(1, ENEMY & named("Blues")),
     ),
 )
 LORE = (zap("Zap"), zap("Zing", kw.UNLIMITED), SMITE)

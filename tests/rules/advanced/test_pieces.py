@@ -16,7 +16,7 @@ from spearhead.abilities import (
     beyond,
     kw,
 )
-from spearhead.abilities.advanced.commands import command
+from spearhead.abilities.advanced.commands import as_command
 from spearhead.engine.warscroll import PieceKind
 from spearhead.rules import control
 from tests.answers import row
@@ -50,14 +50,14 @@ def test_covering_fire_passes_over_a_nearer_piece(piece):
 
 @pytest.mark.parametrize("piece", PIECES)
 def test_a_piece_uses_no_command_but_its_own(piece):
-    surge = command(Ability("Surge", ANY_HERO_PHASE, effect=Heal(1, THIS)))
+    surge = as_command(Ability("Surge", ANY_HERO_PHASE, effect=Heal(1, THIS)))
     t = war([LORD, replace(piece, abilities=(surge,))])
     own = t.place("Piece", 10, 5, damage=3)
     assert (t.can_use("Rally", own), t.can_use("Surge", own)) == (False, True)
 
 
 def test_a_units_own_limit_on_a_command_is_not_its_armys():
-    once = command(Ability("Surge", ANY_HERO_PHASE, ONCE_PER_BATTLE, effect=Heal(1, THIS)))
+    once = as_command(Ability("Surge", ANY_HERO_PHASE, ONCE_PER_BATTLE, effect=Heal(1, THIS)))
     troop = scroll("Troop", health=5, abilities=(once,))
     t = war([troop, troop])
     first, second = t.place("Troop", 5, 5, damage=2), t.place("Troop", 15, 5, damage=2)

@@ -6,50 +6,13 @@ from typing import Any
 
 from spearhead import geometry
 from spearhead.abilities import (
-    ANY_HERO_PHASE,
-    CHARGED,
-    D3,
-    D6,
-    DECLARED_TARGET,
-    DECLARER,
-    END_OF_ANY_TURN,
-    ENEMY_CHARGE_PHASE,
-    ENEMY_HERO_PHASE,
-    ENEMY_MOVEMENT_PHASE,
-    ENEMY_SHOOTING_PHASE,
-    FOE,
-    HEALTH_OF,
-    ITS_MOVE,
-    NOT_IN_COMBAT,
-    ONCE_PER_PHASE_ARMY,
-    OUTSIDE_COMBAT_RANGES,
-    TARGET,
-    THIS,
-    UNIT,
-    YOURS,
-    Ability,
-    Mark,
-    MortalDamage,
-    Move,
-    Phase,
-    Pick,
-    Reroll,
-    Span,
-    Spend,
-    Successes,
-    UseAbility,
-    add,
-    can_use,
-    flag,
-    for_that_ability,
-    kw,
-    opponent_declares,
-    set_to,
-    stats,
-    this_phase,
-    used,
+    ANY_HERO_PHASE, CHARGED, D3, D6, DECLARED_TARGET, DECLARER, END_OF_ANY_TURN, ENEMY_CHARGE_PHASE,
+    ENEMY_HERO_PHASE, ENEMY_MOVEMENT_PHASE, ENEMY_SHOOTING_PHASE, FOE, FRIENDLY, HEALTH_OF,
+    ITS_MOVE, NOT_IN_COMBAT, ONCE_PER_PHASE_ARMY, OUTSIDE_COMBAT_RANGES, TARGET, THIS, UNIT,
+    Ability, Mark, MortalDamage, Move, Phase, Pick, Reroll, Span, Spend, Successes, UseAbility, add,
+    can_use, flag, for_that_ability, kw, opponent_declares, set_to, stats, this_phase, used,
     you_declare,
-)
+)  # fmt: skip
 from spearhead.abilities.advanced.magic import CASTER
 from spearhead.abilities.amounts import amount_of
 from spearhead.abilities.lasting import Lasting
@@ -93,7 +56,7 @@ class _Cost(Spend):
         return f"spend {self.amount} CP"
 
 
-def command(ability: Ability, cost: int = 1) -> Ability:
+def as_command(ability: Ability, cost: int = 1) -> Ability:
     """The ability as a command: paid for, one a phase for a unit, and once a phase for an army."""
     limit = ability.limit or ONCE_PER_PHASE_ARMY
     declare = (_Cost(COMMAND_POINTS, cost), *ability.declare_steps)
@@ -189,8 +152,8 @@ class NearestTargets(Listed):
 
 
 UNIVERSAL_COMMANDS = (
-    command(Ability("Rally", ANY_HERO_PHASE, by=YOURS, when=NOT_IN_COMBAT, effect=Rally())),
-    command(
+    as_command(Ability("Rally", ANY_HERO_PHASE, by=FRIENDLY, when=NOT_IN_COMBAT, effect=Rally())),
+    as_command(
         Ability(
             "Magical Intervention",
             ENEMY_HERO_PHASE,
@@ -199,7 +162,7 @@ UNIVERSAL_COMMANDS = (
             effect=Intervene(),
         )
     ),
-    command(
+    as_command(
         Ability(
             "At the Double",
             you_declare(kw.RUN),
@@ -207,21 +170,21 @@ UNIVERSAL_COMMANDS = (
             effect=for_that_ability(set_to(THIS, stats.RUN_ROLL, 6)),
         )
     ),
-    command(
+    as_command(
         Ability(
             "Redeploy",
             ENEMY_MOVEMENT_PHASE,
-            by=YOURS,
+            by=FRIENDLY,
             when=NOT_IN_COMBAT,
             effect=Move(THIS, D6, OUTSIDE_COMBAT_RANGES, avoids_combat=True),
             keywords=(kw.MOVE, kw.RUN),
         )
     ),
-    command(
+    as_command(
         Ability(
             "Covering Fire",
             ENEMY_SHOOTING_PHASE,
-            by=YOURS,
+            by=FRIENDLY,
             when=NOT_IN_COMBAT & ~used(kw.RUN),
             declare=(
                 Pick(NearestTargets()),
@@ -234,18 +197,18 @@ UNIVERSAL_COMMANDS = (
             keywords=(kw.ATTACK, kw.SHOOT),
         )
     ),
-    command(Ability("Forward to Victory", you_declare(kw.CHARGE), by=DECLARER, effect=Reroll())),
-    command(
+    as_command(Ability("Forward to Victory", you_declare(kw.CHARGE), by=DECLARER, effect=Reroll())),
+    as_command(
         Ability(
             "Counter-charge",
             ENEMY_CHARGE_PHASE,
-            by=YOURS,
+            by=FRIENDLY,
             when=can_use(kw.CHARGE),
             effect=UseAbility(kw.CHARGE, must=True),
         ),
         cost=2,
     ),
-    command(
+    as_command(
         Ability(
             "All-out Attack",
             you_declare(kw.ATTACK),
@@ -253,19 +216,19 @@ UNIVERSAL_COMMANDS = (
             effect=for_that_ability(add(THIS, stats.HIT, 1, companions=True)),
         )
     ),
-    command(
+    as_command(
         Ability(
             "All-out Defence",
             opponent_declares(kw.ATTACK),
-            by=YOURS & DECLARED_TARGET,
+            by=FRIENDLY & DECLARED_TARGET,
             effect=this_phase(add(THIS, stats.SAVE, 1)),
         )
     ),
-    command(
+    as_command(
         Ability(
             "Power Through",
             END_OF_ANY_TURN,
-            by=YOURS,
+            by=FRIENDLY,
             when=CHARGED,
             declare=Pick(FOE & (HEALTH_OF(THIS) > HEALTH_OF)),
             effect=(MortalDamage(D3), Move(THIS, ITS_MOVE, avoids_combat=True)),

@@ -5,22 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from spearhead.abilities import (
-    DEPLOYMENT_PHASE,
-    FRIENDLY_TERRITORY,
-    OBJECTIVE,
-    THIS,
-    UNDEPLOYED,
-    Ability,
-    Pick,
-    SetUp,
-    beyond,
-    cannot_use,
-    flag,
-    for_that_ability,
-    kw,
-    stats,
-    wholly_inside,
-)
+    DEPLOYMENT_PHASE, FRIENDLY_TERRITORY, OBJECTIVE, THIS, UNDEPLOYED, Ability, Pick, SetUp, beyond,
+    cannot_use, flag, for_that_ability, kw, stats, wholly_inside,
+)  # fmt: skip
 from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.selectors import ANY_TERRAIN, TARGET, Pieces
 from spearhead.abilities.things import Listed

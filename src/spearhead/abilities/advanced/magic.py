@@ -5,28 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from spearhead.abilities import (
-    D3,
-    D6,
-    HERO,
-    ONCE_PER_TURN_ARMY,
-    START_OF_ANY_TURN,
-    THIS,
-    YOURS,
-    Ability,
-    If,
-    Mark,
-    MortalDamage,
-    On,
-    RollDice,
-    Span,
-    add,
-    flag,
-    kw,
-    opponent_declares,
-    stats,
-    this_turn,
-    within,
-)
+    D3, D6, FRIENDLY, HERO, ONCE_PER_TURN_ARMY, START_OF_ANY_TURN, THIS, Ability, If, Mark,
+    MortalDamage, On, RollDice, Span, add, flag, kw, opponent_declares, stats, this_turn, within,
+)  # fmt: skip
 from spearhead.abilities.advanced.modules import InForce
 from spearhead.abilities.amounts import amount_of
 from spearhead.abilities.conditions import PRIEST, WIZARD, HasTerrainAbility
@@ -49,7 +30,7 @@ from spearhead.rules.choosing import choose
 UNBINDING_RANGE = 30
 
 
-CASTER = YOURS & (WIZARD | PRIEST)
+CASTER = FRIENDLY & (WIZARD | PRIEST)
 
 RITUAL_POINTS = Mark("ritual points")
 MISCAST = Mark("miscast", 1, Span.PHASE)
@@ -153,15 +134,18 @@ class ChantingRoll(Step):
         return f"chant, needing {self.needs} with ritual points"
 
 
-def spell(value: int, ability: Ability) -> Ability:
-    """The ability as a spell with this casting value. One of a lore says `by=YOURS & WIZARD`."""
+def as_spell(value: int, ability: Ability) -> Ability:
+    """The ability as a spell of the Magic module, with this casting value. Spearhead has `cast`.
+
+    One of a lore says `by=FRIENDLY & WIZARD`.
+    """
     unhurt = ~MISCAST.marked
     when = unhurt if ability.when is None else ability.when & unhurt
     return replace(_magical(ability, kw.SPELL, kw.WIZARD, CastingRoll(value)), when=when)
 
 
-def prayer(value: int, ability: Ability) -> Ability:
-    """The ability as a prayer with this chanting value. One of a lore says `by=YOURS & PRIEST`."""
+def as_prayer(value: int, ability: Ability) -> Ability:
+    """As `as_spell`, with a chanting value. Spearhead has `chant`."""
     return _magical(ability, kw.PRAYER, kw.PRIEST, ChantingRoll(value))
 
 
@@ -238,7 +222,7 @@ IS_MISCAST = IsMiscast()
 UNBIND = Ability(
     kw.UNBIND,
     opponent_declares(kw.SPELL, by=within(UNBINDING_RANGE)),
-    by=YOURS,
+    by=FRIENDLY,
     when=Unchallenged(),
     declare=DrawPower((kw.WIZARD,), stats.UNBINDS, _UNBINDS_USED),
     effect=UnbindingRoll(),
@@ -249,7 +233,7 @@ UNBIND = Ability(
 ACTIVATE_PLACE_OF_POWER = Ability(
     "Activate Place of Power",
     START_OF_ANY_TURN,
-    by=YOURS
+    by=FRIENDLY
     & HERO
     & within(3, called("Place of Power", ANY_TERRAIN & HasTerrainAbility(kw.PLACE_OF_POWER))),
     effect=On(

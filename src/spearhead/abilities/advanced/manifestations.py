@@ -5,25 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from spearhead.abilities import (
-    D6,
-    THAT,
-    THIS,
-    UNIT,
-    YOUR_HERO_PHASE,
-    YOURS,
-    Ability,
-    Clear,
-    Mark,
-    Passive,
-    Pick,
-    RollDice,
-    Span,
-    kw,
-    set_to,
-    stats,
-    whenever,
-    within,
-)
+    D6, FRIENDLY, THAT, THIS, UNIT, YOUR_HERO_PHASE, Ability, Clear, Mark, Passive, Pick, RollDice,
+    Span, kw, set_to, stats, whenever, within,
+)  # fmt: skip
 from spearhead.abilities.advanced.magic import DrawPower
 from spearhead.abilities.moving import restore
 from spearhead.abilities.places import bounds_of
@@ -149,7 +133,7 @@ class Sever(Step):
 BANISH_MANIFESTATION = Ability(
     "Banish Manifestation",
     YOUR_HERO_PHASE,
-    by=YOURS,
+    by=FRIENDLY,
     declare=(
         DrawPower((kw.WIZARD, kw.PRIEST), stats.BANISHES),
         Pick(MANIFESTATION & within(BANISHING_RANGE) & ~_TRIED.marked),

@@ -6,7 +6,7 @@ from spearhead.agents.lore.chances import still_to_come
 from spearhead.engine.cards import Tactic
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import ChooseMany
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.rules.scoring import would_score
 
 FRESH_CARD = 0.45

@@ -16,7 +16,8 @@ from spearhead.agents.lore.ratings import printed_damage
 from spearhead.engine import keywords as kw
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import PASS, ChooseMany, ChooseOne, Topic
-from spearhead.engine.language import Step, listed
+from spearhead.engine.grammar import listed
+from spearhead.engine.language import Step
 from spearhead.engine.unit import Model, Unit
 from spearhead.engine.warscroll import Weapon
 from spearhead.rules.choosing import NO, YES

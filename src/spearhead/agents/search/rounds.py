@@ -8,7 +8,7 @@ from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.search.imagining import with_hand_size
 from spearhead.agents.search.weighing import Candidate, Scales
 from spearhead.engine.decisions import ChooseMany, ChooseOne
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.rules.stages import GO_FIRST, GO_SECOND
 from spearhead.rules.tactics import HAND_SIZE
 

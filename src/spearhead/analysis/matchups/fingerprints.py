@@ -10,7 +10,7 @@ import spearhead
 from spearhead.analysis.matchups.sources import files_of_module, files_of_script
 from spearhead.analysis.simulation import is_bot
 from spearhead.armies.loading import load_army
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.errors import BadInputError
 
 PROGRAM = "the program"

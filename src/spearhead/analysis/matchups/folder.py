@@ -17,7 +17,7 @@ from spearhead.analysis.matchups.playing import Played
 from spearhead.analysis.matchups.report import report
 from spearhead.analysis.matchups.study import Study
 from spearhead.analysis.matchups.tally import Tally
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.errors import BadInputError
 
 FORMAT = 2

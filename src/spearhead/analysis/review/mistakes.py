@@ -12,7 +12,7 @@ from spearhead.analysis.review.plays import Answer, Play, is_pause
 from spearhead.analysis.review.retries import catch_up, retry
 from spearhead.engine import keywords as kw
 from spearhead.engine.decisions import PASS, ChooseAbility, ChooseOne, Decision, Offer, Topic
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.state import State
 from spearhead.game import View
 

@@ -10,7 +10,7 @@ from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Topic, Word
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.roll import Roll
 from spearhead.engine.terms import Name, Term
 from spearhead.rules import rolls

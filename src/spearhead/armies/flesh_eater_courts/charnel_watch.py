@@ -1,78 +1,15 @@
 """Charnel Watch (Flesh-Eater Courts)."""
 
 from spearhead.abilities import (
-    ANY_COMBAT_PHASE,
-    CHARGE_ROLLED,
-    CHARGED,
-    D3,
-    EDGE,
-    END_OF_ANY_TURN,
-    FOE,
-    FRIENDLY,
-    HERO,
-    MELEE,
-    MODELS,
-    NOT_IN_COMBAT,
-    ONCE_PER_BATTLE,
-    ONCE_PER_ROUND_ARMY,
-    ONCE_PER_TURN_ARMY,
-    RANGED,
-    ROLL,
-    START_OF_ROUND,
-    STARTING_MODELS,
-    TARGET,
-    THIS,
-    YOUR_HERO_PHASE,
-    YOUR_MOVEMENT_PHASE,
-    YOUR_SHOOTING_PHASE,
-    Ability,
-    Army,
-    Deeds,
-    Did,
-    Heal,
-    If,
-    Mark,
-    Models,
-    MortalDamage,
-    Move,
-    OneOf,
-    Option,
-    Passive,
-    Pick,
-    PickStance,
-    RemoveDie,
-    Reroll,
-    ReturnModels,
-    RollDice,
-    SetUp,
-    Successes,
-    Warscroll,
-    add,
-    beyond,
-    cap,
-    cast,
-    contesting,
-    flag,
-    from_round,
-    general,
-    in_round,
-    keyword,
-    kw,
-    melee,
-    must_attack,
-    pick_visible_enemy,
-    ranged,
-    stats,
-    subtract,
-    this_phase,
-    this_turn,
-    unit,
-    until_your_turn,
-    whenever,
-    wholly_contesting,
-    wholly_within,
-    you_declare,
-)
+    ANY_COMBAT_PHASE, CHARGE_ROLLED, CHARGED, D3, EDGE, END_OF_ANY_TURN, FOE, FRIENDLY, HERO, MELEE,
+    MODELS, NOT_IN_COMBAT, ONCE_PER_BATTLE, ONCE_PER_ROUND_ARMY, ONCE_PER_TURN_ARMY, RANGED, ROLL,
+    START_OF_ROUND, STARTING_MODELS, TARGET, THIS, YOUR_HERO_PHASE, YOUR_MOVEMENT_PHASE,
+    YOUR_SHOOTING_PHASE, Ability, Army, Deeds, Did, Heal, If, Mark, Models, MortalDamage, Move,
+    OneOf, Option, Passive, Pick, PickStance, RemoveDie, Reroll, ReturnModels, RollDice, SetUp,
+    Successes, Warscroll, add, beyond, cap, cast, contesting, flag, from_round, general, in_round,
+    keyword, kw, melee, must_attack, pick_visible_enemy, ranged, stats, subtract, this_phase,
+    this_turn, unit, until_your_turn, whenever, wholly_within, you_declare,
+)  # fmt: skip
 
 GREAT_FEAST = Mark("Delusion of the Great Feast", most=1)
 KNIGHTLY_HOST = Mark("Delusion of the Knightly Host", most=1)
@@ -114,7 +51,7 @@ DELUSION_OF_THE_KNIGHTLY_HOST = Passive(
 # Regiment abilities
 
 DELUSION_OF_THE_SENTINEL = Passive(
-    SENTINEL.name, add(FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & wholly_contesting())
+    SENTINEL.name, add(FRIENDLY, stats.WARD_ROLL, 1, when=SENTINEL.held & contesting(wholly=True))
 )
 DELUSION_OF_THE_HUNTER = Passive(
     HUNTER.name, add(FRIENDLY, stats.WOUND, 1, weapons=MELEE, when=HUNTER.held & ~contesting())
@@ -184,7 +121,7 @@ UNHOLY_CHORUS = Ability(
     "Unholy Chorus",
     YOUR_SHOOTING_PHASE,
     declare=pick_visible_enemy(10),
-    # The amount is not settled as the effect begins, so the unit may shoot before or after.
+    # The unit may shoot before or after.
     effect=this_turn(subtract(TARGET, stats.CONTROL_SCORE, SCREAMED_AT, running=True)),
 )
 

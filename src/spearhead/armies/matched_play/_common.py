@@ -1,42 +1,12 @@
 """Words that both armies use, and the Primal Energy manifestation lore, which both take whole."""
 
 from spearhead.abilities import (
-    ANY_CHARGE_PHASE,
-    CHARGED,
-    D6,
-    END_OF_ANY_TURN,
-    ENEMY,
-    FRIENDLY,
-    STARTING_MODELS,
-    TARGET,
-    THIS,
-    VISIBLE,
-    WIZARD,
-    YOUR_MOVEMENT_PHASE,
-    Ability,
-    DamagePastWards,
-    Entry,
-    Half,
-    Heal,
-    Models,
-    MortalDamage,
-    Passive,
-    Pick,
-    PieceKind,
-    Successes,
-    Tally,
-    Warscroll,
-    beyond,
-    kw,
-    melee,
-    ranged,
-    stats,
-    unit,
-    whenever,
-    wholly_within,
-    within,
-)
-from spearhead.abilities.advanced.magic import spell
+    ANY_CHARGE_PHASE, CHARGED, D6, END_OF_ANY_TURN, ENEMY, FRIENDLY, STARTING_MODELS, TARGET, THIS,
+    VISIBLE, WIZARD, YOUR_MOVEMENT_PHASE, Ability, DamagePastWards, Entry, Half, Heal, Models,
+    MortalDamage, Passive, Pick, PieceKind, Successes, Tally, Warscroll, beyond, kw, melee, ranged,
+    stats, unit, whenever, wholly_within, within,
+)  # fmt: skip
+from spearhead.abilities.advanced.magic import as_spell
 from spearhead.abilities.advanced.manifestations import summoning
 
 HALF_STRENGTH = Tally("half as many (rounded up)", Half(STARTING_MODELS(TARGET)))
@@ -118,10 +88,10 @@ GNASHING_JAWS = Warscroll(
 _NEAR_THE_CASTER = wholly_within(12) & VISIBLE & beyond(9)
 
 PRIMAL_ENERGY = (
-    spell(
+    as_spell(
         5, summoning(BURNING_HEAD.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER, "Summon Burning Head")
     ),
-    spell(6, summoning(EMERALD_LIFESWARM.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER)),
-    spell(7, summoning(GNASHING_JAWS.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER)),
+    as_spell(6, summoning(EMERALD_LIFESWARM.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER)),
+    as_spell(7, summoning(GNASHING_JAWS.name, FRIENDLY & WIZARD, _NEAR_THE_CASTER)),
 )
 PRIMAL_MANIFESTATIONS = (unit(BURNING_HEAD), unit(EMERALD_LIFESWARM), unit(GNASHING_JAWS))

@@ -1,107 +1,23 @@
 """Skaven, 980 points: a Claw-horde."""
 
 from spearhead.abilities import (
-    ANY_COMBAT_PHASE,
-    ANY_TERRAIN,
-    CAVALRY,
-    CHARGED,
-    COVER,
-    D3,
-    D6,
-    DAMAGED,
-    DEPLOYMENT_PHASE,
-    DICE_TOTAL,
-    END_OF_ANY_TURN,
-    END_OF_YOUR_TURN,
-    ENEMY,
-    ENEMY_HERO_PHASE,
-    EVERY_UNIT,
-    FRIENDLY,
-    FRIENDLY_PIECES,
-    HERO,
-    INFANTRY,
-    MELEE,
-    MONSTER,
-    MOVED,
-    NORMAL_MOVE,
-    NOT_IN_COMBAT,
-    OBJECTIVE,
-    ON_TABLE,
-    ONCE_PER_ROUND_ARMY,
-    ONCE_PER_TURN_ARMY,
-    OTHER,
-    REPLACEABLE,
-    SET_UP_THIS_TURN,
-    START_OF_ROUND,
-    TARGET,
-    THAT,
-    THIS,
-    UNDEPLOYED,
-    VISIBLE,
-    WIZARD,
-    YOUR_CHARGE_PHASE,
-    YOUR_COMBAT_PHASE,
-    YOUR_HERO_PHASE,
-    YOUR_MOVEMENT_PHASE,
-    YOUR_SHOOTING_PHASE,
-    Ability,
-    Afterwards,
-    Army,
-    Clear,
-    Composition,
-    Gain,
-    Heal,
-    HoldBack,
-    If,
-    Mark,
-    Models,
-    MortalDamage,
-    Passive,
-    Pick,
-    PieceKind,
-    RemoveDie,
-    Replace,
-    Reserve,
-    RollInstead,
-    SetUp,
-    SetUpPiece,
-    Span,
-    UseAbility,
-    Warscroll,
-    add,
-    at,
-    beyond,
-    called,
-    d3_mortal_on_2,
-    flag,
-    general,
-    in_combat_range,
-    keyword,
-    kw,
-    melee,
-    named,
-    pick_visible_enemy,
-    ranged,
-    reserved,
-    retreats_unharmed,
-    some,
-    stats,
-    this_turn,
-    unit,
-    until_your_turn,
-    ward,
-    weapon,
-    whenever,
-    wholly_within,
-)
-from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.magic import IS_MISCAST, CannotBeUnbound, spell
+    ANY_COMBAT_PHASE, ANY_TERRAIN, CAVALRY, CHARGED, COVER, D3, D6, DAMAGED, DEPLOYMENT_PHASE,
+    DICE_TOTAL, END_OF_ANY_TURN, END_OF_YOUR_TURN, ENEMY, ENEMY_HERO_PHASE, EVERY_UNIT, FRIENDLY,
+    FRIENDLY_PIECES, HERO, INFANTRY, MELEE, MONSTER, MOVED, NORMAL_MOVE, NOT_IN_COMBAT, OBJECTIVE,
+    ON_TABLE, ONCE_PER_ROUND_ARMY, ONCE_PER_TURN_ARMY, OTHER, REPLACEABLE, SET_UP_THIS_TURN,
+    START_OF_ROUND, TARGET, THAT, THIS, UNDEPLOYED, VISIBLE, WIZARD, YOUR_CHARGE_PHASE,
+    YOUR_COMBAT_PHASE, YOUR_HERO_PHASE, YOUR_MOVEMENT_PHASE, YOUR_SHOOTING_PHASE, Ability,
+    Afterwards, Army, Clear, Composition, Gain, Heal, HoldBack, If, Mark, Models, MortalDamage,
+    Passive, Pick, PieceKind, RemoveDie, Replace, Reserve, RollInstead, SetUp, SetUpPiece, Span,
+    UseAbility, Warscroll, add, at, beyond, called, d3_mortal_on_2, flag, general, in_combat_range,
+    keyword, kw, melee, named, pick_visible_enemy, ranged, reserved, retreats_unharmed, some, stats,
+    this_turn, unit, until_your_turn, ward, weapon, whenever, wholly_within,
+)  # fmt: skip
+from spearhead.abilities.advanced.commands import as_command
+from spearhead.abilities.advanced.magic import IS_MISCAST, CannotBeUnbound, as_spell
 from spearhead.armies.matched_play._common import (
-    HALF_STRENGTH,
-    PRIMAL_ENERGY,
-    PRIMAL_MANIFESTATIONS,
-    commanded,
-)
+    HALF_STRENGTH, PRIMAL_ENERGY, PRIMAL_MANIFESTATIONS, commanded,
+)  # fmt: skip
 from spearhead.armies.skaven._common import SEETHING_SWARM
 
 SKAVEN = FRIENDLY & keyword("Skaven")
@@ -165,7 +81,7 @@ CLAW_PICKED = Ability(
 # Lore of Ruin
 
 LORE_OF_RUIN = (
-    spell(
+    as_spell(
         6,
         Ability(
             "Skitterleap",
@@ -176,7 +92,7 @@ LORE_OF_RUIN = (
             keywords=(kw.UNLIMITED,),
         ),
     ),
-    spell(
+    as_spell(
         6,
         Ability(
             "Warpgale",
@@ -186,7 +102,7 @@ LORE_OF_RUIN = (
             effect=this_turn(flag(TARGET, stats.STRIKE_LAST)),
         ),
     ),
-    spell(
+    as_spell(
         6,
         Ability(
             "Wither",
@@ -285,7 +201,7 @@ TUNNELS_THROUGH_REALITY = Ability(
     declare=Pick(SKAVEN & NOT_IN_COMBAT & wholly_within(6)),
     effect=SetUp(TARGET, wholly_within(6, GNAWHOLES & OTHER) & beyond(9)),
 )
-THE_ENDLESS_VERMINTIDE = command(
+THE_ENDLESS_VERMINTIDE = as_command(
     Ability(
         "The Endless Vermintide",
         END_OF_YOUR_TURN,

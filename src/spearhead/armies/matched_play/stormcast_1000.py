@@ -1,113 +1,24 @@
 """Stormcast Eternals, 970 points: a Thunderhead Host."""
 
 from spearhead.abilities import (
-    ALLIED,
-    ANY_CHARGE_PHASE,
-    ANY_COMBAT_PHASE,
-    CAVALRY,
-    CHARGED,
-    COVER,
-    D3,
-    DAMAGE_IS_MORTAL,
-    DEPLOYMENT_PHASE,
-    EACH,
-    ENEMY,
-    ENEMY_ANYWHERE,
-    FOE,
-    FRIENDLY,
-    FRIENDLY_TERRITORY,
-    HERO,
-    IN_RESERVE,
-    INFANTRY,
-    MANIFESTATION,
-    MELEE,
-    MODELS,
-    MONSTER,
-    NOT_IN_COMBAT,
-    OBJECTIVE,
-    ON_TABLE,
-    ONCE_PER_BATTLE,
-    ONCE_PER_BATTLE_ARMY,
-    ONCE_PER_TURN_ARMY,
-    PRIEST,
-    REPLACEABLE,
-    ROLL,
-    STARTING_MODELS,
-    TARGET,
-    THIS,
-    UNDEPLOYED,
-    UNIT,
-    VISIBLE,
-    WIZARD,
-    YOUR_HERO_PHASE,
-    YOUR_MOVEMENT_PHASE,
-    Ability,
-    Army,
-    Closest,
-    Composition,
-    Each,
-    Gain,
-    Heal,
-    If,
-    Mark,
-    Models,
-    MortalDamage,
-    On,
-    Passive,
-    Pick,
-    PickAll,
-    PieceKind,
-    Repeat,
-    Replace,
-    Reserve,
-    SetUp,
-    Span,
-    Successes,
-    Warscroll,
-    add,
-    after_retreating,
-    after_running,
-    beyond,
-    contested_by,
-    contesting,
-    count,
-    d3_mortal_on_2,
-    flag,
-    gains_keyword,
-    general,
-    in_combat_with,
-    inside,
-    keyword,
-    kw,
-    melee,
-    pick_visible_enemy,
-    ranged,
-    repels,
-    reserved,
-    set_to,
-    some,
-    stats,
-    this_battle,
-    this_round,
-    this_turn,
-    unit,
-    until_your_turn,
-    using,
-    visible_within,
-    ward,
-    weapon,
-    wholly_inside,
-    wholly_within,
-    within,
-)
-from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.magic import prayer, spell
+    ALLIED, ANY_CHARGE_PHASE, ANY_COMBAT_PHASE, CAVALRY, CHARGED, COVER, D3, DAMAGE_IS_MORTAL,
+    DEPLOYMENT_PHASE, EACH, ENEMY, ENEMY_ANYWHERE, FOE, FRIENDLY, FRIENDLY_TERRITORY, HERO,
+    IN_RESERVE, INFANTRY, MANIFESTATION, MELEE, MODELS, MONSTER, NOT_IN_COMBAT, OBJECTIVE, ON_TABLE,
+    ONCE_PER_BATTLE, ONCE_PER_BATTLE_ARMY, ONCE_PER_TURN_ARMY, PRIEST, REPLACEABLE, ROLL,
+    STARTING_MODELS, TARGET, THIS, UNDEPLOYED, UNIT, VISIBLE, WIZARD, YOUR_HERO_PHASE,
+    YOUR_MOVEMENT_PHASE, Ability, Army, Closest, Composition, Each, Gain, Heal, If, Mark, Models,
+    MortalDamage, On, Passive, Pick, PickAll, PieceKind, Repeat, Replace, Reserve, SetUp, Span,
+    Successes, Warscroll, add, after_retreating, after_running, beyond, contested_by, contesting,
+    count, d3_mortal_on_2, flag, gains_keyword, general, in_combat_with, inside, keyword, kw, melee,
+    pick_visible_enemy, ranged, repels, reserved, set_to, some, stats, this_battle, this_round,
+    this_turn, unit, until_your_turn, using, visible_within, ward, weapon, wholly_inside,
+    wholly_within, within,
+)  # fmt: skip
+from spearhead.abilities.advanced.commands import as_command
+from spearhead.abilities.advanced.magic import as_prayer, as_spell
 from spearhead.armies.matched_play._common import (
-    HALF_STRENGTH,
-    PRIMAL_ENERGY,
-    PRIMAL_MANIFESTATIONS,
-    commanded,
-)
+    HALF_STRENGTH, PRIMAL_ENERGY, PRIMAL_MANIFESTATIONS, commanded,
+)  # fmt: skip
 
 STORMCAST = FRIENDLY & keyword("Stormcast Eternals")
 WARRIOR_CHAMBER = keyword("Warrior Chamber")
@@ -140,7 +51,7 @@ THEIR_FINEST_HOUR = Ability(
     declare=Gain(FINEST_HOUR, to=THIS),
     effect=this_turn(add(THIS, stats.WOUND, 1, weapons=MELEE), add(THIS, stats.SAVE, 1)),
 )
-HEAVENS_SENT = command(
+HEAVENS_SENT = as_command(
     Ability(
         "Heavens-sent",
         YOUR_MOVEMENT_PHASE,
@@ -179,7 +90,7 @@ BLASTED = Mark("picked for Lightning Blast", 1, Span.TURN)
 
 
 LORE_OF_THE_STORM = (
-    spell(
+    as_spell(
         5,
         Ability(
             "Lightning Blast",
@@ -190,7 +101,7 @@ LORE_OF_THE_STORM = (
             keywords=(kw.UNLIMITED,),
         ),
     ),
-    spell(
+    as_spell(
         7,
         Ability(
             "Starfall",
@@ -200,7 +111,7 @@ LORE_OF_THE_STORM = (
             effect=until_your_turn(add(TARGET, stats.CHARGE_DICE, -1)),
         ),
     ),
-    spell(
+    as_spell(
         6,
         Ability(
             "Thundershock",
@@ -217,7 +128,7 @@ LORE_OF_THE_STORM = (
 _FAITHFUL = STORMCAST & wholly_within(12) & VISIBLE
 
 PRAYERS_OF_THE_STORMHOSTS = (
-    prayer(
+    as_prayer(
         6,
         Ability(
             "Bless Weapons",
@@ -230,7 +141,7 @@ PRAYERS_OF_THE_STORMHOSTS = (
             ),
         ),
     ),
-    prayer(
+    as_prayer(
         4,
         Ability(
             "Translocation",
@@ -243,7 +154,7 @@ PRAYERS_OF_THE_STORMHOSTS = (
             ),
         ),
     ),
-    prayer(
+    as_prayer(
         4,
         Ability(
             "Healing Storm",

@@ -1,27 +1,10 @@
 """Abilities and warscrolls that more than one Skaven army has."""
 
 from spearhead.abilities import (
-    D3,
-    END_OF_ANY_TURN,
-    FRIENDLY,
-    ROLL,
-    TARGET,
-    THIS,
-    YOUR_HERO_PHASE,
-    Ability,
-    MortalDamage,
-    On,
-    Pick,
-    ReturnModels,
-    Warscroll,
-    add,
-    cast,
-    melee,
-    pick_visible_enemy,
-    stats,
-    until_your_turn,
+    D3, END_OF_ANY_TURN, FRIENDLY, ROLL, TARGET, THIS, YOUR_HERO_PHASE, Ability, MortalDamage, On,
+    Pick, ReturnModels, Warscroll, add, cast, melee, pick_visible_enemy, stats, until_your_turn,
     wholly_within,
-)
+)  # fmt: skip
 
 WILL_OF_THE_HORNED_RAT = Ability(
     "Will of the Horned Rat",

@@ -4,16 +4,8 @@ from functools import partial
 
 from spearhead import geometry
 from spearhead.abilities import (
-    OBJECTIVE,
-    TERRAIN,
-    UNIT,
-    Passive,
-    Said,
-    flag,
-    inside,
-    stats,
-    wholly_contesting,
-)
+    OBJECTIVE, SUBJECT, TERRAIN, UNIT, Passive, Said, contested_by, flag, inside, some, stats,
+)  # fmt: skip
 from spearhead.battlepacks.boards import Piece
 from spearhead.engine.battlefield import COVER, LARGE, UNSTABLE, Area, Battlefield
 from spearhead.engine.warscroll import slug
@@ -63,7 +55,7 @@ FORTIFIED_OBJECTIVES = Passive(
         stats.IN_COVER,
         when=Said(
             "all its models contest an objective with terrain on it",
-            wholly_contesting(OBJECTIVE & inside(TERRAIN)),
+            some(OBJECTIVE & contested_by(SUBJECT, wholly=True) & inside(TERRAIN)),
         ),
     ),
 )

@@ -4,40 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spearhead.abilities import (
-    ALLIED,
-    CHARGED,
-    EACH,
-    FRIENDLY_TERRITORY,
-    ONCE_PER_TURN_ARMY,
-    RELIC,
-    TARGET,
-    UNIT,
-    YOUR_COMBAT_PHASE,
-    YOUR_HERO_PHASE,
-    YOUR_MOVEMENT_PHASE,
-    Ability,
-    Each,
-    Passive,
-    Pick,
-    Said,
-    SetUp,
-    Span,
-    Told,
-    Weapons,
-    beyond,
-    d3_mortal_on_2,
-    gets,
-    named,
-    picked,
-    set_to,
-    some,
-    stats,
-    the,
-    ward,
-    wholly_inside,
-    wholly_within,
-    within,
-)
+    ALLIED, CHARGED, EACH, FRIENDLY_TERRITORY, ONCE_PER_TURN_ARMY, RELIC, TARGET, UNIT,
+    YOUR_COMBAT_PHASE, YOUR_HERO_PHASE, YOUR_MOVEMENT_PHASE, Ability, Each, Passive, Pick, Said,
+    SetUp, Span, Told, Weapons, beyond, d3_mortal_on_2, gets, named, picked, set_to, some, stats,
+    the, ward, wholly_inside, wholly_within, within,
+)  # fmt: skip
 from spearhead.battlepacks.boards import RELIC as KIND
 from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
@@ -46,7 +17,8 @@ from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import UNSTABLE, Battlefield
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Word
-from spearhead.engine.language import Selector, Step, sentence
+from spearhead.engine.grammar import sentence
+from spearhead.engine.language import Selector, Step
 from spearhead.engine.terms import Name
 from spearhead.engine.unit import Unit
 from spearhead.rules import landscape

@@ -1,75 +1,20 @@
 """The twists of the Shattered Crossroads and of the Ashen Bastion."""
 
 from spearhead.abilities import (
-    ALLIED,
-    CONTROLLED,
-    EDGE,
-    ENEMY,
-    GAINED,
-    IT,
-    MARKED_GROUND,
-    NOT_IN_COMBAT,
-    OBJECTIVE,
-    PLACED_BY_ENEMY,
-    RELIC,
-    TARGET,
-    THERE_IS_AN_UNDERDOG,
-    UNIT,
-    Clear,
-    Condition,
-    Gain,
-    If,
-    Mark,
-    May,
-    Move,
-    On,
-    Opponent,
-    Pick,
-    Said,
-    Span,
-    Step,
-    Things,
-    Told,
-    Twist,
-    add,
-    after_running,
-    being,
-    beyond,
-    called,
-    control_capped,
-    each_player,
-    favoured,
-    gets,
-    kw,
-    named,
-    one_for_each,
-    only_if,
-    some,
-    stats,
-    this_round,
-    underdog,
-    wholly_inside,
-    within,
-)
+    ALLIED, CONTROLLED, EDGE, ENEMY, GAINED, IT, MARKED_GROUND, NOT_IN_COMBAT, OBJECTIVE,
+    PLACED_BY_ENEMY, RELIC, TARGET, THERE_IS_AN_UNDERDOG, UNIT, Clear, Condition, Gain, If, Mark,
+    May, Move, On, Opponent, Pick, Said, Span, Step, Things, Told, Twist, add, after_running, being,
+    beyond, called, control_capped, each_player, favoured, gets, kw, named, one_for_each, only_if,
+    some, stats, this_round, underdog, wholly_inside, within,
+)  # fmt: skip
 from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.city_of_ash.relics import (
-    BARREL,
-    BARRICADE,
-    CALTROPS,
-    CRATE,
-    MANHOLE,
-    PlaceRelic,
-)
+    BARREL, BARRICADE, CALTROPS, CRATE, MANHOLE, PlaceRelic,
+)  # fmt: skip
 from spearhead.battlepacks.shared_cards import controlling
 from spearhead.battlepacks.shared_twists import (
-    ENEMY_RUIN_HELD,
-    HUNTED,
-    PRIZED,
-    PRIZES_HELD,
-    QUARRY_DESTROYED,
-    arming,
-    marking,
-)
+    ENEMY_RUIN_HELD, HUNTED, PRIZED, PRIZES_HELD, QUARRY_DESTROYED, arming, marking,
+)  # fmt: skip
 
 OBSTRUCTED = Mark("obstructed", 1, Span.ROUND)
 

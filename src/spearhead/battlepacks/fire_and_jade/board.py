@@ -1,15 +1,8 @@
 """The two sides of the board, the maps and the terrain. Terrain sizes are inferred."""
 
 from spearhead.battlepacks.boards import (
-    HORIZONTAL,
-    SMALL,
-    Board,
-    DeploymentMap,
-    Disc,
-    Piece,
-    Realm,
-    territories,
-)
+    HORIZONTAL, SMALL, Board, DeploymentMap, Disc, Piece, Realm, territories,
+)  # fmt: skip
 from spearhead.battlepacks.doubles import STRAIGHT, doubles_map
 from spearhead.battlepacks.fire_and_jade import twists
 from spearhead.engine.battlefield import COVER, LARGE, OBSCURING, UNSTABLE

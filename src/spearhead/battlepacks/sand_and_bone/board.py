@@ -1,14 +1,8 @@
 """The two sides of the board, the maps and the terrain. Terrain sizes are inferred."""
 
 from spearhead.battlepacks.boards import (
-    FALLING_DIAGONAL,
-    HORIZONTAL,
-    SMALL,
-    Board,
-    Disc,
-    Piece,
-    Realm,
-)
+    FALLING_DIAGONAL, HORIZONTAL, SMALL, Board, Disc, Piece, Realm,
+)  # fmt: skip
 from spearhead.battlepacks.doubles import STRAIGHT, doubles_map
 from spearhead.battlepacks.sand_and_bone import twists
 from spearhead.battlepacks.sand_and_bone.mystical import CRYPT, ICON

@@ -3,28 +3,10 @@
 from dataclasses import dataclass
 
 from spearhead.abilities import (
-    ANY_COMBAT_PHASE,
-    D3,
-    END_OF_ANY_TURN,
-    FRIENDLY,
-    IT,
-    ONCE_PER_TURN_ARMY,
-    TERRAIN,
-    YOU_ARE_UNDERDOG,
-    Ability,
-    MortalDamage,
-    On,
-    Pick,
-    Span,
-    Told,
-    Weapons,
-    called,
-    gets,
-    named,
-    only_if,
-    stats,
-    within,
-)
+    ANY_COMBAT_PHASE, D3, END_OF_ANY_TURN, FRIENDLY, IT, ONCE_PER_TURN_ARMY, TERRAIN,
+    YOU_ARE_UNDERDOG, Ability, MortalDamage, On, Pick, Span, Told, Weapons, called, gets, named,
+    only_if, stats, within,
+)  # fmt: skip
 from spearhead.battlepacks.boards import SMALL, Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
 from spearhead.battlepacks.spearhead_plan import add_terrain, piece_in_play

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.rosters.checks.places import allowed_in_any_season, army_place, own_units
 from spearhead.rosters.checks.points import differing_prices
 from spearhead.rosters.notes import Notes, Place

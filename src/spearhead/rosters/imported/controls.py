@@ -11,7 +11,8 @@ from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Word
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.events import Noted, Resolved, Tag
-from spearhead.engine.language import Step, sentence
+from spearhead.engine.grammar import sentence
+from spearhead.engine.language import Step
 from spearhead.engine.modifiers import Source
 from spearhead.engine.state import State
 from spearhead.rosters.imported.asking import pick, pick_amount

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from spearhead.engine import keywords as kw
 from spearhead.engine.battlefield import COVER, OBSCURING, UNSTABLE
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 from spearhead.engine.warscroll import PieceKind
 from spearhead.errors import BadInputError
 from spearhead.rosters.faction import Choice, RegimentOfRenown

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from spearhead.abilities import (
+    FRIENDLY,
     PRIEST,
     THIS,
     UNDEPLOYED,
     WIZARD,
-    YOURS,
     Ability,
     Passive,
     Reserve,
     kw,
     named,
 )
-from spearhead.abilities.advanced.commands import command
-from spearhead.abilities.advanced.magic import prayer, spell
+from spearhead.abilities.advanced.commands import as_command
+from spearhead.abilities.advanced.magic import as_prayer, as_spell
 from spearhead.abilities.advanced.manifestations import Summon, summonable
 from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle, Procedure
@@ -140,17 +140,17 @@ def _sets_up_terrain(text: AbilityProfile, army: ArmyProfile) -> bool:
 def _users(text: AbilityProfile) -> Selector | None:
     """Who uses an ability that is on no warscroll: a unit of the army, or else its player."""
     if text.kind in (kw.SPELL, kw.PRAYER):
-        return YOURS & (WIZARD if text.kind == kw.SPELL else PRIEST)
-    return YOURS if text.used_by or "to use this ability" in text.declare else None
+        return FRIENDLY & (WIZARD if text.kind == kw.SPELL else PRIEST)
+    return FRIENDLY if text.used_by or "to use this ability" in text.declare else None
 
 
 def _with_cost(ability: Ability, text: AbilityProfile) -> Ability:
     if text.value is None:
         return ability
     if text.kind == kw.COMMAND:
-        return command(ability, text.value)
+        return as_command(ability, text.value)
     if text.kind in (kw.SPELL, kw.PRAYER):
-        return (spell if text.kind == kw.SPELL else prayer)(text.value, ability)
+        return (as_spell if text.kind == kw.SPELL else as_prayer)(text.value, ability)
     return ability
 
 

@@ -27,7 +27,7 @@ from spearhead.engine import context as names
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Word
-from spearhead.engine.language import sentence
+from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import NUMBERED, Modifier, Op, Rule, Source
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from spearhead.abilities import VISIBLE, YOURS, Ability, beyond, keyword, wholly_within
-from spearhead.abilities.advanced.magic import prayer, spell
+from spearhead.abilities import FRIENDLY, VISIBLE, Ability, beyond, keyword, wholly_within
+from spearhead.abilities.advanced.magic import as_prayer, as_spell
 from spearhead.abilities.advanced.manifestations import summoning
 from spearhead.engine.language import Condition
 from spearhead.rosters.imported.profile import AbilityProfile, UnitProfile
@@ -67,7 +67,7 @@ def summons(
     who, place = _WHO.fullmatch(text.declare), _WHERE.fullmatch(_PARTS.sub("", _effect(text)))
     if owner or not (name and who and place and text.value and text.timing == "Your Hero Phase"):
         return None
-    casters = YOURS & keyword(who[2])
+    casters = FRIENDLY & keyword(who[2])
     if who[1]:
         casters &= keyword(who[1].title())
     where: Condition = wholly_within(int(place[1]))
@@ -75,5 +75,5 @@ def summons(
         where &= VISIBLE
     if place["far"]:
         where &= beyond(9)
-    magic = spell if who[2] == "Wizard" else prayer
+    magic = as_spell if who[2] == "Wizard" else as_prayer
     return magic(text.value, summoning(name, casters, where, text.name))

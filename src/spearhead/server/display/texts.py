@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from spearhead.engine.ability import Held
 from spearhead.engine.cards import Tactic, Twist
-from spearhead.engine.language import sentence
+from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import Source
 from spearhead.engine.state import NOBODY, MarkKey
 from spearhead.server.display import Json

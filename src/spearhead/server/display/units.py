@@ -8,7 +8,7 @@ from spearhead.abilities import ENEMY, UNIT
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.context import Context
-from spearhead.engine.language import sentence
+from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import Characteristic, Op, Part, Source, ask, modified
 from spearhead.engine.state import State
 from spearhead.engine.unit import CHARGED, SET_UP, Model, Unit

@@ -19,7 +19,7 @@ from spearhead.engine.events import (
     Rolled,
     TwistDrawn,
 )
-from spearhead.engine.language import listed
+from spearhead.engine.grammar import listed
 
 
 def deed_in(play: Play) -> str:
