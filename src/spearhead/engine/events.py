@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from spearhead.engine.grammar import listed
 
@@ -22,6 +23,15 @@ class Tag:
 
 @dataclass(frozen=True)
 class Event(ABC):
+    """Each kind declares the `wire` name that it is stored and sent by, which never changes."""
+
+    wire: ClassVar[str]
+    by_wire: ClassVar[dict[str, type["Event"]]] = {}
+
+    def __init_subclass__(cls, wire: str = "") -> None:
+        if wire:
+            cls.wire, Event.by_wire[wire] = wire, cls
+
     @property
     @abstractmethod
     def text(self) -> str:
@@ -33,7 +43,7 @@ class Event(ABC):
 
 
 @dataclass(frozen=True)
-class Noted(Event):
+class Noted(Event, wire="Noted"):
     note: str
 
     @property
@@ -57,7 +67,7 @@ class Outline:
 
 
 @dataclass(frozen=True)
-class BattlefieldSet(Event):
+class BattlefieldSet(Event, wire="BattlefieldSet"):
     realm: str
     table: Point
     objectives: tuple[Outline, ...]
@@ -71,7 +81,7 @@ class BattlefieldSet(Event):
 
 
 @dataclass(frozen=True)
-class Mustered(Event):
+class Mustered(Event, wire="Mustered"):
     """`bases_mm` has one entry for each model of the unit's roster.
 
     `immobile` marks a manifestation or faction terrain feature that cannot move.
@@ -91,7 +101,7 @@ class Mustered(Event):
 
 
 @dataclass(frozen=True)
-class PhaseBegan(Event):
+class PhaseBegan(Event, wire="PhaseBegan"):
     round: int
     phase: str
     active: Tag
@@ -104,7 +114,7 @@ class PhaseBegan(Event):
 
 
 @dataclass(frozen=True)
-class Declared(Event):
+class Declared(Event, wire="Declared"):
     """An ability is declared or, if `passive`, takes effect."""
 
     ability: Tag
@@ -119,7 +129,7 @@ class Declared(Event):
 
 
 @dataclass(frozen=True)
-class Picked(Event):
+class Picked(Event, wire="Picked"):
     player: Tag
     things: tuple[Tag, ...]
 
@@ -129,7 +139,7 @@ class Picked(Event):
 
 
 @dataclass(frozen=True)
-class Resolved(Event):
+class Resolved(Event, wire="Resolved"):
     ability: Tag
     unit: Tag | None
 
@@ -139,7 +149,7 @@ class Resolved(Event):
 
 
 @dataclass(frozen=True)
-class Rolled(Event):
+class Rolled(Event, wire="Rolled"):
     """`result` is the total or, for a batch, how many passed. `modifier` is after any cap."""
 
     name: str
@@ -172,7 +182,7 @@ class Rolled(Event):
 
 
 @dataclass(frozen=True)
-class Moved(Event):
+class Moved(Event, wire="Moved"):
     """`paths` are (model's roster number, poses after its start), in the order moved.
 
     With `to_terrain`, a rule let this charge end against terrain in place of an enemy.
@@ -191,7 +201,7 @@ class Moved(Event):
 
 
 @dataclass(frozen=True)
-class Placed(Event):
+class Placed(Event, wire="Placed"):
     """A unit is set up with these models or, if `returned`, they join it."""
 
     unit: Tag
@@ -207,7 +217,7 @@ class Placed(Event):
 
 
 @dataclass(frozen=True)
-class Removed(Event):
+class Removed(Event, wire="Removed"):
     unit: Tag
     status: str
 
@@ -217,7 +227,7 @@ class Removed(Event):
 
 
 @dataclass(frozen=True)
-class Attacked(Event):
+class Attacked(Event, wire="Attacked"):
     unit: Tag
     target: Tag
     weapon: str
@@ -230,7 +240,7 @@ class Attacked(Event):
 
 
 @dataclass(frozen=True)
-class Damaged(Event):
+class Damaged(Event, wire="Damaged"):
     """`amount` points were allocated (healed, if negative), leaving `damage` on the unit."""
 
     unit: Tag
@@ -246,7 +256,7 @@ class Damaged(Event):
 
 
 @dataclass(frozen=True)
-class Slain(Event):
+class Slain(Event, wire="Slain"):
     unit: Tag
     model: int
     for_coherency: bool = False
@@ -257,7 +267,7 @@ class Slain(Event):
 
 
 @dataclass(frozen=True)
-class Marked(Event):
+class Marked(Event, wire="Marked"):
     """A count now stands at `count`, on a thing or a player. A `status` is only on or off."""
 
     name: str
@@ -273,7 +283,7 @@ class Marked(Event):
 
 
 @dataclass(frozen=True)
-class ControlChanged(Event):
+class ControlChanged(Event, wire="ControlChanged"):
     place: Tag
     side: Tag | None
 
@@ -283,7 +293,7 @@ class ControlChanged(Event):
 
 
 @dataclass(frozen=True)
-class Scored(Event):
+class Scored(Event, wire="Scored"):
     side: Tag
     points: int
     reason: str
@@ -295,7 +305,7 @@ class Scored(Event):
 
 
 @dataclass(frozen=True)
-class TurnScored(Event):
+class TurnScored(Event, wire="TurnScored"):
     vp: tuple[int, int]
 
     @property
@@ -304,7 +314,7 @@ class TurnScored(Event):
 
 
 @dataclass(frozen=True)
-class TwistDrawn(Event):
+class TwistDrawn(Event, wire="TwistDrawn"):
     twist: Tag
     effect: str
 
@@ -314,7 +324,7 @@ class TwistDrawn(Event):
 
 
 @dataclass(frozen=True)
-class CardsMoved(Event):
+class CardsMoved(Event, wire="CardsMoved"):
     """`verb` says what the side did with them. Only it sees which cards, if they are `secret`."""
 
     side: Tag
@@ -333,7 +343,7 @@ class CardsMoved(Event):
 
 
 @dataclass(frozen=True)
-class Ended(Event):
+class Ended(Event, wire="Ended"):
     winner: Tag | None
     vp: tuple[int, int]
     reason: str
