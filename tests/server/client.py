@@ -5,10 +5,17 @@ import random
 from contextlib import contextmanager
 
 import httpx
+from pydantic import TypeAdapter
 from websockets.sync.client import connect
+
+from spearhead.server import outbound
 
 STARTERS = ("vigilant-brotherhood", "gnawfeast-clawpack")
 PATIENCE = 120
+
+# Whatever any test hears is held to the types that the page's are made from.
+_UNASKED = TypeAdapter(outbound.Update | outbound.Refused | outbound.Closed)
+_REPLIES = {name: TypeAdapter(kind) for name, kind in outbound.Replies.__annotations__.items()}
 
 
 def browser(url):
@@ -78,7 +85,10 @@ class Client:
         return self.view["decision"]
 
     def listen(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        text = self.socket.recv(PATIENCE)
+        message = json.loads(text)
+        if message["type"] != "reply":
+            _UNASKED.validate_json(text, strict=True)
         self.heard.append(message)
         if message["type"] == "view":
             self.view = message["view"]
@@ -90,6 +100,9 @@ class Client:
         self.socket.send(json.dumps({"type": type, "ref": ref, **fields}))
         while (message := self.listen()).get("ref") != ref:
             pass
+        if message["type"] == "reply":
+            fields = {name: part for name, part in message.items() if name not in ("type", "ref")}
+            _REPLIES[type].validate_json(json.dumps(fields), strict=True)
         return message
 
     def about(self, type, **fields):

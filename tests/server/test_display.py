@@ -4,6 +4,7 @@ import pytest
 
 from spearhead.armies import all_armies
 from spearhead.game import Game
+from spearhead.server.audience import encoded
 from spearhead.server.display.board import board_json, player_json
 from spearhead.server.display.decisions import decision_json
 from spearhead.server.display.units import unit_json
@@ -19,7 +20,7 @@ def test_every_army_can_be_shown_before_there_is_a_battlefield(army):
     while game.decision.topic != "terrain":
         shown = [board_json(game), player_json(game.state, game.state.players[0])]
         board, _, decision = json.loads(
-            json.dumps([*shown, decision_json(game.state, game.decision)])
+            encoded([*shown, decision_json(game.state, game.decision, "id")])
         )
         assert len([unit for unit in board["units"] if unit["side"] == 0]) == len(army.units)
         game.apply(decision["options"][0]["key"])

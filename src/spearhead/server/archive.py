@@ -10,6 +10,7 @@ from spearhead.engine.army import Army
 from spearhead.errors import BadInputError
 from spearhead.game import Game
 from spearhead.server import catalogue, seating
+from spearhead.server import outbound as out
 from spearhead.server.display import Json
 from spearhead.server.display.listings import records_json, summary_json
 from spearhead.server.lists import Lists
@@ -93,7 +94,7 @@ class Archive:
             raise ForbiddenError("That invitation has already been used in another browser.")
         return listing, seat.token
 
-    def overview(self, visitor: Visitor, before: str | None) -> Json:
+    def overview(self, visitor: Visitor, before: str | None) -> out.BattleList:
         """A page of the visitor's own battles or, for the server's owner, of all."""
         whole, damaged = self.store.listings()
         tokens = {listing.id: _token(listing, visitor) for listing in whole}
@@ -113,12 +114,12 @@ class Archive:
             "owner": visitor.is_owner,
         }
 
-    def summary(self, battle: str, token: str | None, visitor: Visitor) -> Json:
+    def summary(self, battle: str, token: str | None, visitor: Visitor) -> out.Summary:
         listing = self.store.listing(battle)
         listing.players_of(token)
         return summary_json(listing, token or _token(listing, visitor))
 
-    def story(self, battle: str, token: str | None) -> Json:
+    def story(self, battle: str, token: str | None) -> out.Story:
         listing = self.store.listing(battle)
         side = listing.confidant(token)
         events = [records.event_json(event.seen_by(side)) for event in self._kept(battle).log]

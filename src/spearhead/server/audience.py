@@ -1,13 +1,14 @@
 """Who is connected to a battle, and what each of them is shown."""
 
 import asyncio
-import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pydantic_core import to_json
+
 from spearhead import records
+from spearhead.server import outbound as out
 from spearhead.server.advice.previews import forecast
-from spearhead.server.display import Json
 from spearhead.server.display.board import board_json, hand_json, player_json
 from spearhead.server.display.decisions import decision_json
 from spearhead.server.display.listings import seats_json, terms_json
@@ -46,7 +47,7 @@ class Guest:
             self.outbox.put_nowait(TRY_AGAIN_LATER)
 
     def dismiss(self, reason: str, code: int) -> None:
-        self.outbox.put_nowait(encoded({"type": "closed", "error": reason}))
+        self.outbox.put_nowait(encoded(out.Closed(type="closed", error=reason)))
         self.outbox.put_nowait(code)
 
 
@@ -55,13 +56,13 @@ FINAL = 4000
 """A close code is this plus the HTTP status, where connecting again would not help."""
 
 
-def encoded(message: Json) -> str:
-    return json.dumps(message, separators=(",", ":"))
+def encoded(message: Mapping[str, object]) -> str:
+    return to_json(message).decode()
 
 
 def updates(match: Match, guests: Sequence[Guest], stopped: str | None = None) -> list[str]:
     """For each guest, the view and the events that it has not yet been told."""
-    shared = {
+    shared: out.SharedView = {
         **terms_json(match.listing),
         **board_json(match.game),
         "note": match.note or stopped,
@@ -73,24 +74,24 @@ def updates(match: Match, guests: Sequence[Guest], stopped: str | None = None) -
     return [_update(match, guest, shared, seats) for guest in guests]
 
 
-def _update(match: Match, guest: Guest, shared: Json, seats: list[Json]) -> str:
+def _update(match: Match, guest: Guest, shared: out.SharedView, seats: list[out.Player]) -> str:
     log = match.game.log
     since, guest.told = min(guest.told, len(log)), len(log)
     events = [records.event_json(event.seen_by(guest.confidant)) for event in log[since:]]
     seats = [
-        shown | {"invite": seat.invite if guest.is_creator and seat.token is None else None}
+        {**shown, "invite": seat.invite if guest.is_creator and seat.token is None else None}
         for shown, seat in zip(seats, match.listing.seats, strict=True)
     ]
-    view = shared | _private(match, guest) | {"seats": seats}
-    return encoded({"type": "view", "view": view, "since": since, "events": events})
+    view: out.View = {**shared, **_private(match, guest), "seats": seats}
+    return encoded(out.Update(type="view", view=view, since=since, events=events))
 
 
-def _private(match: Match, guest: Guest) -> Json:
+def _private(match: Match, guest: Guest) -> out.PrivateView:
     pending = match.decision
     if pending is not None and pending.player in guest.players:
         guest.viewer = pending.player
     view = match.game.view(guest.viewer)
-    decision = pending and view.decision and decision_json(view.state, pending)
+    asked = pending if view.decision else None
     return {
         "yours": guest.players,
         "takes_part": guest.takes_part,
@@ -99,21 +100,24 @@ def _private(match: Match, guest: Guest) -> Json:
         "hand": hand_json(view),
         "forecast": forecast(view, view.state),
         "can_undo": bool(guest.players) and match.undo_point(guest.players) is not None,
-        "decision": decision and {"id": match.decision_id, **decision},
+        "decision": decision_json(view.state, asked, match.decision_id) if asked else None,
     }
 
 
-def _waiting(match: Match) -> Json | None:
+def _waiting(match: Match) -> out.Waiting | None:
     pending = match.decision
     return {"player": pending.player, "computer": match.computer_to_play} if pending else None
 
 
-def _seats(match: Match, guests: Sequence[Guest]) -> list[Json]:
+def _seats(match: Match, guests: Sequence[Guest]) -> list[out.Player]:
     state = match.game.state
     present = {player for guest in guests for player in guest.players}
     return [
-        seat
-        | player_json(state, player)
-        | {"present": player.id in present or seat["kind"] == "computer"}
+        {
+            **seat,
+            **player_json(state, player),
+            "present": player.id in present or seat["kind"] == "computer",
+            "invite": None,
+        }
         for seat, player in zip(seats_json(match.listing), state.players, strict=True)
     ]

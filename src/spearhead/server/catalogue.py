@@ -8,7 +8,7 @@ from spearhead.armies import all_armies, matched_play_armies
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.army import Army
 from spearhead.engine.battleplan import Battleplan
-from spearhead.server.display import Json
+from spearhead.server import outbound as out
 from spearhead.server.display.texts import ability_json, card_json, twist_json
 
 DEFAULT_LEVEL = "greedy"
@@ -23,7 +23,7 @@ def computer_name(level_name: str) -> str:
     return f"Computer ({level_name})"
 
 
-def catalogue_json(offered: dict[str, str]) -> Json:
+def catalogue_json(offered: dict[str, str]) -> out.Catalogue:
     return {
         "armies": [_army(army) for army in (*all_armies(), *matched_play_armies())],
         "battlepacks": [_battlepack(plan) for plan in plain_plans()],
@@ -31,7 +31,7 @@ def catalogue_json(offered: dict[str, str]) -> Json:
     }
 
 
-def battlepack_json(pack: str) -> Json:
+def battlepack_json(pack: str) -> out.BattlepackRules:
     plan = battlepacks.find_battleplan(pack)
     return {
         "id": plan.id,
@@ -42,7 +42,7 @@ def battlepack_json(pack: str) -> Json:
     }
 
 
-def _army(army: Army) -> Json:
+def _army(army: Army) -> out.Army:
     return {
         "id": army.id,
         "name": army.name,
@@ -52,7 +52,7 @@ def _army(army: Army) -> Json:
     }
 
 
-def _battlepack(plan: Battleplan) -> Json:
+def _battlepack(plan: Battleplan) -> out.Battlepack:
     return {
         "id": plan.id,
         "name": plan.name,

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from spearhead.engine.decisions import Choice, Decision
 from spearhead.server import messages
+from spearhead.server import outbound as out
 from spearhead.server.advice import trials
 from spearhead.server.audience import Guest, updates
 from spearhead.server.catalogue import DEFAULT_LEVEL, computer_name
 from spearhead.server.computer import Computer, Task
-from spearhead.server.display import Json
 from spearhead.server.match import Match
 from spearhead.server.refusals import ForbiddenError, StaleError
 from spearhead.server.store import Listing
@@ -42,7 +42,7 @@ class Room:
     async def reseat(self, listing: Listing) -> None:
         await self._change(lambda: setattr(self.match, "listing", listing))
 
-    async def handle(self, guest: Guest, request: messages.Request) -> Json:
+    async def handle(self, guest: Guest, request: messages.Request) -> out.Reply:
         match request:
             case messages.Answer():
                 await self._change(lambda: self._answer(guest, request))
@@ -54,7 +54,7 @@ class Room:
                 return await self._suggest(guest, request.decision)
             case _:
                 return await self._read(lambda: self._advise(guest, request))
-        return {}
+        return out.Done()
 
     async def _read(self, work: Callable[[], T]) -> T:
         async with self._turn:
@@ -117,13 +117,13 @@ class Room:
         seats[player] = replace(seats[player], level=DEFAULT_LEVEL, name=name)
         return replace(listing, seats=tuple(seats), terms=replace(listing.terms, substituted=True))
 
-    def _advise(self, guest: Guest, question: messages.Question) -> Json:
+    def _advise(self, guest: Guest, question: messages.Question) -> out.Advice:
         player = guest.viewer
         if not isinstance(question, messages.Preview) or question.unit is None:
             player = self.match.pending(guest.players, question.decision).player
         return self.match.adviser.answer(player, question)
 
-    async def _suggest(self, guest: Guest, decision_id: str) -> Json:
+    async def _suggest(self, guest: Guest, decision_id: str) -> out.Suggestion:
         def pending() -> Decision:
             return self.match.pending(guest.players, decision_id)
 

@@ -10,6 +10,7 @@ from spearhead import records
 from spearhead.armies import find_army
 from spearhead.armies.sheets import army_json
 from spearhead.server import catalogue, messages, visitors
+from spearhead.server import outbound as out
 from spearhead.server.display import Json
 from spearhead.server.lobby import Lobby
 from spearhead.server.settings import WEB
@@ -39,7 +40,7 @@ async def show_page(request: Request, owner: str | None = None) -> Response:
 
 
 @router.get("/api/catalogue")
-def show_catalogue(lobby: TheLobby) -> Json:
+def show_catalogue(lobby: TheLobby) -> out.Catalogue:
     return catalogue.catalogue_json(lobby.archive.levels)
 
 
@@ -49,29 +50,29 @@ def show_army(army: str) -> Json:
 
 
 @router.get("/api/battlepacks/{pack}")
-def show_battlepack(pack: str) -> Json:
+def show_battlepack(pack: str) -> out.BattlepackRules:
     return catalogue.battlepack_json(pack)
 
 
 @router.get("/api/battles")
-def list_battles(lobby: TheLobby, visitor: TheVisitor, before: str | None = None) -> Json:
+def list_battles(lobby: TheLobby, visitor: TheVisitor, before: str | None = None) -> out.BattleList:
     return lobby.archive.overview(visitor, before)
 
 
 @router.post("/api/battles")
-def create_battle(wanted: messages.NewBattle, lobby: TheLobby, visitor: TheVisitor) -> Json:
+def create_battle(wanted: messages.NewBattle, lobby: TheLobby, visitor: TheVisitor) -> out.Ticket:
     return _ticket(lobby.archive.create(wanted, visitor))
 
 
 @router.post("/api/battles/guided")
 def create_guided_battle(
     lobby: TheLobby, visitor: TheVisitor, wanted: messages.Guided | None = None
-) -> Json:
+) -> out.Ticket:
     return _ticket(lobby.archive.create_guided(wanted.name if wanted else None, visitor))
 
 
 @router.post("/api/battles/import")
-async def import_battle(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
+async def import_battle(request: Request, lobby: TheLobby, visitor: TheVisitor) -> out.Ticket:
     return _ticket(await asyncio.to_thread(lobby.archive.take_in, await request.body(), visitor))
 
 
@@ -84,14 +85,14 @@ async def watch_file(request: Request) -> JSONResponse:
 @router.post("/api/battles/{battle}/join")
 async def join_battle(
     battle: str, wanted: messages.Join, lobby: TheLobby, visitor: TheVisitor
-) -> Json:
+) -> out.Ticket:
     listing, token = await asyncio.to_thread(lobby.archive.join, battle, wanted, visitor.device)
     await lobby.reseat(listing)
     return {"id": listing.id, "token": token}
 
 
 @router.get("/api/battles/{battle}")
-def show_battle(battle: str, lobby: TheLobby, token: Token, visitor: TheVisitor) -> Json:
+def show_battle(battle: str, lobby: TheLobby, token: Token, visitor: TheVisitor) -> out.Summary:
     return lobby.archive.summary(battle, token, visitor)
 
 
@@ -113,10 +114,10 @@ async def delete_battle(battle: str, lobby: TheLobby, token: Token, visitor: The
     lobby.dismiss(battle)
 
 
-def _story_in(content: bytes) -> Json:
+def _story_in(content: bytes) -> out.Story:
     events = records.read_events(records.read_record(content)["events"])
     return {"summary": None, "events": [records.event_json(event) for event in events]}
 
 
-def _ticket(listing: Listing) -> Json:
+def _ticket(listing: Listing) -> out.Ticket:
     return {"id": listing.id, "token": listing.token}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -11,8 +12,8 @@ from pydantic import ValidationError
 from spearhead.engine.decisions import IllegalChoiceError
 from spearhead.errors import BadInputError
 from spearhead.server import messages
+from spearhead.server import outbound as out
 from spearhead.server.audience import FINAL, Guest, encoded
-from spearhead.server.display import Json
 from spearhead.server.lobby import Lobby
 from spearhead.server.rates import Allowance
 from spearhead.server.refusals import StaleError, describe_invalid, status_of
@@ -45,7 +46,7 @@ async def connect(socket: WebSocket, battle: str) -> None:
 
 async def _turn_away(socket: WebSocket, reason: str, status: int) -> None:
     with suppress(WebSocketDisconnect):
-        await socket.send_text(encoded({"type": "closed", "error": reason}))
+        await socket.send_text(encoded(out.Closed(type="closed", error=reason)))
         await socket.close(FINAL + status)
 
 
@@ -81,7 +82,9 @@ async def _speak(socket: WebSocket, guest: Guest) -> None:
         await socket.close(text)
 
 
-async def _reply(room: Room, guest: Guest, allowance: Allowance, text: str | bytes) -> Json:
+async def _reply(
+    room: Room, guest: Guest, allowance: Allowance, text: str | bytes
+) -> Mapping[str, object]:
     try:
         allowance.spend()
         request = _request(text)
@@ -101,7 +104,7 @@ def _request(text: str | bytes) -> messages.Request:
         raise BadInputError(describe_invalid(error.errors())) from error
 
 
-def _refusal(text: str | bytes, error: BadInputError) -> Json:
+def _refusal(text: str | bytes, error: BadInputError) -> out.Refused:
     ref, reason, rule = None, str(error), ""
     with suppress(ValidationError):
         ref = messages.Envelope.model_validate_json(text).ref

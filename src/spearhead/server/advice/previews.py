@@ -22,21 +22,21 @@ from spearhead.odds.charges import charge_odds
 from spearhead.odds.units import aimed_odds, not_counted, unit_odds
 from spearhead.rules import combat_range, control, movement, scoring, targets
 from spearhead.rules.attack_profile import cover
+from spearhead.server import outbound as out
 from spearhead.server.advice.trials import shape_after
-from spearhead.server.display import Json
 
 
-def preview_of_unit(view: View, key: str) -> Json:
+def preview_of_unit(view: View, key: str) -> out.Preview:
     unit = next((unit for unit in view.state.on_table() if unit.key == key), None)
     if unit is None:
         raise BadInputError("That unit is not on the battlefield.")
     return _preview(view, view.state, unit)
 
 
-def preview_of_choice(view: View, decision: Decision, choice: Choice) -> Json:
+def preview_of_choice(view: View, decision: Decision, choice: Choice) -> out.Preview:
     choice, state = decision.accept(choice), view.state
     if isinstance(decision, ChooseTargets):
-        return _preview(view, state, decision.unit) | {"aimed": _aimed(state, decision, choice)}
+        return {**_preview(view, state, decision.unit), "aimed": _aimed(state, decision, choice)}
     if not isinstance(decision, ChooseMove | ChoosePlacement):
         return _preview(view, state, None)
     state = state.copy()
@@ -49,12 +49,12 @@ def preview_of_choice(view: View, decision: Decision, choice: Choice) -> Json:
     return _preview(view, state, unit if unit.on_table else None)
 
 
-def forecast(view: View, state: State) -> Json:
+def forecast(view: View, state: State) -> out.Forecast:
     """Who would control each place, and what the viewer would score, if the turn ended now."""
     field, standing = state.battlefield, state.on_table()
     places: tuple[control.Place, ...] = (*field.objectives, *field.terrain)
     holders = {place.key: control.would_control(state, place) for place in places}
-    outlook = {
+    outlook: dict[str, out.Contest] = {
         place.key: {
             "side": holders[place.key],
             "scores": control.army_scores(state, place, standing),
@@ -65,19 +65,16 @@ def forecast(view: View, state: State) -> Json:
         return {"control": outlook, "tactics": [], "vp": []}
     ended = state.copy()
     ended.control = {key: side for key, side in holders.items() if side is not None}
-    return {"control": outlook, **_scoring(view, ended, view.side)}
-
-
-def _scoring(view: View, state: State, side: int) -> Json:
-    met = [tactic for tactic in view.hand if scoring.would_score(state, tactic, side)]
-    points = scoring.turn_points(state, side, met)
+    met = [tactic for tactic in view.hand if scoring.would_score(ended, tactic, view.side)]
+    points = scoring.turn_points(ended, view.side, met)
     return {
+        "control": outlook,
         "tactics": [tactic.key for tactic in met],
         "vp": [{"reason": reason, "points": number} for reason, number in points],
     }
 
 
-def _preview(view: View, state: State, unit: Unit | None) -> Json:
+def _preview(view: View, state: State, unit: Unit | None) -> out.Preview:
     enemies = state.on_table(1 - unit.side) if unit else []
     return {
         "forecast": forecast(view, state),
@@ -87,7 +84,7 @@ def _preview(view: View, state: State, unit: Unit | None) -> Json:
     }
 
 
-def _prospect(state: State, unit: Unit, enemy: Unit) -> Json:
+def _prospect(state: State, unit: Unit, enemy: Unit) -> out.Prospect:
     distance, foes = geometry.gap(unit.shape, enemy.shape), combat_range.foes(state, unit)
     barred = bool(foes) or movement.is_hurried(state, unit, kw.CHARGE)
     needs, chance = (None, None) if barred else charge_odds(state, unit, enemy)
@@ -123,12 +120,12 @@ def _numbers(unit: Unit, flags: tuple[bool, ...]) -> list[int]:
 
 def _attack(
     state: State, unit: Unit, enemy: Unit, ranged: bool, all_in_range: bool = False
-) -> Json:
+) -> out.Odds:
     odds = unit_odds(state, unit, enemy, ranged, all_in_range=all_in_range)
     return _odds(odds, not_counted(state, unit, enemy, ranged))
 
 
-def _aimed(state: State, decision: ChooseTargets, aims: Iterable[Aim]) -> list[Json]:
+def _aimed(state: State, decision: ChooseTargets, aims: Iterable[Aim]) -> list[out.AimedOdds]:
     unit, ranged = decision.unit, any(line.weapon.ranged for line in decision.lines)
     return [
         {"target": key, **_odds(odds, not_counted(state, unit, state.thing(key), ranged))}
@@ -136,10 +133,10 @@ def _aimed(state: State, decision: ChooseTargets, aims: Iterable[Aim]) -> list[J
     ]
 
 
-def _odds(odds: AttackOdds, left_out: list[str]) -> Json:
+def _odds(odds: AttackOdds, left_out: list[str]) -> out.Odds:
     return {
         "damage": odds.damage.mean,
         "slain": odds.slain.mean,
-        "destroyed": odds.destroy_chance,
+        "destroyed": odds.destroy_chance or 0.0,
         "left_out": left_out,
     }

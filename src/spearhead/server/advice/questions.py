@@ -3,9 +3,9 @@
 from spearhead.engine.decisions import Decision
 from spearhead.errors import BadInputError
 from spearhead.game import Game, View
+from spearhead.server import outbound as out
 from spearhead.server.advice import previews, trials, zones
 from spearhead.server.advice.lookahead import after_offer
-from spearhead.server.display import Json
 from spearhead.server.messages import Judge, Plan, Preview, Question, Zones
 
 
@@ -16,7 +16,7 @@ class Adviser:
         self._game = game
         self._ahead: dict[str, View] = {}
 
-    def answer(self, player: int | None, question: Question) -> Json:
+    def answer(self, player: int | None, question: Question) -> out.Advice:
         view = self._game.view(player)
         if isinstance(question, Preview) and question.unit is not None:
             return previews.preview_of_unit(view, question.unit)
@@ -29,7 +29,7 @@ class Adviser:
         return _about(view, view.decision, question)
 
 
-def _about(view: View, decision: Decision, question: Question) -> Json:
+def _about(view: View, decision: Decision, question: Question) -> out.Advice:
     match question:
         case Zones():
             return zones.zones_json(view.state, decision, _degrees(question.facing))

@@ -19,9 +19,9 @@ from spearhead.engine.decisions.positions import Point, read_pose
 from spearhead.engine.state import State
 from spearhead.errors import BadInputError
 from spearhead.geometry import Group, Move, Pose, Shape
+from spearhead.server import outbound as out
 from spearhead.server.advice.paths import paths_to
 from spearhead.server.advice.spots import snapped
-from spearhead.server.display import Json
 from spearhead.server.display.decisions import key_of
 
 Stands = Mapping[int, Pose]
@@ -35,7 +35,7 @@ def planned(
     facing: int | None,
     target: str | None,
     formation: bool,
-) -> Json:
+) -> out.Trial:
     choice: Choice
     match decision:
         case ChooseMove():
@@ -60,7 +60,7 @@ def _is_excused(decision: Decision) -> bool:
     return compulsory and decision.default() is None
 
 
-def judged(decision: Decision, choice: Choice) -> Json:
+def judged(decision: Decision, choice: Choice) -> out.Trial:
     try:
         accepted = decision.accept(choice)
     except IllegalChoiceError as error:
@@ -68,11 +68,11 @@ def judged(decision: Decision, choice: Choice) -> Json:
     return _trial(accepted, ending(decision, accepted))
 
 
-def judged_at(decision: Decision, stands: Stands) -> Json:
+def judged_at(decision: Decision, stands: Stands) -> out.Trial:
     """The verdict on taking these models to these spots."""
     stands = {number: read_pose(pose) for number, pose in stands.items()}
     trial = judged(decision, _choice_for(decision, stands))
-    return trial if trial["legal"] else trial | {"models": stands_json(stands)}
+    return trial if trial["legal"] else {**trial, "models": stands_json(stands)}
 
 
 def ending(decision: Decision, choice: Choice) -> Stands:
@@ -95,14 +95,14 @@ def shape_after(decision: ChooseMove | ChoosePlacement, choice: Choice) -> Group
     return geometry.moved(decision.scene, decision.unit.shape, choice)
 
 
-def stands_json(stands: Stands) -> list[Json]:
+def stands_json(stands: Stands) -> list[out.Stand]:
     return [
         {"number": number, "x": x, "y": y, "facing": facing}
         for number, (x, y, facing) in stands.items()
     ]
 
 
-def _trial(choice: Choice, stands: Stands, error: IllegalChoiceError | None = None) -> Json:
+def _trial(choice: Choice, stands: Stands, error: IllegalChoiceError | None = None) -> out.Trial:
     return {
         "legal": error is None,
         "choice": choice,

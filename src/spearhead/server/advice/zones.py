@@ -17,8 +17,8 @@ from spearhead.engine.state import State
 from spearhead.errors import BadInputError
 from spearhead.geometry import Beyond, Body, Bound, Circle, Extent, Group, Shape, Table, Within
 from spearhead.rules.combat_range import COMBAT_RANGE
+from spearhead.server import outbound as out
 from spearhead.server.advice.spots import CELL, legal_spots
-from spearhead.server.display import Json
 
 _SEGMENTS = 20
 _SMOOTHING = 0.004
@@ -27,21 +27,19 @@ _UNIT_CIRCLE = shapely.Point(0, 0).buffer(1, quad_segs=12)
 Ring = list[tuple[float, float]]
 
 
-def zones_json(state: State, decision: Decision, facing: int | None = None) -> Json:
+def zones_json(state: State, decision: Decision, facing: int | None = None) -> out.Zones:
     table = state.battlefield.table
     side = state.players[decision.player].side
     enemies = [unit.shape for unit in state.on_table(1 - side)]
     moving = decision if isinstance(decision, ChooseMove) else None
     avoided = moving.limits.avoid if moving and not moving.limits.flies else ()
-    regions = {
-        "legal": _legal(table, decision, facing),
-        "forbidden": _union(_around(bound.shapes, bound.distance) for bound in avoided),
-        "combat": _around(enemies, COMBAT_RANGE),
-    }
+    forbidden = _union(_around(bound.shapes, bound.distance) for bound in avoided)
     surface = shapely.box(0, 0, table.width, table.height)
     return {
         "distance": moving.limits.distance if moving else None,
-        **{name: _rings(region.intersection(surface)) for name, region in regions.items()},
+        "legal": _rings(_legal(table, decision, facing).intersection(surface)),
+        "forbidden": _rings(forbidden.intersection(surface)),
+        "combat": _rings(_around(enemies, COMBAT_RANGE).intersection(surface)),
     }
 
 

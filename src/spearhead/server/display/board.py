@@ -1,15 +1,16 @@
 """All that is public about a battle, and what one side knows beyond that."""
 
-from dataclasses import asdict
 from functools import lru_cache
 
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import ChoosePlacement
+from spearhead.engine.events import Outline
 from spearhead.engine.state import Player, State
 from spearhead.engine.unit import Unit
 from spearhead.game import Game, View
 from spearhead.rules import landscape, scoring
-from spearhead.server.display import Json
+from spearhead.server import outbound as out
+from spearhead.server.display.listings import result_json
 from spearhead.server.display.texts import (
     ability_json,
     card_json,
@@ -20,7 +21,7 @@ from spearhead.server.display.texts import (
 from spearhead.server.display.units import on_units, unit_json
 
 
-def board_json(game: Game) -> Json:
+def board_json(game: Game) -> out.BoardView:
     state, result = game.state, game.result
     twist = scoring.current_twist(state)
     return {
@@ -31,12 +32,12 @@ def board_json(game: Game) -> Json:
         "first": state.first,
         "attacker": state.attacker,
         "underdog": state.underdog,
-        "result": result._asdict() if result else None,
+        "result": result_json(result) if result else None,
         "sides": [_side(game.view(None), side) for side in (0, 1)],
         "twist": twist_json(twist) if twist else None,
         "battlefield": _battlefield(state.battlefield),
         "control": state.control,
-        "marks": [mark_json(*mark) for mark in state.marks.items()],
+        "marks": [mark_json(state, *mark) for mark in state.marks.items()],
         "units": [unit_json(state, unit) for unit in _units(game)],
     }
 
@@ -49,12 +50,12 @@ def _units(game: Game) -> list[Unit]:
     return units
 
 
-def player_json(state: State, player: Player) -> Json:
+def player_json(state: State, player: Player) -> out.OwnRules:
     """The marks, effects and abilities that are the player's own rather than a unit's."""
     own = [held for held in player.repertoire.all if held.of_army and held.warscroll is None]
     return {
         "marks": [
-            mark_json(mark, count)
+            mark_json(state, mark, count)
             for mark, count in state.marks.items()
             if mark.player == player.id and not mark.holder
         ],
@@ -67,27 +68,53 @@ def player_json(state: State, player: Player) -> Json:
     }
 
 
-def hand_json(view: View) -> list[Json]:
+def hand_json(view: View) -> list[out.Card]:
     notes = {card: note for note, card in view.card_notes.items()}
     return [card_json(tactic, notes.get(tactic.key)) for tactic in view.hand]
 
 
-def _side(view: View, side: int) -> Json:
+def _side(view: View, side: int) -> out.Side:
     state = view.state
     public = state.sides[side]
-    face_up = {"aside": public.aside, "discarded": public.discarded, "scored": public.scored}
+
+    def face_up(cards: tuple[str, ...]) -> list[out.Card]:
+        return [card_json(state.plan.tactic[card]) for card in cards]
+
     return {
         "name": state.side_tag(side).name,
         "vp": public.vp,
         "hand_size": public.hand_size,
         "shown": [card_json(tactic) for tactic in view.shown(side)],
-        **{
-            pile: [card_json(state.plan.tactic[card]) for card in cards]
-            for pile, cards in face_up.items()
-        },
+        "aside": face_up(public.aside),
+        "discarded": face_up(public.discarded),
+        "scored": face_up(public.scored),
     }
 
 
 @lru_cache(maxsize=256)
-def _battlefield(field: Battlefield) -> Json:
-    return asdict(landscape.picture(field))
+def _battlefield(field: Battlefield) -> out.Landscape:
+    picture = landscape.picture(field)
+    return {
+        "realm": picture.realm,
+        "table": picture.table,
+        "objectives": [_place(outline) for outline in picture.objectives],
+        "terrain": [_place(outline) for outline in picture.terrain],
+        "territories": [_place(outline) for outline in picture.territories],
+        "areas": [_place(outline) for outline in picture.areas],
+    }
+
+
+def _place(outline: Outline) -> out.Place:
+    return {
+        "key": outline.key,
+        "name": outline.name,
+        "kind": outline.kind,
+        "points": outline.points,
+        "radius": outline.radius,
+        "height": outline.height,
+        "abilities": outline.abilities,
+        "opaque": outline.opaque,
+        "reach": outline.reach,
+        "text": "",
+        "rules": [],
+    }

@@ -18,14 +18,15 @@ from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Shape
 from spearhead.rules.tactics import Card
-from spearhead.server.display import Json
-from spearhead.server.display.options import option_json
+from spearhead.server import outbound as out
+from spearhead.server.display.options import offer_json, option_json
 from spearhead.server.display.texts import ability_json
 
 
-def decision_json(state: State, decision: Decision) -> Json:
+def decision_json(state: State, decision: Decision, decision_id: str) -> out.Decision:
     only, unit = decision.only(), getattr(decision, "unit", decision.asker)
-    return {
+    asked: out.Asked = {
+        "id": decision_id,
         "player": decision.player,
         "topic": decision.topic.value,
         "prompt": decision.prompt,
@@ -35,8 +36,8 @@ def decision_json(state: State, decision: Decision) -> Json:
         "choice": None if only is ASK else only,
         "unit": unit.key if isinstance(unit, Unit) else None,
         "ability": _ability(decision),
-        **_particulars(state, decision),
     }
+    return _particulars(state, decision, asked)
 
 
 def _is_secret(decision: Decision) -> bool:
@@ -52,48 +53,63 @@ def key_of(state: State, shape: Shape) -> str | None:
     return next(units, None) or next(areas, None)
 
 
-def _ability(decision: Decision) -> Json | None:
+def _ability(decision: Decision) -> out.AbilityInUse | None:
     context = decision.context
     if context is None:
         return None
-    return ability_json(context.held) | {"unit": context.user.key if context.user else None}
+    return {**ability_json(context.held), "unit": context.user.key if context.user else None}
 
 
-def _particulars(state: State, decision: Decision) -> Json:
+def _particulars(state: State, decision: Decision, asked: out.Asked) -> out.Decision:
     match decision:
         case ChooseAbility():
-            blocked = [
-                option_json(state, offer) | refusal._asdict()
-                for offer, refusal in decision.blocked()
-            ]
-            more: Json = {"optional": decision.optional, "blocked": blocked}
-            return {"kind": "ability", "options": _options(state, decision), **more}
-        case ChooseOne():
+            return _offers(decision, asked)
+        case ChooseOne(optional=optional):
             options = _options(state, decision)
-            return {"kind": "one", "options": options, "optional": decision.optional}
+            return out.OneDecision(**asked, kind="one", options=options, optional=optional)
         case ChooseMany():
-            more = {"least": decision.least, "most": decision.most, "ordered": decision.ordered}
-            return {"kind": "many", "options": _options(state, decision), **more}
-        case ChooseTargets():
-            return {"kind": "targets", "lines": [_line(line) for line in decision.lines]}
+            return out.ManyDecision(
+                **asked,
+                kind="many",
+                options=_options(state, decision),
+                least=decision.least,
+                most=decision.most,
+                ordered=decision.ordered,
+            )
+        case ChooseTargets(lines=lines):
+            return out.TargetsDecision(**asked, kind="targets", lines=list(map(_line, lines)))
         case ChooseMove():
-            return {"kind": "move", **_move(state, decision)}
-        case ChoosePlacement():
-            return {"kind": "placement", "optional": decision.optional}
-        case ChooseReturn():
-            more = {"most": decision.most, "slain": decision.unit.slain}
-            return {"kind": "return", "optional": decision.optional, **more}
-        case ChoosePose():
-            outline = decision.outline.points if decision.outline else None
-            return {"kind": "pose", "outline": outline}
+            return _move(state, decision, asked)
+        case ChoosePlacement(optional=optional):
+            return out.PlacementDecision(**asked, kind="placement", optional=optional)
+        case ChooseReturn(optional=optional, most=most, unit=unit):
+            return out.ReturnDecision(
+                **asked, kind="return", optional=optional, most=most, slain=unit.slain
+            )
+        case ChoosePose(outline=outline):
+            points = outline.points if outline else None
+            return out.PoseDecision(**asked, kind="pose", outline=points)
     raise TypeError(f"The page has no form for a {type(decision).__name__}.")
 
 
-def _options(state: State, decision: ChooseOne | ChooseMany) -> list[Json]:
+def _offers(decision: ChooseAbility, asked: out.Asked) -> out.AbilityDecision:
+    return {
+        **asked,
+        "kind": "ability",
+        "options": [offer_json(offer) for offer in decision.options.values()],
+        "optional": decision.optional,
+        "blocked": [
+            {**offer_json(offer), "reason": refusal.reason, "rule": refusal.rule}
+            for offer, refusal in decision.blocked()
+        ],
+    }
+
+
+def _options(state: State, decision: ChooseOne | ChooseMany) -> list[out.Option]:
     return [option_json(state, option) for option in decision.options.values()]
 
 
-def _line(line: Line) -> Json:
+def _line(line: Line) -> out.Line:
     return {
         "model": line.model,
         "weapon": line.weapon.name,
@@ -103,8 +119,10 @@ def _line(line: Line) -> Json:
     }
 
 
-def _move(state: State, decision: ChooseMove) -> Json:
+def _move(state: State, decision: ChooseMove, asked: out.Asked) -> out.MoveDecision:
     return {
+        **asked,
+        "kind": "move",
         "move": decision.kind.value,
         "distance": decision.limits.distance,
         "optional": decision.optional,

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict
 
-from spearhead.server.display import Json
-from spearhead.server.store import Listing
+from spearhead.game import Result
+from spearhead.server import outbound as out
+from spearhead.server.store import Listing, Verdict
 
 
-def terms_json(listing: Listing) -> Json:
+def terms_json(listing: Listing) -> out.Terms:
     terms = listing.terms
     return {
         "id": listing.id,
@@ -19,7 +19,7 @@ def terms_json(listing: Listing) -> Json:
     }
 
 
-def seats_json(listing: Listing) -> list[Json]:
+def seats_json(listing: Listing) -> list[out.Seat]:
     return [
         {
             "player": player,
@@ -34,10 +34,18 @@ def seats_json(listing: Listing) -> list[Json]:
     ]
 
 
-def summary_json(listing: Listing, token: str | None) -> Json:
+def result_json(result: Result | Verdict) -> out.Result:
+    return {"winner": result.winner, "vp": result.vp, "reason": result.reason}
+
+
+def summary_json(listing: Listing, token: str | None) -> out.Summary:
+    standing = listing.standing
     return {
         **terms_json(listing),
-        **asdict(listing.standing),
+        "round": standing.round,
+        "phase": standing.phase,
+        "vp": standing.vp,
+        "result": result_json(standing.result) if standing.result else None,
         "superseded": listing.terms.superseded,
         "token": token,
         "created": listing.created,
@@ -46,7 +54,7 @@ def summary_json(listing: Listing, token: str | None) -> Json:
     }
 
 
-def records_json(listings: Iterable[Listing]) -> list[Json]:
+def records_json(listings: Iterable[Listing]) -> list[out.ArmyRecord]:
     """How each army has fared in people's hands."""
     tallies: dict[tuple[str, str], Counter[str]] = {}
     for listing in listings:
@@ -58,7 +66,13 @@ def records_json(listings: Iterable[Listing]) -> list[Json]:
                 outcome = _outcome(result.winner, listing.side_of(player))
                 tallies.setdefault((seat.army, seat.army_name), Counter())[outcome] += 1
     return [
-        {"army": army, "name": name, **{n: tally[n] for n in ("wins", "draws", "losses")}}
+        {
+            "army": army,
+            "name": name,
+            "wins": tally["wins"],
+            "draws": tally["draws"],
+            "losses": tally["losses"],
+        }
         for (army, name), tally in sorted(tallies.items())
     ]
 

@@ -1,7 +1,6 @@
 """The options of a decision, each with its description and what it stands for on the board."""
 
 import re
-from dataclasses import asdict
 from typing import Any
 
 from spearhead.abilities.acting import NORMAL_MOVE
@@ -10,15 +9,16 @@ from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Held, Origin
 from spearhead.engine.battlefield import Area, Battlefield
 from spearhead.engine.decisions import Offer
+from spearhead.engine.events import Outline
 from spearhead.engine.state import State
 from spearhead.engine.warscroll import Weapon
 from spearhead.rules import landscape
 from spearhead.rules.tactics import Card
-from spearhead.server.display import Json
+from spearhead.server import outbound as out
 from spearhead.server.display.texts import ability_json
 
 _UNIT_OR_MODEL = re.compile(r"u\d+(m\d+)?")
-_CORE = {
+_CORE: dict[str, out.Core] = {
     NORMAL_MOVE: "move",
     kw.RUN: "run",
     kw.RETREAT: "retreat",
@@ -29,9 +29,7 @@ _CORE = {
 }
 
 
-def option_json(state: State, option: Any) -> Json:
-    if isinstance(option, Offer):
-        return _offer(option)
+def option_json(state: State, option: Any) -> out.Option:
     parts = option.key.split("+")
     return {
         "key": option.key,
@@ -44,7 +42,7 @@ def option_json(state: State, option: Any) -> Json:
     }
 
 
-def leads_to(offer: Offer) -> str | None:
+def leads_to(offer: Offer) -> out.LeadsTo | None:
     """The kind of decision that follows the offer with no roll between, if that is known."""
     core = _core(offer.held)
     if core == "move" and offer.unit is not None and isinstance(offer.unit.warscroll.move, int):
@@ -52,7 +50,7 @@ def leads_to(offer: Offer) -> str | None:
     return "placement" if core == "deploy" else None
 
 
-def _offer(offer: Offer) -> Json:
+def offer_json(offer: Offer) -> out.Offer:
     unit = offer.unit.key if offer.unit else None
     return {
         "key": offer.key,
@@ -64,10 +62,11 @@ def _offer(offer: Offer) -> Json:
         "unit": unit,
         "core": _core(offer.held),
         "leads_to": leads_to(offer),
+        "cost": None,
     }
 
 
-def _core(held: Held) -> str | None:
+def _core(held: Held) -> out.Core | None:
     if held.origin is not Origin.UNIVERSAL:
         return None
     return next((word for name, word in _CORE.items() if held.declared.is_a(name)), None)
@@ -101,5 +100,5 @@ def _areas(option: object) -> tuple[Area, ...]:
     return ()
 
 
-def _outlines(areas: tuple[Area, ...]) -> list[Json]:
-    return [asdict(each) for each in landscape.picture(Battlefield(0, 0, areas=areas)).areas]
+def _outlines(areas: tuple[Area, ...]) -> tuple[Outline, ...]:
+    return landscape.picture(Battlefield(0, 0, areas=areas)).areas

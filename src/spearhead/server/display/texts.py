@@ -7,12 +7,12 @@ from spearhead.engine.ability import Held
 from spearhead.engine.cards import Tactic, Twist
 from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import Source
-from spearhead.engine.state import NOBODY, MarkKey
-from spearhead.server.display import Json
+from spearhead.engine.state import NOBODY, MarkKey, State
+from spearhead.server import outbound as out
 
 
 @lru_cache(maxsize=4096)
-def ability_json(held: Held) -> Json:
+def ability_json(held: Held) -> out.Ability:
     return {
         "key": held.key,
         "name": held.name,
@@ -22,7 +22,7 @@ def ability_json(held: Held) -> Json:
     }
 
 
-def card_json(tactic: Tactic, note: str | None = None) -> Json:
+def card_json(tactic: Tactic, note: str | None = None) -> out.Card:
     command = ability_json(tactic.held)
     return {
         "key": tactic.key,
@@ -33,11 +33,11 @@ def card_json(tactic: Tactic, note: str | None = None) -> Json:
     }
 
 
-def twist_json(twist: Twist) -> Json:
+def twist_json(twist: Twist) -> out.Twist:
     return {"key": twist.key, "name": twist.name, "text": twist.text}
 
 
-def effects_json(sources: Iterable[Source]) -> list[Json]:
+def effects_json(sources: Iterable[Source]) -> list[out.Effect]:
     """One entry for each ability, however many rules it put in force."""
     texts: dict[tuple[str, str, int], dict[str, None]] = {}
     for source in sources:
@@ -49,10 +49,14 @@ def effects_json(sources: Iterable[Source]) -> list[Json]:
     ]
 
 
-def mark_json(mark: MarkKey, count: int) -> Json:
+def mark_json(state: State, mark: MarkKey, count: int) -> out.Mark:
     return {
         "name": mark.name,
         "count": count,
         "holder": mark.holder or f"p{mark.player}",
         "player": None if mark.player == NOBODY else mark.player,
+        "side": None if mark.player == NOBODY else state.players[mark.player].side,
+        "status": False,
+        "label": f"{mark.name} {count}",
+        "text": "",
     }

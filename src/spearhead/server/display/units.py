@@ -17,7 +17,7 @@ from spearhead.engine.warscroll import Weapon
 from spearhead.rosters.imported import applied
 from spearhead.rosters.imported.manual import CONTROLS
 from spearhead.rules import characteristics, combat_range, targets
-from spearhead.server.display import Json
+from spearhead.server import outbound as out
 from spearhead.server.display.texts import ability_json, effects_json, mark_json
 
 _DEEDS = {
@@ -40,7 +40,7 @@ _OF_PLACES = (stats.UNCONTESTABLE, stats.UNCONTROLLABLE, stats.EXTRA_CONTROL, st
 _SIGNS = {Op.MULTIPLY: "times ", Op.CAP: "at most "}
 
 
-def unit_json(state: State, unit: Unit) -> Json:
+def unit_json(state: State, unit: Unit) -> out.Unit:
     """A unit that is off the battlefield has its printed figures, as it stands nowhere."""
     if not unit.on_table:
         state = replace(state, in_force={})
@@ -65,13 +65,15 @@ def unit_json(state: State, unit: Unit) -> Json:
         "weapons": [_weapon(state, unit, weapon) for weapon in unit.warscroll.weapons],
         "abilities": [ability_json(held) for held in own if held.of_unit and held.belongs_to(unit)],
         "effects": _effects(state, unit),
-        "marks": [mark_json(*mark) for mark in state.marks.items() if mark[0].holder == unit.key],
+        "marks": [
+            mark_json(state, *mark) for mark in state.marks.items() if mark[0].holder == unit.key
+        ],
         "in_combat": [foe.key for foe in foes],
         "did": [word for deed, word in _DEEDS.items() if state.did(unit, deed)],
     }
 
 
-def _effects(state: State, unit: Unit) -> list[Json]:
+def _effects(state: State, unit: Unit) -> list[out.Effect]:
     """Modifiers that were applied by hand stand under the ability that they are for."""
     enforced, by_hand = [], defaultdict[tuple[str, str, int], list[str]](list)
     for source in (source for source in state.lasting if affects(state, source, unit)):
@@ -102,13 +104,14 @@ def on_units(source: Source) -> bool:
     return source.rule.who is not None and source.rule.hook not in _OF_PLACES
 
 
-def _characteristics(state: State, unit: Unit) -> Json:
+def _characteristics(state: State, unit: Unit) -> out.Characteristics:
     return {
         "move": _worded(characteristics.move(state, unit)),
         "health": characteristics.health(state, unit),
         "save": unit.warscroll.save,
         "control": characteristics.control(state, unit),
         "ward": characteristics.ward(state, unit),
+        "banishment": unit.warscroll.banishment,
         "coherency": characteristics.coherency(state, unit),
         "changes": [
             {"stat": name, "text": _change(part), "source": part.source}
@@ -134,7 +137,7 @@ def _base(unit: Unit, number: int) -> tuple[float, float]:
     return round(2 * body.long, 4), round(2 * body.short, 4)
 
 
-def _models(unit: Unit) -> Iterator[Json]:
+def _models(unit: Unit) -> Iterator[out.Model]:
     for index, number in enumerate(unit.alive):
         model = Model(unit, number)
         x, y, facing = unit.shape.bodies[index][:3] if unit.on_table else (None, None, 0)
@@ -150,7 +153,7 @@ def _models(unit: Unit) -> Iterator[Json]:
         }
 
 
-def _weapon(state: State, unit: Unit, weapon: Weapon) -> Json:
+def _weapon(state: State, unit: Unit, weapon: Weapon) -> out.Weapon:
     damage = Characteristic.of(weapon.damage, ask(state, stats.DAMAGE, unit, None, weapon))
     return {
         "key": weapon.key,

@@ -28,11 +28,11 @@ export class BattleScreen {
   /** @type {View | undefined} */ #view;
   /** @type {Update[]} */ #queue = [];
   #playing = false;
-  /** The decision that is on show or being answered. @type {number | undefined} */ #pending;
+  /** The decision that is on show or being answered. @type {string | undefined} */ #pending;
   /** Whether the log is up to date, so that new events are news. */
   #caughtUp = false;
   /** A decision that was put to a face-down hand, which stays put when it is turned up.
-   * @type {number | undefined} */ #faceDown;
+   * @type {string | undefined} */ #faceDown;
   #scoreboard = new Scoreboard();
   #guide = new Guide();
   #hand = new Hand(() => this.#reconsider());
