@@ -1,12 +1,15 @@
 """A person at the page, who uses only what is on the screen."""
 
 import json
+import time
+from math import dist
 
 from playwright.sync_api import expect
 
-DESKTOP = {"viewport": {"width": 1366, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
+DOUBLE_TAP_S, FINGER_PIXELS = 0.47, 32
 
 _READY = """(last) => {
     const { state, decision } = document.querySelector(".decision-panel")?.dataset ?? {};
@@ -38,6 +41,7 @@ class Player:
         self.page = self.context.new_page()
         self.panel = self.page.locator(".decision-panel")
         self.errors = []
+        self._last_tap = (0, (0, 0))
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 
     def go(self, address=""):
@@ -145,7 +149,19 @@ class Player:
 
     def press(self, selector):
         control = self.panel.locator(selector).first
-        (control.tap if self.touch else control.click)()
+        if not self.touch:
+            return control.click()
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        return self._apart((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), control.tap)
+
+    def _apart(self, point, tap):
+        """Tap, but not so soon after the last tap on that spot as to make a double one."""
+        then, spot = self._last_tap
+        if dist(point, spot) < FINGER_PIXELS:
+            time.sleep(max(0, then + DOUBLE_TAP_S - time.monotonic()))
+        tap()
+        self._last_tap = (time.monotonic(), point)
 
     def tap(self, x, y):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.on_screen(x, y))

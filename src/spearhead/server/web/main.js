@@ -4,6 +4,7 @@ import { BattleScreen } from "./battle/screen.js";
 import { watchScreen } from "./battle/watch.js";
 import { fill, html } from "./lib/dom.js";
 import { navigation } from "./lib/navigation.js";
+import { guardDoubleTaps } from "./lib/taps.js";
 import { ticketFor } from "./lib/tickets.js";
 import { messageOf } from "./lib/words.js";
 import { battlesScreen } from "./lobby/battles.js";
@@ -34,6 +35,7 @@ async function route() {
   leaving = new AbortController();
   const { signal } = leaving;
   document.title = "Spearhead";
+  document.querySelector("main")?.toggleAttribute("inert", true);
   const screen = await screenAt(signal).catch(failure);
   if (!signal.aborted) fill(document.body, navigation(), screen);
 }
@@ -43,4 +45,5 @@ addEventListener("hashchange", route);
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLAnchorElement && target.href === location.href) route();
 });
+guardDoubleTaps();
 route();

@@ -1,5 +1,8 @@
 /** Building elements. Text only ever becomes text nodes, so a name cannot turn into markup. */
 
+import { keepingPlace } from "./redraw.js";
+import { oneAtATime } from "./taps.js";
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
@@ -44,19 +47,21 @@ export function set(element, attributes) {
 }
 
 /**
- * Replace an element's children. Those that are false or missing are left out.
+ * Replace an element's children, keeping the reader's place among them (see redraw.js). Those that
+ * are false or missing are left out.
  * @template {Element} Target
  * @param {Target} element @param {...Child} children
  */
 export function fill(element, ...children) {
   const kept = children.flat(2).filter((child) => child || child === 0);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  const nodes = kept.map((child) => (child instanceof Node ? child : String(child)));
+  keepingPlace(element, () => element.replaceChildren(...nodes));
   return element;
 }
 
 /** @param {Child} label @param {() => unknown} action @param {Attributes} [attributes] */
 export function button(label, action, attributes = {}) {
-  return html("button", { type: "button", onclick: () => action(), ...attributes }, label);
+  return html("button", { type: "button", onclick: oneAtATime(action), ...attributes }, label);
 }
 
 /** A control with its caption. @param {string} caption @param {Child} control */

@@ -3,6 +3,7 @@
 import { addressOf, call } from "../lib/api.js";
 import { field, fill, html } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { oneAtATime } from "../lib/taps.js";
 import { takeSeat } from "../lib/tickets.js";
 import { messageOf } from "../lib/words.js";
 import { LONGEST_NAME } from "./seat.js";
@@ -19,9 +20,7 @@ export function joinScreen(id, invite) {
   const name = html("input", { maxlength: LONGEST_NAME, autofocus: true });
   const problem = html("p", { class: "problem", role: "alert" });
 
-  /** @param {SubmitEvent} event */
-  async function join(event) {
-    event.preventDefault();
+  const join = oneAtATime(async () => {
     try {
       const body = { invite, name: name.value.trim() || undefined };
       const ticket = await call(`battles/${id}/join`, { body });
@@ -30,6 +29,12 @@ export function joinScreen(id, invite) {
     } catch (error) {
       fill(problem, messageOf(error));
     }
+  });
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    join();
   }
 
   return html(
@@ -37,7 +42,7 @@ export function joinScreen(id, invite) {
     { class: "page narrow" },
     html(
       "form",
-      { class: "panel stack", onsubmit: join },
+      { class: "panel stack", onsubmit: submit },
       html("h1", {}, "You are invited to a battle"),
       field("Your name", name),
       problem,

@@ -57,10 +57,6 @@ export function comparison(kind, address, save) {
   function replace(attacker, values) {
     attacker.values = values;
     draw();
-    const control = cards
-      .querySelector("section:last-of-type")
-      ?.querySelector(":is(input, select)");
-    if (control instanceof HTMLElement) control.focus();
     changed();
   }
 

@@ -76,7 +76,6 @@ export function modifierList(fields, menu, weapons) {
     const remove = () => {
       modifiers.splice(modifiers.indexOf(modifier), 1);
       redraw();
-      adder.focus();
       save();
     };
     return html("div", { class: "modifier" }, [

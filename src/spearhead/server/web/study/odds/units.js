@@ -145,22 +145,20 @@ export class WholeUnits {
    * @param {(found: Found) => {checks: Child[], modifiers: Node[], more?: Child}} partsOf */
   #side(fields, partsOf) {
     const element = html("div", { class: "stack" });
-    /** @param {string} key @param {number} picker Which of the two had the focus. */
-    const pick = (key, picker) => {
+    const pick = (/** @type {string} */ key) => {
       const found = this.armies.find(key);
       if (found) fields.values = carriedOver(fields.values, this.#find(fields), found);
       draw(key === OWN_LIST);
-      element.querySelectorAll("select")[picker].focus();
       fields.changed();
     };
     const pasted = (/** @type {Army} */ army) => {
       for (const redraw of this.#redraws.values()) redraw();
-      pick(army.units[0].key, 1);
+      pick(army.units[0].key);
     };
     const draw = (pasting = false) => {
       const found = this.#find(fields);
       const armies = html("select", {}, this.armies.options(found?.army));
-      armies.addEventListener("change", () => pick(armies.value, 0));
+      armies.addEventListener("change", () => pick(armies.value));
       if (pasting) {
         armies.value = OWN_LIST;
         fill(element, row(field("Army", armies)), this.armies.pasting(pasted));
@@ -169,7 +167,7 @@ export class WholeUnits {
       const parts = found && partsOf(found);
       fill(
         element,
-        row(field("Army", armies), found && unitPicker(found, (key) => pick(key, 1))),
+        row(field("Army", armies), found && unitPicker(found, pick)),
         parts && [switches(...parts.checks), ...parts.modifiers],
         found && this.#details(fields, found, parts?.more),
       );
@@ -203,13 +201,10 @@ export class WholeUnits {
     );
   }
 
-  /** A list that has not changed is left alone, so that it keeps the focus.
-   * @param {Fields} fields @param {Effect[]} effects */
+  /** @param {Fields} fields @param {Effect[]} effects */
   #offer(fields, effects) {
     const list = this.#effectLists.get(fields);
-    const keys = effects.map(({ key }) => key).join(" ");
-    if (!list || list.dataset.keys === keys) return;
-    list.dataset.keys = keys;
+    if (!list) return;
     const boxes = effects.map(({ key, name, text }) =>
       checkbox([name, html("small", {}, ` ${text}`)], effectsOf(fields).includes(key), (on) => {
         const others = effectsOf(fields).filter((each) => each !== key);
