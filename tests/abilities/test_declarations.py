@@ -43,7 +43,7 @@ from spearhead.engine.declarations import parts_of
 from spearhead.engine.grammar import Clause, NounPhrase
 from spearhead.engine.language import Computed, Condition, Selector, Step
 from spearhead.engine.stats import Hook
-from spearhead.engine.terms import Kind, Sort, Term, fields_of, walk
+from spearhead.engine.terms import Kind, Term, fields_of, walk
 from spearhead.engine.timing import Limit, Timing
 
 SOURCE = Path(abilities.__file__).parents[1]
@@ -113,43 +113,15 @@ def test_a_battlepacks_own_words_are_those_that_need_its_pieces_or_its_sequence(
     assert own == {"PlaceRelic", "MoveRelic", "PlaceIcon", "Attempt", "Attempted"}
 
 
-def _unbound(declaration, known, sorts):
-    words = parts_of(declaration, Term)
-    bound = {name for word in parts_of(known, Term) for name in word.binds()}
-    return {name for word in words for name in word.reads() if name.sort in sorts} - bound
-
-
-def test_every_pick_and_number_that_is_read_is_bound_in_its_ability():
-    unbound = {
-        key: names
-        for key, declaration in DECLARATIONS.items()
-        if (names := _unbound(declaration, declaration, (Sort.PICK, Sort.NUMBER)))
-    }
-    assert unbound == {}
-
-
-def test_every_mark_that_an_army_reads_is_given_by_it_or_starts_on_a_unit():
-    for army in ARMIES:
-        own = [held.ability for held in army.abilities]
-        tokens = {name for entry in army.units for name in entry.tokens} | {"command points"}
-        assert {mark.name for mark in _unbound(own, own, (Sort.MARK,))} <= tokens, army.id
-
-
 def test_a_word_says_what_it_binds_and_reads():
     pick, roll, gain = Pick(OBJECTIVE), On(3).roll, Gain(Mark("omens"))
     assert pick.binds() == {TARGET.binding: OBJECTIVE}
     assert (*roll.binds(), *gain.binds()) == (*ROLL.reads(), *gain.mark.yours.reads())
-    assert _unbound(MortalDamage(ROLL), (), Sort) == {TARGET.binding, ROLL.binding}
 
 
 def test_a_selector_says_what_it_selects():
     selectors = (ENEMY & HERO, ModelsOf(THIS), OBJECTIVE | THIS)
     assert [s.kind for s in selectors] == [Kind.UNIT, Kind.MODEL, Kind.OBJECTIVE | Kind.UNIT]
-
-
-def test_every_field_that_takes_units_is_given_units():
-    given = [(word, getattr(word, name)) for word in WORDS for name in word.unit_fields]
-    assert [word for word, things in given if things and Kind.UNIT not in things.kind] == []
 
 
 def test_a_rule_that_only_looks_at_units_does_not_ask_for_friendly_ones():

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from spearhead.armies import all_armies, army_ids, find_army
-from spearhead.armies.loading import faults
 from spearhead.armies.sheets import army_json
+from spearhead.armies.validation import first_fault
 from spearhead.engine.warscroll import slug
 
 ROOT = Path(__file__).parents[2]
@@ -79,7 +79,7 @@ def test_every_ability_has_a_test_and_a_description(army):
         name = f"test_{slug(held.name).replace('-', '_')}"
         assert any(test == name or test.startswith(f"{name}_") for test in tests), f"no {name}"
         assert held.text
-    assert list(faults(find_army(army))) == []
+    assert first_fault(find_army(army)) is None
 
 
 def test_the_engine_and_rules_name_no_army_unit_or_army_ability():

@@ -133,6 +133,8 @@ class Clockwise(Listed):
 class ClearControl(Step):
     of: Selector
 
+    place_fields = ("of",)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for place in self.of.select(use):
             if place.key in battle.state.control:
@@ -151,6 +153,8 @@ class MakeObjective(Step):
     """
 
     terrain: Selector
+
+    place_fields = ("terrain",)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for piece in self.terrain.select(use):

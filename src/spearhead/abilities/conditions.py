@@ -196,6 +196,8 @@ class Contesting(OfUnit):
     places: Selector
     wholly: bool = False
 
+    place_fields = ("places",)
+
     def holds(self, context: Context, it: Unit) -> bool:
         state, places = context.state, self.places.select(context)
         if self.wholly:

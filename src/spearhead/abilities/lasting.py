@@ -1,16 +1,16 @@
 """Lasting effects and triggers (Core Rules 28.1)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Unpack
 
 from spearhead.abilities.amounts import amount_of
-from spearhead.abilities.modifiers import Scope, StatModifier
+from spearhead.abilities.modifiers import Scope, StatModifier, narrowing
 from spearhead.abilities.rolling import Reroll
 from spearhead.abilities.rule_texts import circumstances
-from spearhead.abilities.selectors import THAT, THAT_OTHER, UNIT
+from spearhead.abilities.selectors import THAT_OTHER
 from spearhead.abilities.situation import InRound
-from spearhead.engine import stats, terms
+from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
@@ -18,7 +18,7 @@ from spearhead.engine.grammar import listed, spaced
 from spearhead.engine.language import Selector, Step, described
 from spearhead.engine.modifiers import Rule, Source, Trigger, descriptions
 from spearhead.engine.stats import Hook, Moment, RollMoment, RollName
-from spearhead.engine.terms import Name, Term, substituted
+from spearhead.engine.terms import substituted
 
 _HOW_LONG = {
     Span.ABILITY: "until the ability is resolved",
@@ -30,11 +30,6 @@ _HOW_LONG = {
 }
 _OF_A_ROUND: dict[Hook, str] = {stats.ROUND_BEGAN: "starts", stats.ROUND_ENDED: "ends"}
 _OF_A_KILL = (stats.MODEL_SLAIN, stats.DESTROYED)
-_IN_HAND: dict[Hook, tuple[Name, ...]] = {
-    stats.MODEL_SLAIN: (terms.SLAIN,),
-    stats.TACTIC_SCORED: (terms.SCORED,),
-    stats.ALLOCATING: (terms.DAMAGE_POINT,),
-}
 
 
 @dataclass(frozen=True)
@@ -101,15 +96,6 @@ class Whenever(Trigger):
                 return False
         return super().concerns(context, it)
 
-    def binds(self) -> Mapping[Name, Term | None]:
-        in_hand = (
-            (terms.DICE,) if isinstance(self.hook, RollMoment) else _IN_HAND.get(self.hook, ())
-        )
-        picks = (
-            {THAT.binding: self.who, THAT_OTHER.binding: self.against or UNIT} if self.who else {}
-        )
-        return {**super().binds(), **picks, **dict.fromkeys(in_hand)}
-
     def joins(self, later: Rule) -> bool:
         """The same steps at the same moment of another kind of roll."""
         ours, theirs = self.hook, later.hook
@@ -152,8 +138,7 @@ def whenever(
     **scope: Unpack[Scope],
 ) -> Whenever:
     """Follow the steps each time the moment comes for one of `who`, which is then `THAT`."""
-    narrowed = (scope.get("against"), scope.get("weapons"), scope.get("when"))
-    return Whenever(moment, who, *narrowed, steps, quiet, about)
+    return Whenever(moment, who, *narrowing(scope), steps, quiet, about)
 
 
 def at(moment: Moment, *steps: Step, quiet: bool = False, **scope: Unpack[Scope]) -> Whenever:

@@ -33,6 +33,14 @@ class Scope(TypedDict, total=False):
     companions: bool
 
 
+def narrowing(scope: Scope) -> tuple[Selector | None, Weapons | None, Condition | None]:
+    """A misspelt argument would otherwise be ignored, and the rule would apply too widely."""
+    for name in scope:
+        if name not in Scope.__optional_keys__:
+            raise TypeError(f"{name}: there is no such argument; use against, weapons or when")
+    return scope.get("against"), scope.get("weapons"), scope.get("when")
+
+
 @dataclass(frozen=True)
 class StatModifier(Modifier):
     """`amount` is rolled or read, times `sign`, as a lasting effect begins."""
@@ -50,9 +58,8 @@ class StatModifier(Modifier):
 def modifier(
     who: Selector | None, hook: Hook, op: Op, value: Any, scope: Scope, **more: Any
 ) -> StatModifier:
-    weapons = scope.get("weapons")
+    against, weapons, when = narrowing(scope)
     companions = scope.get("companions", weapons is not None and weapons.reaches_companions)
-    against, when = scope.get("against"), scope.get("when")
     return StatModifier(hook, who, against, weapons, when, op, value, companions, **more)
 
 

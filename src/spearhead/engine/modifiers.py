@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spearhead.dice import Dice
-from spearhead.engine import terms
 from spearhead.engine.clock import Span
 from spearhead.engine.context import TARGET, Context, Picks
 from spearhead.engine.language import Computed, Condition, Selector, Step
@@ -52,8 +51,6 @@ class Rule(Term, ABC):
     weapons: Condition | None
     when: Condition | None
 
-    unit_fields = ("against",)
-
     @abstractmethod
     def describe(self, *joined: Rule) -> str:
         """Together with any later rules that it `joins`."""
@@ -61,9 +58,6 @@ class Rule(Term, ABC):
     def joins(self, later: Rule) -> bool:
         """Whether the two read better as one."""
         return False
-
-    def binds(self) -> Mapping[terms.Name, Term | None]:
-        return dict.fromkeys((terms.SUBJECT, terms.ATTACK, terms.CAUSE))
 
     def concerns(self, context: Context, it: Any) -> bool:
         other, weapon = context.other, context.weapon

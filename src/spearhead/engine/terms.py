@@ -55,11 +55,13 @@ class Term:
     """A word. Each is a frozen dataclass whose fields are other words, numbers or names.
 
     `reads` and `binds` speak of this word alone, and not of those within it. Every word of a
-    class reads its `needs_in_hand`, and must select units in its `unit_fields`.
+    class reads its `needs_in_hand`, and must select units in its `unit_fields` and things that
+    can be contested in its `place_fields`.
     """
 
     needs_in_hand: ClassVar[tuple[Name, ...]] = ()
     unit_fields: ClassVar[tuple[str, ...]] = ()
+    place_fields: ClassVar[tuple[str, ...]] = ()
 
     def reads(self) -> tuple[Name, ...]:
         return self.needs_in_hand

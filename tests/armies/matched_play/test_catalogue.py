@@ -3,7 +3,7 @@ import pytest
 from spearhead.analysis.simulation import Fixture
 from spearhead.analysis.soak import examine
 from spearhead.armies import army_ids, find_army, matched_play_armies
-from spearhead.armies.loading import faults
+from spearhead.armies.validation import first_fault
 from spearhead.engine.warscroll import slug
 from tests.armies.matched_play import test_primal_energy, test_skaven_1000, test_stormcast_1000
 
@@ -21,7 +21,7 @@ def test_every_ability_has_a_test_and_a_description(army):
         name = f"test_{slug(held.name).replace('-', '_')}"
         assert any(test.startswith(name) for test in tests), f"no {name}"
         assert held.text
-    assert list(faults(army)) == []
+    assert first_fault(army) is None
 
 
 def test_they_fight_a_clean_battle_with_spells_commands_and_battle_tactics():

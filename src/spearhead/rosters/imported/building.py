@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from spearhead.abilities import at, stats
 from spearhead.abilities.advanced.manifestations import multiple_parts
+from spearhead.armies.validation import first_fault
 from spearhead.dice import Dice
 from spearhead.engine.ability import Ability, Passive
 from spearhead.engine.army import Army, Composition, Entry, ModelProfile
@@ -15,6 +16,7 @@ from spearhead.engine.context import Use
 from spearhead.engine.language import Step
 from spearhead.engine.unit import Status
 from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon, slug
+from spearhead.errors import BadInputError
 from spearhead.rosters.imported import manual
 from spearhead.rosters.imported.battle_damage import battle_damage
 from spearhead.rosters.imported.grants import wings
@@ -71,7 +73,7 @@ def build_army(profile: ArmyProfile) -> Army:
         )
     # A unit that an ability sets up stands alone, so as not to count as an auxiliary.
     alone = ((n,) for n in profile.held_back if profile.units[n].kind is PieceKind.UNIT)
-    return Army(
+    army = Army(
         profile.name,
         faction=profile.faction,
         alliance=profile.alliance,
@@ -81,6 +83,9 @@ def build_army(profile: ArmyProfile) -> Army:
         id=f"list-{sha256(profile.model_dump_json().encode()).hexdigest()[:10]}",
         profile=profile.model_dump(mode="json"),
     )
+    if fault := first_fault(army):
+        raise BadInputError(f"This list cannot be played ({fault}).")
+    return army
 
 
 def _unique(name: str, taken: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Turning a roster into an army's profile."""
 
+import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby
@@ -54,9 +55,18 @@ def profile_of(roster: Roster, controls: bool = True) -> ArmyProfile:
     try:
         return _army(roster, controls)
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = " ".join(str(part) for part in (error.title, *fault["loc"][-1:]))
-        raise BadInputError(f"This list cannot be played ({where}: {fault['msg']}).") from None
+        raise BadInputError(f"This list cannot be played ({_in_words(error)}).") from None
+
+
+def _in_words(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    field = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "")
+    match fault.get("ctx", {}):
+        case {"error": ours}:
+            return str(ours)
+        case {"max_length": most} | {"le": most}:
+            return f"{field}: the limit is {most}{' letters' * isinstance(fault['input'], str)}"
+    return f"{field}: it cannot be {reprlib.repr(fault['input'])}"
 
 
 def _army(roster: Roster, controls: bool) -> ArmyProfile:

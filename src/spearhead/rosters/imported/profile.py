@@ -1,6 +1,8 @@
-"""An imported army as plain data, which a saved battle carries so that it opens anywhere."""
+"""An imported army as plain data, which a saved battle carries so that it opens anywhere.
 
-from collections import Counter
+Only its shape and size are checked here. `armies/validation.py` checks the army built from it.
+"""
+
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -12,17 +14,14 @@ from pydantic import (
     model_validator,
 )
 
+from spearhead.armies.validation import MOST_MODELS, MOST_UNITS
 from spearhead.engine.warscroll import PieceKind
-
-MOST_UNITS, MOST_MODELS, MOST_ALIKE = 60, 60, 26
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Names = Annotated[tuple[Name, ...], Field(max_length=40)]
 Prose = Annotated[str, Field(max_length=6000)]
 DiceText = Annotated[str, Field(pattern=r"^([1-9]?D[36](\+[1-9]\d?)?|\d{1,2})$")]
-Roll = Annotated[int, Field(ge=1, le=7)]
 Small = Annotated[int, Field(ge=0, le=99)]
-Millimetres = Annotated[float, Field(ge=20, le=300)]
 
 
 class Frozen(BaseModel):
@@ -52,11 +51,11 @@ Abilities = Annotated[tuple[AbilityProfile, ...], Field(max_length=100)]
 
 class WeaponProfile(Frozen):
     name: Name
-    range: Small | None
+    range: int | None
     attacks: DiceText
-    hit: Roll
-    wound: Roll
-    rend: Small
+    hit: int
+    wound: int
+    rend: int
     damage: DiceText
     abilities: Names
 
@@ -66,7 +65,7 @@ class ModelsProfile(Frozen):
 
     number: Annotated[int, Field(ge=1, le=MOST_MODELS)]
     name: Annotated[str, Field(max_length=200)]
-    base_mm: tuple[Millimetres, Millimetres]
+    base_mm: tuple[float, float]
     weapons: Annotated[tuple[Small, ...], Field(max_length=30)]
 
 
@@ -76,11 +75,11 @@ class UnitProfile(Frozen):
     name: Name
     kind: PieceKind
     move: DiceText
-    health: Annotated[int, Field(ge=1, le=99)]
-    save: Roll
-    control: Small
-    ward: Roll | None
-    banishment: Small | None
+    health: int
+    save: int
+    control: int
+    ward: int | None
+    banishment: int | None
     keywords: Names
     terrain_abilities: Names
     weapons: Annotated[tuple[WeaponProfile, ...], Field(max_length=30)]
@@ -94,8 +93,6 @@ class UnitProfile(Frozen):
             raise ValueError(f"{self.name} has over {MOST_MODELS} models")
         if any(place >= len(self.weapons) for models in self.models for place in models.weapons):
             raise ValueError(f"a model of {self.name} carries a weapon that is not listed")
-        if self.kind is PieceKind.MANIFESTATION and self.banishment is None:
-            raise ValueError(f"{self.name} has no banishment value")
         return self
 
 
@@ -133,6 +130,4 @@ class ArmyProfile(Frozen):
             raise ValueError("the general and each place in a regiment must be a unit of the army")
         if any(place >= len(self.units) or place in places for place in self.held_back):
             raise ValueError("what is held back must be of the army, and in no regiment")
-        if max(Counter(unit.name for unit in self.units).values()) > MOST_ALIKE:
-            raise ValueError(f"over {MOST_ALIKE} units have the same name")
         return self
