@@ -1,9 +1,33 @@
 """Settings for the whole suite."""
 
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from spearhead import armies
+from spearhead.armies.loading import load_army
+
+EXAMPLE = Path(__file__).parents[1] / "docs" / "examples" / "marsh_wardens.py"
 
 # The same examples on every run, and no failure because the machine is busy.
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture
+def rewrite(tmp_path, monkeypatch):
+    """Loads the manual's example army, with each old passage changed to the new one after it."""
+    monkeypatch.setattr(armies, "_guests", {})
+
+    def load(*passages):
+        source, file = EXAMPLE.read_text(), tmp_path / f"army{len(list(tmp_path.iterdir()))}.py"
+        for old, new in zip(passages[::2], passages[1::2], strict=True):
+            assert old in source
+            source = source.replace(old, new)
+        file.write_text(source)
+        return load_army(file)
+
+    return load

@@ -29,7 +29,7 @@ def resumes_everywhere(*armies, **more):
     for game in moments(*armies, modules=["desolation"], **more):
         if game.decision and _is_worth_trying(game.decision):
             saved = json.loads(json.dumps(records.checkpoint(game)))
-            loaded = records.restore(saved, [], [], game.rolls)
+            loaded = records.restore(saved)
             sample = game.view(game.decision.player).sample(random.Random(tried))
             assert (_outlook(loaded.game), loaded.note) == (_outlook(game), None)
             assert _outlook(sample) == _outlook(game)

@@ -51,7 +51,7 @@ def test_a_battle_resumed_at_any_decision_goes_on_alike():
             assert list(resumed.log[-30:]) == list(game.log[-30:])
         if not resumed or number % 5 == 0:
             saved = json.loads(json.dumps(records.checkpoint(game)))
-            resumed, note = records.restore(saved, (), game.choices, game.rolls)
+            resumed, note = records.restore(saved)
             resumed._runner.battle.log = list(game.log)
             assert note is None
     assert resumed.result == game.result
@@ -117,7 +117,7 @@ def test_a_game_without_a_log_cannot_be_saved():
         (b"[1]", "not a saved battle"),
         (b'{"format": "spearhead-battle", "version": NaN}', "not a number"),
         (b'{"format": "spearhead-battle", "version": 3}', "newer spearhead, in format 3"),
-        (b'{"format": "spearhead-battle", "version": 1}', "damaged at record.setup"),
+        (b'{"format": "spearhead-battle", "version": 1}', "damaged in its record"),
         (b'["\\ud800"]', "not Unicode"),
         (b"[1e999]", "number over 100,000"),
         (b"[" * 100_000, "nests at most 16"),

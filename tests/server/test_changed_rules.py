@@ -1,34 +1,17 @@
 """A stored battle is never rewritten because a rule has changed."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from spearhead import armies, records
+from spearhead import records
 from spearhead.agents import make_agent
-from spearhead.armies.loading import load_army
 from spearhead.server.audience import Guest, updates
 from spearhead.server.match import Match
 from spearhead.server.refusals import RefusedError, StaleError
 from tests.server.matches import BOTH, OWNER, stored_rows
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "marsh_wardens.py"
 WARD = 'Passive("Bog Iron", ward(THIS, 5))'
-
-
-@pytest.fixture
-def rewrite(tmp_path, monkeypatch):
-    """Loads the example army, with one passage changed."""
-    monkeypatch.setattr(armies, "_guests", {})
-
-    def load(old="", new=""):
-        source, file = EXAMPLE.read_text(), tmp_path / f"army{len(list(tmp_path.iterdir()))}.py"
-        assert old in source
-        file.write_text(source.replace(old, new))
-        return load_army(file)
-
-    return load
 
 
 @pytest.fixture
@@ -52,7 +35,7 @@ def test_a_changed_rule_is_told_and_nothing_is_written_until_a_player_agrees(
     rewrite(WARD, WARD.replace("5", "2"))
     reopened = Match(store, listing)
     (update,) = map(json.loads, updates(reopened, [Guest.holding(listing, listing.token)]))
-    assert (update["view"]["paused"], update["view"]["decision"]) == ("rules", None)
+    assert (update["view"]["paused"], update["view"]["decision"]) == ("rewound", None)
     assert "needs 5+" in update["view"]["note"]
     assert "needs 2+" in update["view"]["note"]
     for token in (None, listing.token):
@@ -62,7 +45,7 @@ def test_a_changed_rule_is_told_and_nothing_is_written_until_a_player_agrees(
     assert reopened.undo_point(BOTH) is None
     assert stored_rows(store) == rows
 
-    reopened.rewind()
+    reopened.go_on()
     resumed = Match(store, listing)
     assert resumed.note is None
     assert resumed.game.log == log[: len(resumed.game.log)] != log
@@ -83,9 +66,18 @@ def test_an_import_is_not_rewound_unasked(match, rewrite, archive):
     assert len(archive.story(imported.id, None)["events"]) == len(match.game.log)
 
 
-def test_new_wording_is_no_change(match, rewrite, store):
-    rewrite('melee("Staff"', 'melee("Crooked Staff"')
+def test_a_new_name_is_no_change(match, rewrite, store):
+    rewrite("Bog Iron", "Marsh Iron")
     assert Match(store, match.listing).note is None
+
+
+def test_a_change_that_rewinds_nothing_is_told_once(match, rewrite, store):
+    rewrite("cast(6,", "cast(7,")
+    reopened = Match(store, match.listing)
+    assert (reopened.note, reopened.decision) == ("Wisp Light has changed.", None)
+    reopened.go_on()
+    assert (Match(store, match.listing).note, reopened.game.log) == (None, match.game.log)
+    assert not any(each.terms.superseded for each in store.listings()[0])
 
 
 def test_an_undo_that_a_changed_rule_would_rewrite_is_refused(match, rewrite, store):
@@ -96,7 +88,8 @@ def test_an_undo_that_a_changed_rule_would_rewrite_is_refused(match, rewrite, st
         query = "DELETE FROM checkpoints WHERE number NOT IN (0, ?)"
         connection.execute(query, (len(match.steps) - 1,))
     rewrite(WARD, WARD.replace("5", "2"))
-    reopened, rows = Match(store, match.listing), stored_rows(store)
+    (reopened := Match(store, match.listing)).go_on()
+    rows = stored_rows(store)
     with pytest.raises(RefusedError, match="a rule has changed"):
         reopened.undo(BOTH)
     assert stored_rows(store) == rows

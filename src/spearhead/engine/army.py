@@ -96,9 +96,19 @@ class Army:
     composition: Composition | None = None
     id: str = ""
     profile: Mapping[str, object] | None = None
+    original: "Army | None" = None
+    """What it was made from by `with_units`."""
 
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)
+
+    def with_units(self, units: tuple[Entry, ...], places: Mapping[int, int]) -> "Army":
+        """This army with other units. `places` gives the old place of each that it had before."""
+        composition, new = self.composition, {old: place for place, old in places.items()}
+        if composition:
+            kept = (tuple(new[n] for n in each if n in new) for each in composition.regiments)
+            composition = composition._replace(regiments=tuple(filter(None, kept)))
+        return replace(self, units=units, composition=composition, original=self)
 
     @cached_property
     def warscrolls(self) -> tuple[Warscroll, ...]:

@@ -5,54 +5,25 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from spearhead.armies import find_army
-from spearhead.battlepacks import Overrides
 from spearhead.dice import Seeded, Stream, Unpredictable
 from spearhead.engine.decisions import Choice
 from spearhead.engine.events import Event
 from spearhead.engine.runner import Bookmark, Runner
-from spearhead.game import Game, Setup
+from spearhead.game import Game
 from spearhead.records import snapshots
+from spearhead.records.changes import Changes
 from spearhead.records.differences import Difference, difference
-from spearhead.records.reading import MISFITS, reading
-from spearhead.records.snapshots import Count, Saved, Snapshot
-from spearhead.rosters.imported import ArmyProfile, build_army
+from spearhead.records.reading import MISFITS, Count, Saved, reading
+from spearhead.records.renamed import with_renames
+from spearhead.records.setups import SavedSetup
+from spearhead.records.snapshots import Snapshot
 from spearhead.rules import sequence
 
 _REWOUND = (
     "A rule has changed since this battle was saved, so it resumes from the start of the ability "
     "that was being resolved."
 )
-
-
-class SavedSetup(Saved):
-    """An army is its id or, if it was imported, its whole profile."""
-
-    armies: Annotated[list[str | ArmyProfile], Field(max_length=4)]
-    battlepack: str
-    modules: Annotated[tuple[str, ...], Field(max_length=20)]
-    discreet: bool
-    board: dict[str, Any] | None = None
-
-    @classmethod
-    def of(cls, setup: Setup) -> "SavedSetup":
-        return cls(
-            armies=[
-                ArmyProfile.model_validate(army.profile) if army.profile else army.id
-                for army in setup.armies
-            ],
-            battlepack=setup.plan.id,
-            modules=setup.plan.modules,
-            discreet=setup.discreet,
-            board=setup.board.to_json() if setup.board else None,
-        )
-
-    def load(self) -> Setup:
-        armies = tuple(
-            find_army(army) if isinstance(army, str) else build_army(army) for army in self.armies
-        )
-        board = None if self.board is None else Overrides.from_json(self.board)
-        return Setup(armies, self.battlepack, self.modules, self.discreet, board)
+_MOST_TOLD = 12
 
 
 class Unseen(Saved):
@@ -81,10 +52,18 @@ class Origin(Saved):
 
 
 class Loaded(NamedTuple):
-    """`note` tells the player if the battle could not resume exactly where it was."""
+    """`note` tells the player what has changed since the battle was saved, if anything has."""
 
     game: Game
     note: str | None = None
+
+
+class Resumed(NamedTuple):
+    """A game that was `rewound` is at the snapshot, as the journal no longer leads to its log."""
+
+    game: Game
+    note: str | None
+    rewound: bool
 
 
 def checkpoint(game: Game) -> dict[str, Any]:
@@ -100,20 +79,25 @@ def checkpoint(game: Game) -> dict[str, Any]:
     return saved.model_dump(mode="json")
 
 
-def restore(
+def restore(data: object) -> Loaded:
+    """Resume from a checkpoint alone, with no history."""
+    return Loaded(*resumed(data)[:2])
+
+
+def resumed(
     data: object,
     log: Sequence[Event] = (),
     choices: Sequence[Choice] = (),
     rolls: Sequence[int] = (),
     origin: dict[str, Any] | None = None,
-) -> Loaded:
+) -> Resumed:
     """Resume from a checkpoint. The rest is the history, which is kept but not played."""
     with reading("checkpoint"):
         saved = Checkpoint.model_validate(data)
         dice: Stream = Unpredictable() if saved.dice is None else Seeded(saved.dice)
-        game, note = resume(saved, log, choices, rolls or saved.rolls, dice)
+        game, note, rewound = resume(saved, log, choices, rolls or saved.rolls, dice)
         game._origin = origin
-        return Loaded(_begun_here(game) if note else game, note)
+        return Resumed(_begun_here(game) if rewound else game, note, rewound)
 
 
 def resume(
@@ -122,26 +106,35 @@ def resume(
     choices: Sequence[Choice],
     rolls: Sequence[int],
     dice: Stream,
-) -> Loaded:
-    """The journal must lead to the events of the `log`. If not, the game is at the snapshot."""
-    setup = saved.setup.load()
-    snapshot = snapshots.load(saved.snapshot, setup)
+) -> Resumed:
+    setup = saved.setup.load(changes := Changes())
+    if renames := changes.renames:
+        parts = saved.model_dump(mode="json", include={"snapshot", "choices"})
+        saved = Checkpoint.model_validate(dict(saved) | with_renames(parts, renames))
+        choices = with_renames(choices, renames)
+    snapshot = snapshots.load(saved.snapshot, setup, changes)
     mark = Bookmark(snapshot, tuple(saved.choices), saved.rolls)
-    replayed, unused, note = list(log[: snapshot.logged]), dice.copy(), None
+    replayed, unused, rewound = list(log[: snapshot.logged]), dice.copy(), None
     try:
         runner = Runner.resume(sequence.play, mark, dice, replayed)
     except MISFITS:
-        note = _rewound(difference(log[: len(replayed)], replayed, snapshot.logged))
+        rewound = _rewound(difference(log[: len(replayed)], replayed, snapshot.logged))
     else:
         if log and (found := difference(log, replayed, snapshot.logged)):
-            note = _rewound(found)
-    if note:
+            rewound = _rewound(found)
+    if rewound:
         runner, log = Runner(sequence.play, snapshot.fork(unused)), log[: snapshot.logged]
     history = snapshot.fork(dice)
-    history.log, history.rolls = list(log), [] if note else list(rolls)
+    history.log, history.rolls = list(log), [] if rewound else list(rolls)
     runner.keep_history(history)
     _ = runner.decision  # A snapshot that cannot be played fails here, as a damaged file.
-    return Loaded(Game._of(setup, runner, list(choices)), note)
+    game = Game._of(setup, runner, list(choices))
+    return Resumed(game, " ".join(filter(None, (rewound, _told(changes)))) or None, bool(rewound))
+
+
+def _told(changes: Changes) -> str:
+    told, more = changes.told[:_MOST_TOLD], len(changes.told) - _MOST_TOLD
+    return " ".join([*told, f"There are {more} more changes."] if more > 0 else told)
 
 
 def _begun_here(game: Game) -> Game:

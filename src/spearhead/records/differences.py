@@ -1,13 +1,14 @@
 """Whether a battle that is played again goes as it went before."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from spearhead.engine.events import Event
+from spearhead.engine.events import Event, Noted
+from spearhead.records.events import Retired
 
-_WORDING = {"name", "note", "effect", "reason", "rule", "verb", "modifiers", "weapon", "text"}
+_WORDING = {"name", "effect", "reason", "rule", "verb", "modifiers", "weapon", "ability"}
 
 
 class Difference(NamedTuple):
@@ -20,10 +21,18 @@ class Difference(NamedTuple):
 
 def difference(then: Sequence[Event], now: Sequence[Event], start: int = 0) -> Difference | None:
     """A change of wording is no difference, and nor is a secret that the old log leaves out."""
-    for number, (old, new) in enumerate(zip_longest(then[start:], now[start:]), start):
+    pairs = zip_longest(
+        _happenings(then, start), _happenings(now, start), fillvalue=(len(then), None)
+    )
+    for (number, old), (_, new) in pairs:
         if old != new and not (old and new and _alike(old, new)):
             return Difference(number, old, new)
     return None
+
+
+def _happenings(log: Sequence[Event], start: int) -> Iterator[tuple[int, Event | None]]:
+    numbered = enumerate(log[start:], start)
+    return ((n, event) for n, event in numbered if not isinstance(event, Noted | Retired))
 
 
 def _alike(old: Event, new: Event) -> bool:

@@ -8,11 +8,13 @@ from spearhead.engine.decisions import Choice, ChoiceError
 from spearhead.engine.events import Event
 from spearhead.errors import BadInputError
 from spearhead.game import Game, Setup
+from spearhead.records.changes import Changes
 from spearhead.records.checkpoints import Origin, resume
 from spearhead.records.differences import difference
 from spearhead.records.events import read_events
 from spearhead.records.reading import MISFITS, reading
 from spearhead.records.record import playable
+from spearhead.records.renamed import with_renames
 
 
 def at_its_start(game: Game) -> Game:
@@ -42,7 +44,7 @@ def plays_on_alike(
     except MISFITS:
         return False
     battle.dice = dice
-    return difference(log, game.log, logged) is None
+    return len(game.log) == len(log) and difference(log, game.log, logged) is None
 
 
 def first_difference(data: object) -> str | None:
@@ -51,13 +53,14 @@ def first_difference(data: object) -> str | None:
     if record.checkpoint and record.checkpoint.unseen:
         raise BadInputError("This file leaves out unseen cards, so it cannot be verified.")
     dice, fault, saved = Scripted(record.rolls), None, read_events(record.events)
+    changes = Changes()
     try:
         with reading("origin") if record.origin else nullcontext():
-            game = _begun(record.setup.load(), record.origin, saved, dice)
+            game = _begun(record.setup.load(changes), record.origin, saved, dice)
     except OutOfScriptError as error:
         return f"The shuffles do not fit. {error}"
     log = game._runner.battle.log or []
-    for number, choice in enumerate(record.choices, 1):
+    for number, choice in enumerate(with_renames(record.choices, changes.renames), 1):
         try:
             game.apply(choice)
         except (ChoiceError, OutOfScriptError) as error:

@@ -1,11 +1,14 @@
-"""Turning whatever goes wrong in reading a saved battle into one clear error."""
+"""What every part of a saved battle is, and one clear error for whatever is wrong with it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from spearhead.errors import BadInputError, SpearheadError
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
 
 MISFITS = (
     SpearheadError,
@@ -18,6 +21,10 @@ MISFITS = (
     RuntimeError,
 )
 """What well-formed but inconsistent data can raise once the engine is given it."""
+
+
+class Saved(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, from_attributes=True)
 
 
 @contextmanager

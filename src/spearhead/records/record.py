@@ -11,17 +11,18 @@ from spearhead.engine.decisions import Choice
 from spearhead.engine.events import Ended, Event
 from spearhead.errors import BadInputError
 from spearhead.game import Game
+from spearhead.records import format_1
 from spearhead.records.checkpoints import (
     Checkpoint,
     Loaded,
     Origin,
-    SavedSetup,
+    Resumed,
     checkpoint,
-    restore,
+    resumed,
 )
 from spearhead.records.events import event_json, read_events
-from spearhead.records.reading import reading
-from spearhead.records.snapshots import Saved
+from spearhead.records.reading import Saved, reading
+from spearhead.records.setups import SavedSetup
 from spearhead.records.unseen import concealed, dealt_afresh
 from spearhead.records.watching import Table
 
@@ -68,8 +69,8 @@ class Kept(NamedTuple):
     def is_finished(self) -> bool:
         return any(isinstance(event, Ended) for event in self.log[-1:])
 
-    def resumed(self) -> Loaded:
-        return restore(*self)
+    def resumed(self) -> Resumed:
+        return resumed(*self)
 
     def whole(self) -> Json:
         return self.to_watch((0, 1)) | {
@@ -160,6 +161,8 @@ def _validated(data: object) -> Record:
             f"This one reads formats up to {FORMAT_VERSION}: update it."
         )
     with reading("record"):
+        if version == 1:
+            data = format_1.upgraded_record(data)
         return Record.model_validate(data)
 
 
@@ -184,4 +187,4 @@ def kept_in(data: object) -> Kept:
 
 
 def from_record(data: object) -> Loaded:
-    return kept_in(data).resumed()
+    return Loaded(*kept_in(data).resumed()[:2])

@@ -1,8 +1,9 @@
 """A battle between abilities, as data that names its content by key."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from spearhead.dice import Scripted
 from spearhead.engine.ability import Held
@@ -12,20 +13,20 @@ from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.cards import Piles
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.declarations import rules_of
-from spearhead.engine.modifiers import Source
+from spearhead.engine.modifiers import Rule, Source
 from spearhead.engine.stacking import place_of
 from spearhead.engine.state import Deed, MarkKey, Side, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.game import Setup
 from spearhead.geometry import Group, Pose, settled
+from spearhead.records.changes import Changes, name_in
+from spearhead.records.content import helds_of
+from spearhead.records.fingerprints import effect_ids, hook_in
+from spearhead.records.reading import Count, Saved
+from spearhead.records.renamed import paired
 from spearhead.rules import characteristics, muster, upkeep
 
 SideNumber = Annotated[int, Field(ge=0, le=1)]
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
-
-
-class Saved(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False, from_attributes=True)
 
 
 class Progress(Saved):
@@ -68,7 +69,7 @@ class UnitProgress(Saved):
 
 
 class SavedUnit(Saved):
-    """`entry` is its line in its army. `roster` has each model's place among its army's models."""
+    """`entry` and `roster` are places among the entries and models that the record lists."""
 
     name: str
     player: Count
@@ -85,10 +86,10 @@ class SavedPlayer(Saved):
 
 
 class SavedEffect(Saved):
-    """`rule` is its place among the rules within the ability `held`."""
+    """`rule` is its id within the ability `held` or, where format 1 left no more, its place."""
 
     held: str
-    rule: Count
+    rule: str | Count
     player: Count
     user: Count | None
     picks: dict[str, tuple[str, ...]]
@@ -98,10 +99,13 @@ class SavedEffect(Saved):
 
 
 class Snapshot(Saved):
+    """`effect_ids` lists, for an ability with effects in force, all of its own on their hooks."""
+
     progress: Progress
     players: list[SavedPlayer]
     units: Annotated[list[SavedUnit], Field(max_length=500)]
     effects: list[SavedEffect]
+    effect_ids: dict[str, tuple[str, ...]]
     marks: list[tuple[MarkKey, int]]
     fading: list[tuple[MarkKey, Span]]
     piles: Annotated[list[Piles], Field(min_length=2, max_length=2)]
@@ -116,12 +120,21 @@ def save(battle: Battle) -> Snapshot:
         players=[SavedPlayer(picked=[h.key for h in p.picked], did=p.did) for p in state.players],
         units=[_save_unit(state, unit) for unit in state.units],
         effects=[_save_effect(source) for source in state.lasting],
+        effect_ids=_effect_ids(state.lasting),
         marks=list(state.marks.items()),
         fading=list(state.fading.items()),
         piles=battle.piles,
         twist_decks=battle.twist_decks,
         logged=battle.logged,
     )
+
+
+def _effect_ids(lasting: Sequence[Source]) -> dict[str, tuple[str, ...]]:
+    hooks = {(s.held, hook_in(effect_ids(s.held)[place_of(s)])) for s in lasting}
+    return {
+        held.key: tuple(each for each in effect_ids(held) if (held, hook_in(each)) in hooks)
+        for held in dict.fromkeys(source.held for source in lasting)
+    }
 
 
 def _models(state: State, player: int) -> list[ModelProfile]:
@@ -144,7 +157,7 @@ def _save_unit(state: State, unit: Unit) -> SavedUnit:
 def _save_effect(source: Source) -> SavedEffect:
     return SavedEffect(
         held=source.held.key,
-        rule=place_of(source),
+        rule=effect_ids(source.held)[place_of(source)],
         player=source.player,
         user=source.user,
         picks=source.picks,
@@ -154,12 +167,10 @@ def _save_effect(source: Source) -> SavedEffect:
     )
 
 
-def load(saved: Snapshot, setup: Setup) -> Battle:
+def load(saved: Snapshot, setup: Setup, changes: Changes) -> Battle:
     plan = setup.plan
     state = State(plan, players=muster.new_players(plan, setup.armies), **dict(saved.progress))
-    cards = [t.held for t in plan.tactics] + [t.held for t in plan.twist.values()]
-    of_armies = (held for army in setup.armies for held in army.abilities)
-    helds = {held.key: held for held in (*plan.abilities, *cards, *of_armies)}
+    helds = helds_of(plan, setup.armies)
     for unit in saved.units:
         state.units.append(_load_unit(state, unit))
     for loaded, unit in zip(state.units, saved.units, strict=True):
@@ -168,9 +179,18 @@ def load(saved: Snapshot, setup: Setup) -> Battle:
     for player, kept in zip(state.players.copy(), saved.players, strict=True):
         state.players[player.id] = player._replace(did=kept.did)
         for key in kept.picked:
-            muster.take_option(state, player.id, helds[key])
+            if key in helds:
+                muster.take_option(state, player.id, helds[key])
+            else:
+                changes.tell(f"{name_in(key)} is gone.")
     state.marks, state.fading = dict(saved.marks), dict(saved.fading)
-    state.begin_effects(_load_effect(state, helds[e.held], e) for e in saved.effects)
+    for effect in saved.effects:
+        held = helds.get(effect.held)
+        rule = held and _rule_today(held, effect.rule, saved.effect_ids, changes)
+        if held and rule:
+            state.begin_effects([_load_effect(state, held, rule, effect)])
+        else:
+            changes.tell(f"An effect of {held.name if held else name_in(effect.held)} ends.")
     muster.gather_passives(state)
     battle = Battle(state, saved.piles, saved.twist_decks, Scripted(), setup.discreet)
     battle.logged = saved.logged
@@ -194,8 +214,22 @@ def _load_unit(state: State, saved: SavedUnit) -> Unit:
     return unit
 
 
-def _load_effect(state: State, held: Held, saved: SavedEffect) -> Source:
-    rule = rules_of(held.ability)[saved.rule]
+def _rule_today(
+    held: Held, saved: str | int, among: Mapping[str, Sequence[str]], changes: Changes
+) -> Rule | None:
+    """The rule with that id or, if it has been edited, the one on its hook that took its place."""
+
+    def hook(effect: str) -> str:
+        return changes.renames.get(hook_in(effect), hook_in(effect))
+
+    rules, today = rules_of(held.ability), effect_ids(held)
+    if isinstance(saved, int):
+        return rules[saved] if saved < len(rules) else None
+    found = paired(among[held.key], today, str, hook).get(saved)
+    return None if found is None else rules[today.index(found)]
+
+
+def _load_effect(state: State, held: Held, rule: Rule, saved: SavedEffect) -> Source:
     user = None if saved.user is None else state.units[saved.user].id
     owner = (saved.player, state.players[saved.player].side, user)
     return Source(rule, held, *owner, saved.picks, saved.values, saved.span, saved.fixed)
@@ -211,5 +245,7 @@ def _check_references(battle: Battle) -> None:
     unknown += [key for key in twists if key not in plan.twist]
     if unknown:
         raise LookupError(f"no card is called {unknown[0]}")
+    if state.phase is not Phase.OVER and state.step not in plan.schedule[state.phase]:
+        raise LookupError(f"no stage is called {state.step}")
     if sorted(p for side in state.sides for p in side.team) != [p.id for p in state.players]:
         raise LookupError("the teams are not the players")

@@ -66,7 +66,7 @@ def updates(match: Match, guests: Sequence[Guest], stopped: str | None = None) -
         **terms_json(match.listing),
         **board_json(match.game),
         "note": match.note or stopped,
-        "paused": "rules" if match.note else "computer" if stopped else None,
+        "paused": _pause(match, stopped),
         "waiting": _waiting(match),
         "spectators": len([guest for guest in guests if not guest.players]),
     }
@@ -102,6 +102,12 @@ def _private(match: Match, guest: Guest) -> out.PrivateView:
         "can_undo": bool(guest.players) and match.undo_point(guest.players) is not None,
         "decision": decision_json(view.state, asked, match.decision_id) if asked else None,
     }
+
+
+def _pause(match: Match, stopped: str | None) -> out.Pause | None:
+    if match.note:
+        return "rewound" if match.rewound else "changed"
+    return "computer" if stopped else None
 
 
 def _waiting(match: Match) -> out.Waiting | None:

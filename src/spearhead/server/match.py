@@ -22,8 +22,8 @@ _SUPERSEDED = "This is a battle as it stood before a rule changed. It can be wat
 class Match:
     """`decision_id` names the pending decision, and is never used again once that has gone.
 
-    Loading writes nothing. While there is a `note`, the stored steps no longer lead to `game`,
-    and nothing is played until a player has agreed to `rewind`.
+    Loading writes nothing. While there is a `note`, the rules have changed, and nothing is played
+    until a player has agreed to `go_on`. If it is `rewound`, the steps no longer lead to `game`.
     """
 
     def __init__(self, store: Store, listing: Listing) -> None:
@@ -34,7 +34,8 @@ class Match:
 
     def _load(self) -> None:
         steps, checkpoint, _, revision = self.store.history(self.listing.id)
-        self.game, self.note = kept(steps, checkpoint).resumed()
+        self.game, note, self.rewound = kept(steps, checkpoint).resumed()
+        self.note = note if self.game.decision or self.rewound else None
         self.steps, self.checkpoint, self._revision = steps, checkpoint, revision
         self._moved_on()
 
@@ -109,15 +110,20 @@ class Match:
         free = self.listing.terms.practice and not self.listing.by_link
         return self.game.result is not None and not free
 
-    def rewind(self) -> None:
-        """Play on from where today's rules part from the stored steps, which are kept apart."""
+    def go_on(self) -> None:
+        """Play on under today's rules. Steps that they would not repeat are kept apart."""
         if not self.note:
             raise StaleError("The battle has already been resumed.")
-        stored = self.store.listing(self.listing.id)
-        keeper = replace(stored, id=new_battle_id(), terms=replace(stored.terms, superseded=True))
         with self._changing():
-            self.steps, self.note = [first_step(records.Kept.of(self.game))], None
-            self.store.restart(self._position(), self.steps[0], keeper)
+            if self.rewound:
+                self.steps = [first_step(records.Kept.of(self.game))]
+                stored = self.store.listing(self.listing.id)
+                terms = replace(stored.terms, superseded=True)
+                keeper = replace(stored, id=new_battle_id(), terms=terms)
+                self.store.restart(self._position(), self.steps[0], keeper)
+            else:
+                self.store.rewind(self._position())
+            self.note, self.rewound = None, False
 
     def undo(self, players: Collection[int]) -> None:
         number = self.undo_point(players)
@@ -127,9 +133,9 @@ class Match:
                 "something hidden is shown or another person has acted."
             )
         steps, checkpoint, nearest, _ = self.store.history(self.listing.id, number)
-        game, note = kept(steps[: nearest + 1], checkpoint).resumed()
+        game, _, rewound = kept(steps[: nearest + 1], checkpoint).resumed()
         since, log = kept(steps[nearest + 1 :], checkpoint), kept(steps, checkpoint).log
-        if note or not records.plays_on_alike(game, since.choices, since.rolls, log):
+        if rewound or not records.plays_on_alike(game, since.choices, since.rolls, log):
             raise RefusedError("That cannot be undone, as a rule has changed since it was played.")
         with self._changing():
             self.game, self.steps = game, steps

@@ -75,7 +75,7 @@ class Resume(Envelope):
     """A player's way out of a pause: see `paused` in docs/protocol.md."""
 
     type: Literal["resume"]
-    how: Literal["rewind", "retry", "substitute"]
+    how: Literal["accept", "retry", "substitute"]
 
 
 class Suggest(Envelope):

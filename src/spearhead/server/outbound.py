@@ -23,6 +23,7 @@ class Sent(TypedDict):
 
 
 # The catalogue and the list of battles
+Pause = Literal["changed", "rewound", "computer"]
 
 
 class Named(Sent):
@@ -505,7 +506,7 @@ class BoardView(Sent):
 
 class SharedView(Terms, BoardView):
     note: str | None
-    paused: Literal["rules", "computer"] | None
+    paused: Pause | None
     waiting: Waiting | None
     spectators: int
 

@@ -100,8 +100,8 @@ class Room:
         match = self.match
         if not guest.takes_part:
             raise ForbiddenError("A spectator cannot play.")
-        if request.how == "rewind":
-            return match.rewind()
+        if request.how == "accept":
+            return match.go_on()
         if self.stopped is None or match.decision is None:
             raise StaleError("The computer has not stopped.")
         if request.how == "substitute":

@@ -126,7 +126,7 @@ def test_a_damaged_profile_is_refused(army, damage):
     saved = records.checkpoint(Game(army, "skaven-1000", battlepack="border-war", seed=3))
     saved["setup"]["armies"][0] |= damage
     with pytest.raises(BadInputError):
-        records.restore(saved, [], [], [])
+        records.restore(saved)
 
 
 def test_a_summoning_gives_a_manifestation_its_parts(army):

@@ -1,6 +1,12 @@
 """What takes a database from each format to the next. Add to it; never edit what is released."""
 
+import json
 import sqlite3
+from contextlib import suppress
+
+from spearhead.records import format_1
+from spearhead.records.reading import MISFITS
+from spearhead.server.store.listings import text_of
 
 _TABLES = (
     """CREATE TABLE battles (
@@ -38,6 +44,15 @@ def _to_format_1(connection: sqlite3.Connection) -> None:
 def _to_format_2(connection: sqlite3.Connection) -> None:
     connection.execute("ALTER TABLE battles ADD COLUMN revision INTEGER NOT NULL DEFAULT 0")
     thin_checkpoints(connection)
+    query = """SELECT checkpoint, step FROM checkpoints AS c JOIN steps AS s USING (battle)
+        WHERE c.rowid = ? AND s.number = 0"""
+    for (row,) in connection.execute("SELECT rowid FROM checkpoints").fetchall():
+        with suppress(*MISFITS):  # A damaged battle stays as it is, and says so when it is opened.
+            checkpoint, first = map(json.loads, connection.execute(query, (row,)).fetchone())
+            upgraded = text_of(format_1.upgraded(checkpoint, first["events"]))
+            connection.execute(
+                "UPDATE checkpoints SET checkpoint = ? WHERE rowid = ?", (upgraded, row)
+            )
 
 
 MIGRATIONS = (_to_format_1, _to_format_2)

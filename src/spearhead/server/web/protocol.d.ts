@@ -673,7 +673,7 @@ export interface SharedView {
   marks: Array<Mark>;
   units: Array<Unit>;
   note: string | null;
-  paused: "rules" | "computer" | null;
+  paused: "changed" | "rewound" | "computer" | null;
   waiting: Waiting | null;
   spectators: number;
 }
@@ -850,7 +850,7 @@ export interface View {
   marks: Array<Mark>;
   units: Array<Unit>;
   note: string | null;
-  paused: "rules" | "computer" | null;
+  paused: "changed" | "rewound" | "computer" | null;
   waiting: Waiting | null;
   spectators: number;
   yours: Array<number>;

@@ -22,15 +22,17 @@ export function showPaused(panel, { paused, note, seats, waiting, takes_part }) 
       { class: style },
     );
   const { title, advice, actions } =
-    paused === "rules"
+    paused !== "computer"
       ? {
           title: "A rule has changed",
           advice:
-            "The table shows where play would go on from. Nothing has been changed yet. " +
-            "If you resume, the battle as it stood is kept under Battles, to watch or export.",
+            paused === "changed"
+              ? "That is how the rules differ from when this battle was saved. It goes on under today's."
+              : "The table shows where play would go on from. Nothing has been changed yet. " +
+                "If you resume, the battle as it stood is kept under Battles, to watch or export.",
           actions: [
             html("a", { class: "button", href: "#/battles" }, "Not now"),
-            resume("Resume from here", "rewind", "primary"),
+            resume("Resume from here", "accept", "primary"),
           ],
         }
       : {
