@@ -88,7 +88,8 @@ def test_the_chances_of_the_two_sides_add_up_and_follow_the_score():
 
 def test_the_chance_of_winning_is_even_at_first_and_certain_at_the_end():
     assert win_chance(Game(STORMCAST, SKAVEN, seed=0).view(0), 0) == 0.5
-    game = finished(seed=1, agent="greedy")
+    games = (finished(seed=seed, agent="greedy") for seed in range(10))
+    game = next(game for game in games if game.result.winner is not None)
     assert win_chance(game.state, game.result.winner) == 1
 
 
