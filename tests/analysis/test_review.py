@@ -71,7 +71,7 @@ def test_a_pause_that_only_veils_a_hand_begins_no_play():
 def test_sixes_to_charge_are_luckier_than_ones(plays):
     charges = (p for p in plays if any(getattr(e, "name", "") == "charge" for e in p.events))
     gains = []
-    for play in list(charges)[:4]:
+    for play in charges:
         best, worst = (swing_of(played(play.start.game, dice=Loaded(n))) for n in (6, 1))
         gains.append((best.change - worst.change) * (-1 if play.side else 1))
     assert sum(gains) > 0.02
