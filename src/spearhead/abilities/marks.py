@@ -168,10 +168,7 @@ class Gain(Step):
         return {self.mark.binding: None}
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        return self._give(battle, use, _holders(self.to, use))
-
-    def _give(self, battle: Battle, use: Use, holders: Sequence[Any]) -> Procedure[None]:
-        for holder in holders:
+        for holder in _holders(self.to, use):
             more = yield from amount_of(battle, use, self.amount)
             self.mark.write(battle, use, holder, self.mark.read(use, holder) + more)
 
@@ -192,9 +189,8 @@ class MoveMark(Gain):
     """The mark goes to `to`, from whatever has it."""
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        holders = _holders(self.to, use)  # They may be found by where the mark is now.
         yield from Clear(self.mark).run(battle, use)
-        yield from self._give(battle, use, holders)
+        yield from super().run(battle, use)
 
     def describe(self) -> str:
         return f"move {self.mark} to {self.to.each() if self.to else 'you'}"

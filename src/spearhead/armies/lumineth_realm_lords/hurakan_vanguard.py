@@ -2,14 +2,14 @@
 
 from spearhead.abilities import (
     ALLIED, ANY_COMBAT_PHASE, ANY_HERO_PHASE, ANY_MOVEMENT_PHASE, ANY_SHOOTING_PHASE, CAVALRY,
-    CHARGED, D3, D6, DEPLOYMENT_PHASE, EDGE, END_OF_YOUR_TURN, ENEMY, ENEMY_HERO_PHASE, FRIENDLY,
-    FRIENDLY_DECLARER, FRIENDLY_TERRITORY, INFANTRY, LARGE_TERRAIN, NOT_IN_COMBAT,
+    CHARGED, D3, D6, DEPLOYMENT_PHASE, EACH, EDGE, END_OF_YOUR_TURN, ENEMY, ENEMY_HERO_PHASE,
+    FRIENDLY, FRIENDLY_DECLARER, FRIENDLY_TERRITORY, INFANTRY, LARGE_TERRAIN, NOT_IN_COMBAT,
     ONCE_PER_BATTLE_ARMY, ONCE_PER_TURN_ARMY, OTHER, ROUND, TARGET, THIS, UNIT, YOUR_HERO_PHASE,
-    Ability, Army, Clockwise, CloserTo, Did, Gain, Mark, MortalDamage, Move, MoveMark, On, Passive,
-    Pick, Picked, SetUp, Span, Successes, Told, Warscroll, add, after_retreating, beyond, called,
-    cast, flag, for_that_ability, general, in_combat_range, in_combat_with, inside, kw, melee,
-    must_end_moves, only_if, pick_visible_friend, ranged, retreats_unharmed, shoots_from, some,
-    stats, subtract, suffered, the, this_battle, this_turn, unit, using, ward, whenever,
+    Ability, Army, Clear, Clockwise, CloserTo, Did, Each, Gain, If, Mark, MortalDamage, Move, On,
+    Passive, Pick, PickAll, Picked, SetUp, Span, Successes, Told, Warscroll, add, after_retreating,
+    beyond, called, cast, flag, for_that_ability, general, in_combat_range, in_combat_with, inside,
+    kw, melee, must_end_moves, only_if, pick_visible_friend, ranged, retreats_unharmed, shoots_from,
+    some, stats, subtract, suffered, the, this_battle, this_turn, unit, using, ward, whenever,
     wholly_within, within, you_declare,
 )  # fmt: skip
 
@@ -22,12 +22,16 @@ HOME_TERRAIN = LARGE_TERRAIN & inside(FRIENDLY_TERRITORY)
 LEEWARD = Mark("Leeward", most=1)
 LEEWARD_EDGE = the("the leeward edge", EDGE & LEEWARD.marked)
 WIND_BLOWS = some(called("leeward edge", LEEWARD_EDGE))
-BLOW = Told("the target becomes the leeward edge", MoveMark(LEEWARD, to=TARGET))
+BLOW = Told(
+    "the target becomes the leeward edge",
+    Each(EDGE, If(EACH.is_(TARGET), Gain(LEEWARD, to=EACH), otherwise=Clear(LEEWARD, EACH))),
+)
 VEER = Told(
     "the next edge clockwise becomes the leeward edge",
-    MoveMark(LEEWARD, to=Clockwise(LEEWARD_EDGE)),
+    PickAll(Clockwise(LEEWARD_EDGE)),
+    BLOW,
 )
-# In Doubles, a teammate's abilities do not turn your wind.
+
 
 # Battle traits
 
