@@ -91,18 +91,22 @@ def army_scores(state: State, place: Place, units: Sequence[Unit]) -> list[int]:
     return scores
 
 
-def would_control(state: State, place: Place, units: Sequence[Unit] | None = None) -> int | None:
-    """Who would control it if the turn ended now, with `units` (by default all) counting."""
+def would_control(state: State, place: Place, units: Sequence[Unit]) -> int | None:
+    """Who would control it if the turn ended now, with these units counting."""
     if ask(state, stats.UNCONTROLLABLE, place):
         return None
-    first, second = army_scores(state, place, state.on_table() if units is None else units)
+    first, second = army_scores(state, place, units)
     return controller(state, place) if first == second else int(second > first)
+
+
+def kinds_of_place(state: State) -> tuple[Sequence[Place], Sequence[Place]]:
+    """The objectives and the terrain features. A unit counts towards one of each."""
+    return state.battlefield.objectives, (*state.battlefield.terrain, *state.faction_terrain())
 
 
 def determine_control(battle: Battle) -> Procedure[None]:
     state = battle.state
-    features: Sequence[Place] = (*state.battlefield.terrain, *state.faction_terrain())
-    for places in (state.battlefield.objectives, features):
+    for places in kinds_of_place(state):
         counted = yield from _assign(state, places)
         for place in places:
             side = would_control(state, place, counted.get(place.key, ()))

@@ -1,6 +1,7 @@
 """The odds of what a unit could do, and what would be scored, before anything is committed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from spearhead import geometry
 from spearhead.engine import keywords as kw
@@ -51,16 +52,15 @@ def preview_of_choice(view: View, decision: Decision, choice: Choice) -> out.Pre
 
 def forecast(view: View, state: State) -> out.Forecast:
     """Who would control each place, and what the viewer would score, if the turn ended now."""
-    field, standing = state.battlefield, state.on_table()
-    places: tuple[control.Place, ...] = (*field.objectives, *field.terrain)
-    holders = {place.key: control.would_control(state, place) for place in places}
     outlook: dict[str, out.Contest] = {
         place.key: {
-            "side": holders[place.key],
-            "scores": control.army_scores(state, place, standing),
+            "side": control.would_control(state, place, units),
+            "scores": control.army_scores(state, place, units),
         }
-        for place in places
+        for places in control.kinds_of_place(state)
+        for place, units in zip(places, _counting(state, places), strict=True)
     }
+    holders = {key: contest["side"] for key, contest in outlook.items()}
     if view.side is None or not state.round:
         return {"control": outlook, "tactics": [], "vp": []}
     ended = state.copy()
@@ -72,6 +72,27 @@ def forecast(view: View, state: State) -> out.Forecast:
         "tactics": [tactic.key for tactic in met],
         "vp": [{"reason": reason, "points": number} for reason, number in points],
     }
+
+
+def _counting(state: State, places: Sequence[control.Place]) -> list[list[Unit]]:
+    """The units that count towards each place. One with a choice goes where it gains the most."""
+    units = state.on_table(state.active) + state.on_table(1 - state.active)
+    within = [[n for n, at in enumerate(places) if control.contests(state, u, at)] for u in units]
+    counting: list[list[Unit]] = [[] for _ in places]
+
+    def gain(unit: Unit, n: int) -> int:
+        worth = {unit.side: 1, None: 0}
+        without, with_it = (
+            worth.get(control.would_control(state, places[n], counted), -1)
+            for counted in (counting[n], [*counting[n], unit])
+        )
+        return with_it - without
+
+    for unit, choices in sorted(zip(units, within, strict=True), key=lambda pair: len(pair[1]) > 1):
+        if choices:
+            best = max(choices, key=partial(gain, unit)) if choices[1:] else choices[0]
+            counting[best].append(unit)
+    return counting
 
 
 def _preview(view: View, state: State, unit: Unit | None) -> out.Preview:
