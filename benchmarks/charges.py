@@ -3,7 +3,7 @@
 Run `python benchmarks/charges.py [SCENES] [SEED]`. Each seeded scene is a walled table with a
 charging group, its target and bystanders. The search asks only whether some one body could reach
 the target with the rest of its group out of the way, so it counts some charges that cohesion rules
-out, and the rate errs on the low side. Like the planner, it does not turn ovals.
+out. It does not turn ovals, so a charge that needs a turn counts only if the planner finds it.
 """
 
 import heapq

@@ -15,6 +15,7 @@ from tests.answers import into
 from tests.battles import moments
 from tests.rules.advanced.test_terrain import Kind, across
 from tests.rules.test_movement import duel
+from tests.table import Table
 
 MOST = 12
 
@@ -84,3 +85,20 @@ def test_a_unit_on_a_tower_with_no_room_is_reached_at_its_foot():
     t.place(blue, 10, 10)
     t.state.stand(blue, settled(t.state.battlefield.table, blue.shape))
     assert least_charge(t.state, red, blue, 12) == roll_needed(gap(red.shape, top))
+
+
+def test_an_enemy_with_no_way_in_is_not_offered_as_a_goal():
+    t = Table()
+    red, near = t.place("Lord-Veritant", 10, 4), t.place("Grey Seer", 16, 4)
+    walled = t.place("Warlock Engineer", 10, 10)
+    wall = Polygon(((0, 7), (30, 7), (30, 7.5), (0, 7.5)))
+    t.reshape(terrain=(replace(t.terrain("Ruined Domicile", 10, 7), shape=wall),))
+    t.skip_to("charge")
+
+    def answer(decision):
+        assert walled.shape in decision.goals
+        assert decision.open_goals() == (near.shape,)
+        return decision.any()
+
+    t.use("Charge", red, answer, dice=[3, 3])
+    assert t.gap(red, near) <= 0.5

@@ -126,6 +126,15 @@ def test_damage_and_healing(data):
     assert len(ogors.alive) == 3
 
 
+def test_a_charging_unit_that_is_killed_by_hand_makes_no_move(data):
+    t = war(data, text("Snare", "Reaction: You declared a Charge ability"))
+    witch = t.place("Fen Witch", 5, 5)
+    t.place("Rat Ogors", 5, 11)
+    t.skip_to("charge")
+    t.use("Charge", witch, "Snare", "damage", witch, "20", "pass", dice=[6, 6] + [1] * 20)
+    assert (witch.status, t.state.did(witch, "charged")) == (Status.DESTROYED, False)
+
+
 def test_moving_reserving_and_setting_up(data):
     t = war(data)
     witch = t.place("Fen Witch", 5, 5)

@@ -90,6 +90,14 @@ class ChooseMove(Decision):
         self.planned = planner.plan_press(self.scene, self.unit.shape, self.limits, goal)
         return self.planned
 
+    def open_goals(self) -> tuple[Shape, ...]:
+        """The goals worth offering: of a charge, those with a way in, if any has one."""
+        if self.kind is not MoveKind.CHARGE or len(self.goals) < 2:
+            return self.goals
+        terms = self.scene, self.unit.shape, self.limits
+        found = (goal for goal in self.goals if planner.plan_contact(*terms, goal) is not None)
+        return tuple(found) or self.goals
+
     def any(self) -> Move | None:
         if self.kind is MoveKind.CHARGE:
             return next(filter(None, map(self.contact, self.goals)), None)

@@ -126,5 +126,5 @@ def _move(state: State, decision: ChooseMove, asked: out.Asked) -> out.MoveDecis
         "move": decision.kind.value,
         "distance": decision.limits.distance,
         "optional": decision.optional,
-        "goals": [key for goal in decision.goals if (key := key_of(state, goal))],
+        "goals": [key for goal in decision.open_goals() if (key := key_of(state, goal))],
     }
