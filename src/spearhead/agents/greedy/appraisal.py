@@ -11,7 +11,7 @@ from spearhead.abilities.picks import Pick, PickAll, PickWeapon
 from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.dice import fresh_worth, roll_worth
 from spearhead.agents.greedy.effects import SLIGHT, modifier_worth, standing
-from spearhead.agents.greedy.reading import Chain, holds, mean_of, selected, units_of
+from spearhead.agents.greedy.reading import Chain, mean_of, units_of
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import dice_chance
 from spearhead.agents.lore.ratings import rating
@@ -42,7 +42,7 @@ def appraise(survey: Survey, steps: Chain, context: Context) -> float:
             ways = (appraise(survey, rest, way) for way in step.outcomes(context))
             return total + max(ways, default=0.0)
         if isinstance(step, PickAll):
-            keys = tuple(thing.key for thing in selected(step.things, context))
+            keys = tuple(thing.key for thing in step.things.select(context))
             context = context.having_picked(step.as_.name, keys)
         elif isinstance(step, rolling.RollDice):
             context = _having_rolled(context, step.dice.mean)
@@ -59,7 +59,7 @@ def pick_worth(survey: Survey, pick: Pick, rest: Chain, context: Context, thing:
 
 
 def _best_picks(survey: Survey, pick: Pick, rest: Chain, context: Context) -> float:
-    things = selected(pick.things, context)
+    things = pick.things.select(context)
     values = sorted((pick_worth(survey, pick, rest, context, it) for it in things), reverse=True)
     if not values:
         return appraise(survey, rest, context.having_picked(pick.as_.name, ()))
@@ -90,7 +90,7 @@ def _block(step: Block, survey: Survey, context: Context) -> float:
 
 @worth.register
 def _if(step: flow.If, survey: Survey, context: Context) -> float:
-    if holds(step.condition, context, context.user):
+    if step.condition.holds(context, context.user):
         return appraise(survey, step.steps, context)
     # It may come true by the time that it is tested, after a roll or some damage.
     return appraise(survey, step.otherwise, context) or 0.3 * appraise(survey, step.steps, context)
@@ -98,7 +98,7 @@ def _if(step: flow.If, survey: Survey, context: Context) -> float:
 
 @worth.register
 def _each(step: flow.Each, survey: Survey, context: Context) -> float:
-    each = (context.having_picked(step.as_.name, (t.key,)) for t in selected(step.things, context))
+    each = (context.having_picked(step.as_.name, (t.key,)) for t in step.things.select(context))
     return sum(appraise(survey, step.steps, one) for one in each)
 
 
@@ -114,7 +114,7 @@ def _may(step: flow.May, survey: Survey, context: Context) -> float:
 
 @worth.register
 def _one_of(step: OneOf, survey: Survey, context: Context) -> float:
-    options = [o for o in step.options if o.when is None or holds(o.when, context, context.user)]
+    options = [o for o in step.options if o.when is None or o.when.holds(context, context.user)]
     values = [appraise(survey, option.steps, context) for option in options]
     ours = (context.side == survey.side) != step.opponent
     return (max if ours else min)(values, default=0.0)
@@ -198,7 +198,7 @@ def _return(step: harm.ReturnModels, survey: Survey, context: Context) -> float:
 @worth.register
 def _gain(step: marks.Gain, survey: Survey, context: Context) -> float:
     mark, total = step.mark, 0.0
-    for holder in selected(step.to, context) if step.to else (None,):
+    for holder in step.to.select(context) if step.to else (None,):
         if mark.most is None or mark.read(context, holder) < mark.most:
             busy = 0.5 if holder is None else standing(survey, holder)
             if mark.shared and isinstance(holder, Unit):
@@ -237,14 +237,14 @@ def _set_up(step: moving.SetUp, survey: Survey, context: Context) -> float:
         0.6 * moves.move_gain(survey, unit, _ACROSS_THE_TABLE) - SLIGHT * (not step.optional)
         if unit.on_table
         else 1 + rating(unit).worth * survey.point_worth
-        for unit in _own(survey, list(selected(step.who, context)))
+        for unit in _own(survey, list(step.who.select(context)))
     )
 
 
 @worth.register
 def _replace(step: moving.Replace, survey: Survey, context: Context) -> float:
     total = 0.0
-    for unit in selected(step.who, context):
+    for unit in step.who.select(context):
         size = len(unit.roster)
         share = 1.0 if step.models is None else min(1.0, mean_of(step.models, context) / size)
         total += 0.4 + share * rating(unit).worth * survey.point_worth
@@ -258,7 +258,7 @@ def _replace(step: moving.Replace, survey: Survey, context: Context) -> float:
 def _reserve(step: moving.Reserve | moving.HoldBack, survey: Survey, context: Context) -> float:
     """One lesser unit in reserve can arrive wherever a card needs it."""
     waiting = sum(u.status is Status.RESERVE and u.side == survey.side for u in survey.state.units)
-    return sum(1 / rating(unit).worth - waiting for unit in selected(step.who, context))
+    return sum(1 / rating(unit).worth - waiting for unit in step.who.select(context))
 
 
 @worth.register

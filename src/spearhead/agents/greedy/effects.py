@@ -4,7 +4,7 @@ from typing import Any
 
 from spearhead import geometry
 from spearhead.agents.greedy import combat, moves
-from spearhead.agents.greedy.reading import holds, mean_of, selected, units_of
+from spearhead.agents.greedy.reading import mean_of, units_of
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.lore.chances import still_to_come
 from spearhead.agents.lore.ratings import rating
@@ -79,7 +79,7 @@ def modifier_worth(survey: Survey, rule: Modifier, context: Context, span: Span)
     size = _size(rule, context)
     if rule.who is None:
         return 3 * SLIGHT * (size or 1)
-    things = selected(rule.who, context)
+    things = rule.who.select(context)
     units = [thing for thing in things if isinstance(thing, Unit) and thing.on_table]
     if things and not isinstance(things[0], Unit):
         return _place_worth(survey, rule, things[0])
@@ -93,7 +93,7 @@ def modifier_worth(survey: Survey, rule: Modifier, context: Context, span: Span)
     for unit, stake in shares:
         sign = 1 if unit.side == survey.side else -1
         total += stake * (size * sign if size else 1)
-    if rule.when is not None and not any(holds(rule.when, context, unit) for unit in units):
+    if rule.when is not None and not any(rule.when.holds(context, unit) for unit in units):
         total *= 0.4
     if others is not None and not total:
         return SLIGHT / 2
@@ -169,7 +169,7 @@ def _kinds(rule: Modifier, context: Context, attackers: list[Unit]) -> list[bool
         return [False]
     weapons = [weapon for unit in attackers for weapon in rating(unit).weapons]
     if rule.weapons is not None:
-        weapons = [weapon for weapon in weapons if holds(rule.weapons, context, weapon)]
+        weapons = [weapon for weapon in weapons if rule.weapons.holds(context, weapon)]
     if rule.value == kw.SHOOT_IN_COMBAT:
         weapons = [weapon for weapon in weapons if weapon.ranged]
     return sorted({weapon.ranged for weapon in weapons})

@@ -1,8 +1,6 @@
-"""Reads the words of an ability before it is used, when some of them cannot yet be answered."""
+"""Reads the words of an ability before it is used."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import Any
 
 from spearhead.abilities import OneOf
 from spearhead.abilities.amounts import Successes
@@ -12,45 +10,27 @@ from spearhead.abilities.lasting import Lasting
 from spearhead.dice import Dice
 from spearhead.engine.ability import Held, Passive
 from spearhead.engine.context import Context
-from spearhead.engine.language import Computed, Condition, Selector, Step
+from spearhead.engine.language import Computed, Selector, Step
 from spearhead.engine.modifiers import Rule, Trigger
 from spearhead.engine.unit import Unit
 from spearhead.odds.steps import passes
 
 Chain = tuple[Step, ...]
 
-# A word may refer to a pick, roll or unit that only exists once the ability is under way.
-_NOT_YET = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
-
-
-def selected(selector: Selector, context: Context) -> Sequence[Any]:
-    with suppress(*_NOT_YET):
-        return selector.select(context)
-    return ()
-
 
 def units_of(selector: Selector, context: Context) -> list[Unit]:
-    return [it for it in selected(selector, context) if isinstance(it, Unit) and it.on_table]
+    return [it for it in selector.select(context) if isinstance(it, Unit) and it.on_table]
 
 
-def holds(condition: Condition, context: Context, it: Any) -> bool:
-    with suppress(*_NOT_YET):
-        return condition.holds(context, it)
-    return False
-
-
-def mean_of(amount: object, context: Context) -> float:
-    """The mean of an amount, or 1 if that cannot be told."""
+def mean_of(amount: float | Dice | Successes | Computed, context: Context) -> float:
+    """A roll that is yet to be made counts as `context` supposes it."""
     if isinstance(amount, int | float):
         return amount
     if isinstance(amount, Dice):
         return amount.mean
     if isinstance(amount, Successes):
         return mean_of(amount.dice, context) * passes(mean_of(amount.needs, context))
-    if isinstance(amount, Computed):
-        with suppress(*_NOT_YET):
-            return float(amount.value(context, context.user))
-    return 1.0
+    return float(amount.value(context, context.user))
 
 
 def sequel(held: Held, step: Step) -> Chain:
