@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from spearhead import armies
+from scripts import vocabulary
+from spearhead import abilities, armies
 from spearhead.cli.main import run
 
 ROOT = Path(__file__).parents[1]
@@ -53,3 +54,12 @@ def test_the_rulebook_index_names_real_modules_and_tests():
     ]
     assert len(paths) > 60
     assert [path for path in paths if not path.exists()] == []
+
+
+def test_the_vocabularys_reference_is_what_the_code_gives():
+    page = vocabulary.PAGE.read_text("utf-8")
+    assert page == vocabulary.page(), "run: python -m scripts.vocabulary"
+    listed = dict(re.findall(r"^\| \**`([\w.]+)[^`]*`(\**)", page, re.M))
+    assert set(abilities.__all__) - set(listed) == {"kw", "stats"}
+    promised = {name for name, bold in listed.items() if bold}
+    assert promised | {"kw", "stats"} == set(vocabulary.PROMISED)

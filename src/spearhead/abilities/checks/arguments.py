@@ -16,6 +16,7 @@ from spearhead.dice import Dice
 from spearhead.engine import stats
 from spearhead.engine.ability import Ability, Passive
 from spearhead.engine.army import Army, Entry, ModelProfile, Models
+from spearhead.engine.decisions import Decision
 from spearhead.engine.language import Computed, Condition, Selector, Step
 from spearhead.engine.modifiers import Modifier, Op, Rule, Trigger
 from spearhead.engine.terms import Term
@@ -23,7 +24,7 @@ from spearhead.engine.timing import Limit, Reaction, Timing
 from spearhead.engine.warscroll import Warscroll, Weapon
 
 _NAMED = (Army, Warscroll, Weapon, Ability, Passive)
-_FORWARD = {kind.__name__: kind for kind in (*_NAMED, Condition)}
+_FORWARD = {kind.__name__: kind for kind in (*_NAMED, Condition, Decision)}
 _WANTED: dict[object, str] = {
     int: "a whole number",
     float: "a number",
