@@ -106,9 +106,9 @@ def test_the_log_tells_a_status_from_a_count():
     for mark, count in [(Mark("Quarry", most=1), 1), (Mark("Quarry", most=1), 0), (Mark("Rot"), 1)]:
         mark.write(t.battle, use, seer, count)
     assert [event.text for event in t.battle.log[-3:]] == [
-        "Grey Seer is marked 'Quarry'.",
-        "Grey Seer is no longer marked 'Quarry'.",
-        "The Rot count of Grey Seer is now 1.",
+        "Grey Seer is marked 'Quarry' by Vigilant Brotherhood.",
+        "Grey Seer is no longer marked 'Quarry' by Vigilant Brotherhood.",
+        "Rot: Grey Seer now has 1.",
     ]
 
 

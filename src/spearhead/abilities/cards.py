@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from spearhead.abilities.marks import Mark
+from spearhead.abilities.marks import KeepsMarks, Mark
 from spearhead.abilities.quantities import Counting
 from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure, done
@@ -173,13 +173,16 @@ def _label(context: Context, role: str, card: str) -> Mark:
 
 
 @dataclass(frozen=True)
-class RevealCard(Step):
+class RevealCard(KeepsMarks, Step):
     """A card from the hand, which is known as `role` for the turn."""
 
     role: str
 
     def binds(self) -> Mapping[Name, Term | None]:
         return {Name(Sort.MARK, self.role): None}
+
+    def keeps(self) -> tuple[Mark]:
+        return (Mark(self.role, most=1),)
 
     def obstacle(self, context: Context) -> str | None:
         return None if context.state.sides[context.side].hand_size else "You hold no cards"

@@ -191,7 +191,7 @@ class Once(Option):
     used: Mark
 
     def __init__(self, name: str, *steps: Step, span: Span = Span.BATTLE) -> None:
-        used = Mark(f"{name} used", 1, None if span is Span.BATTLE else span)
+        used = Mark(f"{name} used", 1, None if span is Span.BATTLE else span, internal=True)
         self._fill(name=name, when=~used.held, steps=steps, span=span, used=used)
 
     def binds(self) -> Mapping[Name, Term | None]:
@@ -244,9 +244,11 @@ class OneOf(Block):
         who = "your opponent picks" if self.opponent else "pick"
         spans = [option.span for option in self.options if isinstance(option, Once)]
         fresh = f" that you have not picked this {spans[0].name.lower()}" if spans else ""
+        return f"{who} one{fresh}: {self.rows('; ')}"
+
+    def rows(self, joint: str) -> str:
         lettered = zip(ascii_lowercase, self.options, strict=False)
-        options = "; ".join(f"({letter}) {option.describe()}" for letter, option in lettered)
-        return f"{who} one{fresh}: {options}"
+        return joint.join(f"({letter}) {option.describe()}" for letter, option in lettered)
 
 
 def _opponent(use: Use) -> int:
@@ -272,8 +274,11 @@ class RollOnTable(OneOf):
             yield from self.options[result - 1].run(battle, use)
 
     def describe(self) -> str:
-        rows = "; ".join(f"({n}) {option.describe()}" for n, option in enumerate(self.options, 1))
-        return f"{self.roll.describe()}: {rows}; ({len(self.options) + 1}+) your pick of these"
+        return f"{self.roll.describe()}: {self.rows('; ')}"
+
+    def rows(self, joint: str) -> str:
+        rows = [f"({n}) {option.describe()}" for n, option in enumerate(self.options, 1)]
+        return joint.join([*rows, f"({len(rows) + 1}+) your pick of these"])
 
 
 @dataclass(frozen=True, init=False)

@@ -1,6 +1,6 @@
 """Marks: tokens, points and statuses, counted on a player or a thing, and shown on the page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,7 +22,8 @@ class Mark(Term):
     """Each player keeps their own, unless it is `shared`. It fades after `span`, if it has one.
 
     One with `most` 1 is a status, which a thing has or has not. A unit's tokens are marks of the
-    token's name, and `token` has them described so.
+    token's name, and `token` has them described so. An `internal` mark only keeps an ability's
+    books, so it is neither shown nor logged. `told` explains one that no ability does.
     """
 
     name: str
@@ -30,6 +31,8 @@ class Mark(Term):
     span: Span | None = None
     shared: bool = False
     token: bool = False
+    internal: bool = False
+    told: str = ""
 
     def __str__(self) -> str:
         return f"the {self.name} token" if self.token else f"'{self.name}'"
@@ -52,7 +55,10 @@ class Mark(Term):
 
     def write(self, battle: Battle, use: Use, holder: Any, count: int) -> None:
         count = max(0, count if self.most is None else min(count, self.most))
-        set_mark(battle, self.key(use, holder), count, self.span, status=self.most == 1)
+        self.put(battle, self.key(use, holder), count, self.span)
+
+    def put(self, battle: Battle, key: MarkKey, count: int, span: Span | None = None) -> None:
+        set_mark(battle, key, count, span, self.most == 1, self.token, self.internal)
 
     @property
     def binding(self) -> Name:
@@ -82,6 +88,13 @@ class Mark(Term):
     def held(self) -> Condition:
         """The player has it."""
         return PlayerHas(self)
+
+
+class KeepsMarks(Term):
+    """A word that writes marks which are not among its fields."""
+
+    def keeps(self) -> Iterable[Mark]:
+        return ()
 
 
 @dataclass(frozen=True)
@@ -262,7 +275,7 @@ class Clear(OfMark, Step):
         if self.of is not None:
             keys = [self.mark.key(use, holder) for holder in self.of.select(use)]
         for key in keys:
-            set_mark(battle, key, 0, status=self.mark.most == 1)
+            self.mark.put(battle, key, 0)
         return done()
 
     def describe(self) -> str:

@@ -12,14 +12,13 @@ from spearhead.engine.decisions import Topic
 from spearhead.engine.language import Step, described
 from spearhead.engine.state import MarkKey
 from spearhead.rules import stages
-from spearhead.rules.effects import set_mark
 from spearhead.rules.using import offer_abilities
 
 ID, NAME = "desolation", "Desolation of the Mortal Realms"
 
 DESOLATED = Mark("desolated", most=1)
 POINTS = Mark("desolation points")
-SPENDING = Mark("spending desolation points", 1, Span.PHASE)
+SPENDING = Mark("spending desolation points", 1, Span.PHASE, internal=True)
 
 
 _BUYING = Said(
@@ -100,7 +99,7 @@ def _spend_or_act(battle: Battle) -> Procedure[bool]:
         return (yield from stages.active_abilities(battle))
     prompt = "Spend desolation points, or pass to keep the rest"
     if not (yield from offer_abilities(battle, spending.player, PURCHASES, Topic.OPTION, prompt)):
-        set_mark(battle, spending, 0, status=True)
+        SPENDING.put(battle, spending, 0)
     return True
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from spearhead.abilities import Mark
 from spearhead.abilities import D6, Span, stats
 from spearhead.battlepacks.boards import (
     HEIGHT, WIDTH, Board, DeploymentMap, Realm, territories, turned,
@@ -13,11 +14,10 @@ from spearhead.engine.events import Noted
 from spearhead.engine.state import MarkKey
 from spearhead.rules import rolls
 from spearhead.rules.choosing import choose
-from spearhead.rules.effects import set_mark
 
 TABLE_HEIGHT = 2 * HEIGHT
 
-DEPLOYS_FIRST = "deploys first"
+DEPLOYS_FIRST = Mark("deploys first", 1, told="Their team deploys this army before its other.")
 
 
 def doubles_map(name: str, *corners: tuple[float, float]) -> DeploymentMap:
@@ -65,10 +65,10 @@ def deployment_order(battle: Battle, side: int) -> Procedure[Sequence[int]]:
     state, team = battle.state, battle.state.sides[side].team
     if len(team) == 1:
         return team
-    marks = {player: MarkKey(player, DEPLOYS_FIRST, "") for player in team}
+    marks = {player: MarkKey(player, DEPLOYS_FIRST.name, "") for player in team}
     if not any(mark in state.marks for mark in marks.values()):
         armies = {Word(state.players[n].tag.key, state.players[n].name): n for n in team}
         prompt = "Choose which of your team's armies deploys first"
         first = yield from choose(state.overlord(side), Topic.OPTION, prompt, armies)
-        set_mark(battle, marks[armies[first]], 1, Span.PHASE, status=True)
+        DEPLOYS_FIRST.put(battle, marks[armies[first]], 1, Span.PHASE)
     return sorted(team, key=lambda player: marks[player] not in state.marks)

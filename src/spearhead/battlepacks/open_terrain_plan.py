@@ -49,4 +49,7 @@ class OpenTerrainPlan(SpearheadPlan):
 
 def _as_option(group: Sequence[Piece]) -> Word:
     name = listed(piece.name for piece in group)
-    return Word(slug(name), name)
+    lines = (
+        f'{piece.name}: {piece.length:g}" long, with {listed(piece.abilities)}.' for piece in group
+    )
+    return Word(slug(name), name, "\n".join(dict.fromkeys(lines)))

@@ -4,10 +4,14 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from spearhead.engine.grammar import listed
+from spearhead.engine.grammar import capitalised, listed
 
 Point = tuple[float, float]
 Pose = tuple[float, float, int]
+
+_ROLLED_FOR = {"roll-off": "in the"} | dict.fromkeys(
+    ("hit", "wound", "save", "run", "charge", "move", "rally"), "to"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,8 +128,10 @@ class Declared(Event, wire="Declared"):
 
     @property
     def text(self) -> str:
-        verb = ":" if self.passive else " uses"
-        return f"{self.unit or self.player}{verb} {self.ability}."
+        who = self.unit or self.player
+        if self.passive:
+            return f"{self.ability} takes effect for {who}."
+        return f"{who} uses {self.ability}."
 
 
 @dataclass(frozen=True)
@@ -167,7 +173,9 @@ class Rolled(Event, wire="Rolled"):
 
     @property
     def text(self) -> str:
-        kind = "" if self.name == "ability" else f" for {self.name}"
+        word = self.name.partition(" ")[0]
+        joint = _ROLLED_FOR.get(word, "for")
+        kind = self.name.removeprefix(word) if word == "ability" else f" {joint} {self.name}"
         line = f"{self.unit or self.player} rolls {' '.join(map(str, self.faces))}{kind}"
         notes = [f"needs {self.needs}+"] if self.needs else []
         notes += [f"{value:+} {source}" for source, value in self.modifiers]
@@ -251,7 +259,7 @@ class Damaged(Event, wire="Damaged"):
     @property
     def text(self) -> str:
         if self.amount < 0:
-            return f"{self.unit} heals {-self.amount}."
+            return f"{self.unit} heals {-self.amount} damage."
         return f"{self.unit} takes {self.amount} damage."
 
 
@@ -268,18 +276,37 @@ class Slain(Event, wire="Slain"):
 
 @dataclass(frozen=True)
 class Marked(Event, wire="Marked"):
-    """A count now stands at `count`, on a thing or a player. A `status` is only on or off."""
+    """A count now stands at `count`, on a thing or a player.
+
+    The rest changes the wording alone. A `status` is only on or off, and one that was lost may
+    have been `taken_by` the other side.
+    """
 
     name: str
     holder: Tag
     count: int
-    status: bool = field(default=False, compare=False)  # It changes the wording alone.
+    status: bool = field(default=False, compare=False)
+    token: bool = field(default=False, compare=False)
+    internal: bool = field(default=False, compare=False)
+    owner: Tag | None = field(default=None, compare=False)
+    taken_by: Tag | None = field(default=None, compare=False)
 
     @property
     def text(self) -> str:
-        if self.status:
-            return f"{self.holder} is {'' if self.count else 'no longer '}marked '{self.name}'."
-        return f"The {self.name} count of {self.holder} is now {self.count}."
+        return "" if self.internal else f"{capitalised(self._told())}."
+
+    def _told(self) -> str:
+        name, holder, count = self.name, self.holder, self.count
+        if self.taken_by:
+            return f"{self.taken_by} takes {holder} over: it is no longer {name} by {self.owner}"
+        if self.token and self.status:
+            return f"{holder} {'has' if count else 'loses'} the {name} token"
+        if not self.status:
+            return f"{name}{' tokens' * self.token}: {holder} now has {count or 'none'}"
+        if holder == self.owner:
+            return f"{holder}: {name}{'' if count else ' ends'}"
+        whose = f" by {self.owner}" if self.owner else ""
+        return f"{holder} is {'' if count else 'no longer '}marked '{name}'{whose}"
 
 
 @dataclass(frozen=True)
@@ -336,6 +363,9 @@ class CardsMoved(Event, wire="CardsMoved"):
     @property
     def text(self) -> str:
         cards = listed(map(str, self.cards)) or _counted(self.number, "card")
+        verb, _, rest = self.verb.partition(" ")
+        if rest.endswith("the deck"):
+            return f"{self.side} {verb} {cards} {rest}."
         return f"{self.side} {self.verb} {cards}."
 
     def seen_by(self, side: int | None) -> Event:

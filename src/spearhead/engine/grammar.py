@@ -17,8 +17,12 @@ def spaced(*phrases: str) -> str:
     return " ".join(filter(None, phrases))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}." if text else ""
+    return f"{capitalised(text)}." if text else ""
 
 
 def sentences(phrases: Iterable[str]) -> str:

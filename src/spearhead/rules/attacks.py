@@ -98,11 +98,18 @@ def _sequence(battle: Battle, use: Use, volley: Volley) -> Procedure[int]:
     )
 
 
+_CRIT_TEXTS = {
+    kw.CRIT_MORTAL: "Each deals the weapon's Damage as mortal damage, with no wound or save roll.",
+    kw.CRIT_TWO_HITS: "Each scores 2 hits.",
+    kw.CRIT_AUTO_WOUND: "Each wounds with no roll.",
+}
+
+
 def _pick_crit(use: Use, volley: Volley) -> Procedure[str | None]:
     crits = volley.profile.crits
     if len(crits) < 2:
         return crits[0] if crits else None
     prompt = f"Pick what critical hits with {volley.weapon.name} do"
-    options = (Word(crit, crit) for crit in crits)
+    options = (Word(crit, crit, _CRIT_TEXTS[crit]) for crit in crits)
     player = volley.attacker.player
     return (yield from choose(player, Topic.CRIT, prompt, options, context=use, asker=volley)).key

@@ -78,7 +78,8 @@ def _choose_next(use: Use, due: list[_Due]) -> Procedure[_Due]:
     alone = all(each.origin.player == first.player for each in due)
     player = first.player if alone else state.overlord(first.side)
     names = [each.origin.held.name for each in due]
-    options = [Word(name, name) for name in dict.fromkeys(names)]
+    helds = {each.origin.held.name: each.origin.held for each in due}
+    options = [Word(name, name, held.text) for name, held in helds.items()]
     prompt = "Pick the effect to resolve next"
     chosen = yield from choose(player, Topic.ORDER, prompt, options, context=use)
     return due[names.index(chosen.key)]

@@ -3,11 +3,17 @@
 from spearhead.engine.battle import Battle
 from spearhead.engine.clock import Span
 from spearhead.engine.events import Marked, Tag
-from spearhead.engine.state import MarkKey, State
+from spearhead.engine.state import NOBODY, MarkKey, State
 
 
 def set_mark(
-    battle: Battle, key: MarkKey, count: int, span: Span | None = None, status: bool = False
+    battle: Battle,
+    key: MarkKey,
+    count: int,
+    span: Span | None = None,
+    status: bool = False,
+    token: bool = False,
+    internal: bool = False,
 ) -> None:
     state = battle.state
     if span is not None:
@@ -20,7 +26,16 @@ def set_mark(
     if battle.log is not None:
         holder = state.thing(key.holder) if key.holder else None
         tag = Tag(holder.key, holder.name) if holder else state.players[key.player].tag
-        battle.emit(Marked(key.name, tag, count, status))
+        owner = None if key.player == NOBODY else state.players[key.player].tag
+        rival = _rival(state, key) if status and holder and owner and not count else None
+        battle.emit(Marked(key.name, tag, count, status, token, internal, owner, rival))
+
+
+def _rival(state: State, lost: MarkKey) -> Tag | None:
+    """The enemy who has just put their own mark in the place of this one."""
+    side = state.players[lost.player].side
+    enemies = (player for player in state.players if player.side != side)
+    return next((p.tag for p in enemies if lost._replace(player=p.id) in state.marks), None)
 
 
 def expire(state: State, span: Span, side: int | None = None) -> None:

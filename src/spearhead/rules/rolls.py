@@ -10,7 +10,10 @@ from spearhead.engine.modifiers import Characteristic, Op, added, ask, latest
 from spearhead.engine.roll import Roll
 from spearhead.engine.stats import Moment, RollName
 from spearhead.engine.unit import Unit
+from spearhead.rules.advanced import MAGIC
 from spearhead.rules.triggers import fire
+
+_IN_MAGIC = {stats.CASTING: "Magic 2.0", stats.CHANTING: "Magic 3.0"}
 
 
 def make(battle: Battle, roll: Roll) -> Procedure[Roll]:
@@ -68,9 +71,13 @@ def report(battle: Battle, roll: Roll, note: str = "") -> None:
         roll.modifier if heeded else 0,
         tuple(modifiers),
         roll.successes if roll.batch else roll.total,
-        roll.name.rule,
+        _rule(battle, roll.name),
     )
     battle.emit(event)
+
+
+def _rule(battle: Battle, name: RollName) -> str:
+    return _IN_MAGIC.get(name, name.rule) if MAGIC in battle.state.plan.advanced else name.rule
 
 
 def prepare(

@@ -15,7 +15,10 @@ from spearhead.rules.using import offer_abilities
 
 LAST_ROUND_IN_RESERVE = 3
 
-GO_FIRST, GO_SECOND = Word("first", "Take the first turn"), Word("second", "Take the second turn")
+GO_FIRST = Word("first", "Take the first turn", "You move, fight and score before the enemy does.")
+GO_SECOND = Word(
+    "second", "Take the second turn", "You answer the enemy's turn, and score last this round."
+)
 
 
 def announcing(moment: Moment) -> Stage:
@@ -58,7 +61,7 @@ def choose_attacker(battle: Battle, attack: Word, defend: Word) -> Procedure[Non
     prompt = "You won the roll-off: attack or defend?"
     role = yield from choose(state.overlord(winner), Topic.ROLE, prompt, (attack, defend))
     state.attacker = state.active = winner if role is attack else 1 - winner
-    battle.emit(Noted(f"{state.side_tag(state.attacker)} attacks."))
+    battle.emit(Noted(f"{state.side_tag(state.attacker)} is the attacker."))
 
 
 def priority(battle: Battle, opener: int, seizing: str = "") -> Procedure[bool]:

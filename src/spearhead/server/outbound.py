@@ -175,7 +175,6 @@ class Place(Keyed):
     opaque: bool
     reach: float
     text: str
-    rules: Sequence[Ability]
 
 
 class Landscape(Sent):
@@ -246,6 +245,7 @@ class Unit(Keyed, Characteristics):
     bases: Sequence[Sequence[float]]
     weapons: Sequence[Weapon]
     abilities: Sequence[Ability]
+    terrain: str
     effects: Sequence[Effect]
     marks: Sequence[Mark]
     in_combat: Sequence[str]
@@ -270,6 +270,7 @@ class Offer(Option):
     core: Core | None
     leads_to: LeadsTo | None
     cost: str | None
+    note: str | None
 
 
 class BlockedOffer(Offer):
@@ -292,6 +293,8 @@ class Asked(Sent):
     choice: Any
     unit: str | None
     ability: AbilityInUse | None
+    about: str | None
+    layout: Any
 
 
 class OneDecision(Asked):

@@ -33,7 +33,11 @@ from spearhead.rules import availability, characteristics, healing, targets
 from spearhead.rules.choosing import choose, choose_number
 from spearhead.rules.using import use_ability
 
-COMMAND_POINTS = Mark("command points", span=Span.ROUND)
+COMMAND_POINTS = Mark(
+    "command points",
+    span=Span.ROUND,
+    told="You gain them as each round starts, and commands cost them.",
+)
 
 RALLY_ROLLS = 6
 

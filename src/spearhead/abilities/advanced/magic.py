@@ -1,9 +1,10 @@
 """Spells, prayers and unbinding (Magic 1 to 6), and Places of Power."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from spearhead.abilities.marks import KeepsMarks
 from spearhead.abilities import (
     D3, D6, FRIENDLY, HERO, ONCE_PER_TURN_ARMY, START_OF_ANY_TURN, THIS, Ability, If, Mark,
     MortalDamage, On, RollDice, Span, add, flag, kw, opponent_declares, stats, this_turn, within,
@@ -21,7 +22,7 @@ from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
 from spearhead.engine.grammar import CAN, IS, Claim, Clause
 from spearhead.engine.language import Condition, Step
-from spearhead.engine.modifiers import ask
+from spearhead.engine.modifiers import added, ask, latest
 from spearhead.engine.terms import Name, Term
 from spearhead.rules import advanced
 from spearhead.rules.advanced.magic import power_level
@@ -32,19 +33,20 @@ UNBINDING_RANGE = 30
 
 CASTER = FRIENDLY & (WIZARD | PRIEST)
 
-RITUAL_POINTS = Mark("ritual points")
-MISCAST = Mark("miscast", 1, Span.PHASE)
+RITUAL_POINTS = Mark("ritual points", told="A Priest stores them, to add to a later chanting roll.")
+MISCAST = Mark("miscast", 1, Span.PHASE, told="The Wizard can cast no more spells this phase.")
 
 _SPENT = {
-    calling: Mark(f"{calling} power used", span=Span.PHASE) for calling in (kw.WIZARD, kw.PRIEST)
+    calling: Mark(f"{calling} power used", span=Span.PHASE, internal=True)
+    for calling in (kw.WIZARD, kw.PRIEST)
 }
-_UNBINDS_USED = Mark("unbinds used", span=Span.PHASE)
+_UNBINDS_USED = Mark("unbinds used", span=Span.PHASE, internal=True)
 _ANSWER = Word("answer", "Spend the ritual points", "The prayer is answered.")
 _GATHER = Word("gather", "Gain ritual points", "The prayer is not answered this time.")
 
 
 @dataclass(frozen=True)
-class DrawPower(Step):
+class DrawPower(KeepsMarks, Step):
     """Use up one of the user's power levels, in the first of these callings that has one left.
 
     A unit with the flag `stand_in` counts as a Wizard (1).
@@ -55,6 +57,9 @@ class DrawPower(Step):
     spent: Mark | None = None
 
     needs_in_hand = (terms.USER,)
+
+    def keeps(self) -> Iterable[Mark]:
+        return _SPENT.values()
 
     def _source(self, context: Context) -> Mark | None:
         state, unit = context.state, context.user
@@ -83,13 +88,16 @@ class DrawPower(Step):
 
 
 @dataclass(frozen=True)
-class CastingRoll(Step):
+class CastingRoll(KeepsMarks, Step):
     needs: int
 
     needs_in_hand = (terms.USER,)
 
     def binds(self) -> Mapping[Name, Term | None]:
         return {ROLL.binding: None, MISCAST.binding: None}
+
+    def keeps(self) -> Iterable[Mark]:
+        return (MISCAST,)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         assert use.user is not None
@@ -106,13 +114,16 @@ class CastingRoll(Step):
 
 
 @dataclass(frozen=True)
-class ChantingRoll(Step):
+class ChantingRoll(KeepsMarks, Step):
     needs: int
 
     needs_in_hand = (terms.USER,)
 
     def binds(self) -> Mapping[Name, Term | None]:
         return {ROLL.binding: None, RITUAL_POINTS.binding: None}
+
+    def keeps(self) -> Iterable[Mark]:
+        return (RITUAL_POINTS,)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         use.roll = roll = yield from RollDice(D6, stats.CHANTING).make(battle, use)
@@ -175,6 +186,16 @@ class UnbindingRoll(Step):
 
     def describe(self) -> str:
         return "roll 2D6; if it beats the casting roll, the spell has no effect"
+
+
+def unbinding_needs(context: Context) -> int | None:
+    """What the two dice must show, unless an ability could change or replace them."""
+    state, cast, name = context.state, context.cause, stats.UNBINDING
+    parts = ask(state, name, context.user, player=context.player)
+    meddled = any(moment in state.in_force for moment in (name.before, name.rolled, name.after))
+    if cast is None or cast.roll is None or meddled or latest(parts, 0):
+        return None
+    return cast.roll.total + 1 - added(parts)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Summoning and banishing manifestations (Magic 7)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from spearhead.abilities.marks import KeepsMarks
 from spearhead.abilities import (
     D6, FRIENDLY, THAT, THIS, UNIT, YOUR_HERO_PHASE, Ability, Clear, Mark, Passive, Pick, RollDice,
     Span, kw, set_to, stats, whenever, within,
@@ -24,7 +25,7 @@ from spearhead.rules.advanced.magic import can_be_summoned, dismiss
 
 BANISHING_RANGE = 30
 
-_TRIED = Mark("banishment tried", 1, Span.TURN)
+_TRIED = Mark("banishment tried", 1, Span.TURN, internal=True)
 
 
 def _sustaining(manifestation: Unit) -> Mark:
@@ -117,7 +118,10 @@ def multiple_parts(inches: int) -> Passive:
 
 
 @dataclass(frozen=True)
-class Sever(Step):
+class Sever(KeepsMarks, Step):
+    def keeps(self) -> Iterable[Mark]:
+        return (Mark("sustains", most=1),)
+
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         for summoner in THAT.select(use):
             owner = use.as_player(summoner.player)

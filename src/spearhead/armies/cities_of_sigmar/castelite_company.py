@@ -43,7 +43,7 @@ IRONWELD_DISCIPLINE = Ability(
 FLASK_OF_LETHISIAN_DARKWATER = Ability(
     "Flask of Lethisian Darkwater", START_OF_ANY_TURN, ONCE_PER_BATTLE, effect=Heal(D6, THIS)
 )
-GLIMPSED = Mark("Glimmering used", span=Span.PHASE)
+GLIMPSED = Mark("Glimmering used", span=Span.PHASE, internal=True)
 GLIMMERING = Passive(
     "Glimmering", *budgeted_rerolls(THIS, GLIMPSED, stats.HIT, stats.WOUND, stats.SAVE, allowance=1)
 )

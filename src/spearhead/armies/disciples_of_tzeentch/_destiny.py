@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import combinations
 
+from spearhead.abilities.marks import KeepsMarks
 from spearhead.abilities import D6, Mark, Step, Sum, Tally, stats
 from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure
@@ -16,7 +17,12 @@ from spearhead.engine.terms import Name, Term
 from spearhead.rules import rolls
 from spearhead.rules.choosing import choose_keys, choose_or_pass
 
-_SHOWING = {face: Mark(f"Destiny Dice ({face})") for face in range(1, 7)}
+_SHOWING = {
+    face: Mark(
+        f"Destiny Dice ({face})", told="Each can take the place of a die that you would roll."
+    )
+    for face in range(1, 7)
+}
 
 
 def _faces(context: Context) -> list[int]:
@@ -34,11 +40,14 @@ DESTINY_DICE = Tally(
 
 
 @dataclass(frozen=True)
-class RollDestiny(Step):
+class RollDestiny(KeepsMarks, Step):
     number: int
 
     def binds(self) -> Mapping[Name, Term | None]:
         return {mark.binding: None for mark in _SHOWING.values()}
+
+    def keeps(self) -> list[Mark]:
+        return list(_SHOWING.values())
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         name, dice = stats.roll_named("destiny"), self.number * D6

@@ -125,7 +125,7 @@ FOULHIDE = Ability("Foulhide", END_OF_ANY_TURN, effect=Heal(D3, THIS))
 
 # Warscrolls
 
-WARPSTONE = Mark("warpstone shards", 1, Span.PHASE)
+WARPSTONE = Mark("warpstone shards", 1, Span.PHASE, internal=True)
 
 
 THIRTEEN = If(

@@ -26,7 +26,7 @@ WARRIOR_CHAMBER = keyword("Warrior Chamber")
 # Battle traits
 
 FINEST_HOUR = Mark("had its finest hour", 1)
-DESCENDED = Mark("came down with the storm", 1, Span.TURN)
+DESCENDED = Mark("came down with the storm", 1, Span.TURN, internal=True)
 
 THE_CELESTIAL_REALM = Ability(
     "The Celestial Realm",
@@ -86,7 +86,7 @@ SYNCHRONISED_STRIKES = Passive(
 
 # Lore of the Storm
 
-BLASTED = Mark("picked for Lightning Blast", 1, Span.TURN)
+BLASTED = Mark("picked for Lightning Blast", 1, Span.TURN, internal=True)
 
 
 LORE_OF_THE_STORM = (

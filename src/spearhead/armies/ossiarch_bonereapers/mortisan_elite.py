@@ -11,7 +11,7 @@ from spearhead.abilities import (
 )  # fmt: skip
 
 DISCIPLINE = stats.roll_named("discipline")
-DRILLED = Mark("Already drilled", most=1, span=Span.PHASE)
+DRILLED = Mark("Already drilled", most=1, span=Span.PHASE, internal=True)
 NEAR_THE_GENERAL = wholly_within(12, GENERAL)
 
 

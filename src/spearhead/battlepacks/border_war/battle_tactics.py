@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from spearhead.abilities.marks import KeepsMarks
+from spearhead.engine.grammar import sentence
 from spearhead.abilities import (
     A_GENERAL, ANY_TERRAIN, CENTRE, CONTROLLED, DESTROYED_THIS_TURN, ENEMY, ENEMY_TERRITORY,
     EVERY_UNIT, FLIPPED, FOUGHT, FRIENDLY, FRIENDLY_TERRITORY, GAINED, MODELS, NOT_IN_COMBAT,
@@ -35,7 +37,7 @@ class Attempted(Condition):
 
 
 @dataclass(frozen=True)
-class Attempt(Step):
+class Attempt(KeepsMarks, Step):
     """Take on a battle tactic for this turn. It `needs` something, often of a `goal` picked now."""
 
     name: str
@@ -44,10 +46,13 @@ class Attempt(Step):
 
     @property
     def attempting(self) -> Mark:
-        return Mark(f"attempting {self.name}", 1, Span.TURN)
+        return Mark(f"attempting {self.name}", 1, Span.TURN, told=sentence(self.describe()))
 
     def binds(self) -> Mapping[Name, Term | None]:
         return {_GOAL.binding: None}
+
+    def keeps(self) -> tuple[Mark]:
+        return (self.attempting,)
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         self.attempting.write(battle, use, None, 1)

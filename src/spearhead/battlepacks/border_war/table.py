@@ -70,6 +70,7 @@ def place_terrain(battle: Battle) -> Procedure[bool]:
         player=defender,
         topic=Topic.TERRAIN,
         prompt=f"Place the {feature.title}",
+        asker=feature,
         outline=feature.outline,
         verdict=lambda pose: _verdict(field, feature.outline, pose),
         spots=lambda: _spots(field),

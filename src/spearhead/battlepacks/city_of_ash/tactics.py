@@ -72,7 +72,7 @@ FOOLS_GOLD = Ability("Fool's Gold", END_OF_ANY_TURN, declare=Pick(RELIC), effect
 
 
 _ITS_ENEMY = ALLIED & SUBJECT.is_(ENEMY) | ENEMY & SUBJECT.is_(ALLIED)
-GUARDED = Mark("guarded the loot", 1, Span.TURN, shared=True)
+GUARDED = Mark("guarded the loot", 1, Span.TURN, shared=True, internal=True)
 LOOT_GUARDS = Passive(
     "Loot Guards",
     whenever(

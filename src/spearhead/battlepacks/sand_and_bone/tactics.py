@@ -87,7 +87,7 @@ UNLEASH_BLOODLUST = Ability(
     effect=(gets(1, stats.ATTACKS, Span.TURN, weapons=MELEE), control_capped(IT, Span.ROUND)),
 )
 
-GRAVE = Mark("grave", 1, Span.TURN, shared=True)
+GRAVE = Mark("grave", 1, Span.TURN, shared=True, internal=True)
 GRAVES = Passive(
     "Graves",
     whenever(stats.MODEL_SLAIN, UNIT, Gain(GRAVE, to=TERRITORY & inside(SLAIN_MODEL)), quiet=True),

@@ -5,7 +5,7 @@ import random
 from spearhead.engine.decisions import ChooseAbility, Topic
 from spearhead.errors import BadInputError
 from spearhead.game import View
-from spearhead.server.display.options import leads_to
+from spearhead.server.display.offers import leads_to
 
 
 def after_offer(view: View, key: str) -> View:

@@ -1,21 +1,18 @@
 """All that is public about a battle, and what one side knows beyond that."""
 
-from functools import lru_cache
-
-from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import ChoosePlacement
-from spearhead.engine.events import Outline
 from spearhead.engine.state import Player, State
 from spearhead.engine.unit import Unit
 from spearhead.game import Game, View
-from spearhead.rules import landscape, scoring
+from spearhead.rules import scoring
 from spearhead.server import outbound as out
 from spearhead.server.display.listings import result_json
+from spearhead.server.display.marks import marks_json
+from spearhead.server.display.places import battlefield_json
 from spearhead.server.display.texts import (
     ability_json,
     card_json,
     effects_json,
-    mark_json,
     twist_json,
 )
 from spearhead.server.display.units import on_units, unit_json
@@ -35,9 +32,9 @@ def board_json(game: Game) -> out.BoardView:
         "result": result_json(result) if result else None,
         "sides": [_side(game.view(None), side) for side in (0, 1)],
         "twist": twist_json(twist) if twist else None,
-        "battlefield": _battlefield(state.battlefield),
+        "battlefield": battlefield_json(state),
         "control": state.control,
-        "marks": [mark_json(state, *mark) for mark in state.marks.items()],
+        "marks": marks_json(state, state.marks),
         "units": [unit_json(state, unit) for unit in _units(game)],
     }
 
@@ -54,11 +51,9 @@ def player_json(state: State, player: Player) -> out.OwnRules:
     """The marks, effects and abilities that are the player's own rather than a unit's."""
     own = [held for held in player.repertoire.all if held.of_army and held.warscroll is None]
     return {
-        "marks": [
-            mark_json(state, mark, count)
-            for mark, count in state.marks.items()
-            if mark.player == player.id and not mark.holder
-        ],
+        "marks": marks_json(
+            state, (k for k in state.marks if k.player == player.id and not k.holder)
+        ),
         "effects": effects_json(
             source
             for source in state.lasting
@@ -88,33 +83,4 @@ def _side(view: View, side: int) -> out.Side:
         "aside": face_up(public.aside),
         "discarded": face_up(public.discarded),
         "scored": face_up(public.scored),
-    }
-
-
-@lru_cache(maxsize=256)
-def _battlefield(field: Battlefield) -> out.Landscape:
-    picture = landscape.picture(field)
-    return {
-        "realm": picture.realm,
-        "table": picture.table,
-        "objectives": [_place(outline) for outline in picture.objectives],
-        "terrain": [_place(outline) for outline in picture.terrain],
-        "territories": [_place(outline) for outline in picture.territories],
-        "areas": [_place(outline) for outline in picture.areas],
-    }
-
-
-def _place(outline: Outline) -> out.Place:
-    return {
-        "key": outline.key,
-        "name": outline.name,
-        "kind": outline.kind,
-        "points": outline.points,
-        "radius": outline.radius,
-        "height": outline.height,
-        "abilities": outline.abilities,
-        "opaque": outline.opaque,
-        "reach": outline.reach,
-        "text": "",
-        "rules": [],
     }

@@ -1,7 +1,10 @@
 """The pending decision, for the player who must make it."""
 
+from spearhead.battlepacks.border_war.terrain_list import Feature
 from spearhead.engine.decisions import (
     ASK,
+    PASS,
+    Choice,
     ChooseAbility,
     ChooseMany,
     ChooseMove,
@@ -19,7 +22,8 @@ from spearhead.engine.unit import Unit
 from spearhead.geometry import Shape
 from spearhead.rules.tactics import Card
 from spearhead.server import outbound as out
-from spearhead.server.display.options import offer_json, option_json
+from spearhead.server.display.offers import hopeless, offer_json
+from spearhead.server.display.options import option_json, subject_text
 from spearhead.server.display.texts import ability_json
 
 
@@ -36,6 +40,8 @@ def decision_json(state: State, decision: Decision, decision_id: str) -> out.Dec
         "choice": None if only is ASK else only,
         "unit": unit.key if isinstance(unit, Unit) else None,
         "ability": _ability(decision),
+        "about": subject_text(state, decision.asker),
+        "layout": _layout(decision),
     }
     return _particulars(state, decision, asked)
 
@@ -93,20 +99,31 @@ def _particulars(state: State, decision: Decision, asked: out.Asked) -> out.Deci
 
 
 def _offers(decision: ChooseAbility, asked: out.Asked) -> out.AbilityDecision:
+    """A person is not offered what cannot succeed, nor asked at all if that leaves nothing."""
+    futile = [(o, why) for o in decision.options.values() if (why := hopeless(o))]
+    offers = [offer for offer in decision.options.values() if not hopeless(offer)]
+    if futile and not offers and decision.optional:
+        asked = {**asked, "forced": True, "choice": PASS}
     return {
         **asked,
         "kind": "ability",
-        "options": [offer_json(offer) for offer in decision.options.values()],
+        "options": list(map(offer_json, offers)),
         "optional": decision.optional,
         "blocked": [
             {**offer_json(offer), "reason": refusal.reason, "rule": refusal.rule}
-            for offer, refusal in decision.blocked()
+            for offer, refusal in (*futile, *decision.blocked())
         ],
     }
 
 
+def _layout(decision: Decision) -> Choice:
+    """The answer that leads to the suggested layout, while terrain is picked from the list."""
+    subjects = (decision.asker, *getattr(decision, "options", {}).values())
+    return decision.default() if any(isinstance(each, Feature) for each in subjects) else None
+
+
 def _options(state: State, decision: ChooseOne | ChooseMany) -> list[out.Option]:
-    return [option_json(state, option) for option in decision.options.values()]
+    return [option_json(state, decision, option) for option in decision.options.values()]
 
 
 def _line(line: Line) -> out.Line:

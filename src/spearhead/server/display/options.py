@@ -1,40 +1,37 @@
-"""The options of a decision, each with its description and what it stands for on the board."""
+"""The options of a decision, each with what it does and what it stands for on the board."""
 
 import re
 from typing import Any
 
-from spearhead.abilities.acting import NORMAL_MOVE
-from spearhead.battlepacks.boards import DeploymentMap, Realm
-from spearhead.engine import keywords as kw
-from spearhead.engine.ability import Held, Origin
-from spearhead.engine.battlefield import Area, Battlefield
-from spearhead.engine.decisions import Offer
+from spearhead.abilities import Gain, OneOf
+from spearhead.battlepacks.boards import DeploymentMap, Piece, Realm
+from spearhead.battlepacks.border_war.terrain_list import ABILITIES, FOOTPRINTS, HEIGHTS, Feature
+from spearhead.engine.ability import Held
+from spearhead.engine.battlefield import Area, Battlefield, Terrain
+from spearhead.engine.decisions import Decision, Offer, Word
+from spearhead.engine.declarations import parts_of
 from spearhead.engine.events import Outline
+from spearhead.engine.grammar import listed
 from spearhead.engine.state import State
 from spearhead.engine.warscroll import Weapon
 from spearhead.rules import landscape
 from spearhead.rules.tactics import Card
 from spearhead.server import outbound as out
-from spearhead.server.display.texts import ability_json
+from spearhead.server.display.marks import rules_about
+from spearhead.server.display.places import own_rules, piece_text
+from spearhead.server.display.texts import rule_line, timed_text
 
 _UNIT_OR_MODEL = re.compile(r"u\d+(m\d+)?")
-_CORE: dict[str, out.Core] = {
-    NORMAL_MOVE: "move",
-    kw.RUN: "run",
-    kw.RETREAT: "retreat",
-    kw.SHOOT: "shoot",
-    kw.CHARGE: "charge",
-    kw.FIGHT: "fight",
-    kw.DEPLOY: "deploy",
-}
 
 
-def option_json(state: State, option: Any) -> out.Option:
-    parts = option.key.split("+")
+def option_json(state: State, decision: Decision, option: Any) -> out.Option:
+    parts = (
+        [option.unit.key] if isinstance(option, Offer) and option.unit else option.key.split("+")
+    )
     return {
         "key": option.key,
         "name": option.name,
-        "text": _text(option),
+        "text": "\n".join([_text(state, option), *_rules_of_marks(state, decision, option)]),
         "things": [
             k for k in parts if _UNIT_OR_MODEL.fullmatch(k) or k in state.battlefield.by_key
         ],
@@ -42,40 +39,20 @@ def option_json(state: State, option: Any) -> out.Option:
     }
 
 
-def leads_to(offer: Offer) -> out.LeadsTo | None:
-    """The kind of decision that follows the offer with no roll between, if that is known."""
-    core = _core(offer.held)
-    if core == "move" and offer.unit is not None and isinstance(offer.unit.warscroll.move, int):
-        return "move"
-    return "placement" if core == "deploy" else None
+def subject_text(state: State, subject: object) -> str | None:
+    """What a piece that is about to be placed is and does."""
+    match subject:
+        case Piece(name=name, kind=kind, height=height, abilities=abilities):
+            return piece_text(state.plan, name, kind, height, abilities)
+        case Feature(title=name, kind=kind):
+            return piece_text(state.plan, name, kind, HEIGHTS[kind], ABILITIES[kind])
+    return None
 
 
-def offer_json(offer: Offer) -> out.Offer:
-    unit = offer.unit.key if offer.unit else None
-    return {
-        "key": offer.key,
-        "name": offer.name,
-        "text": offer.held.text,
-        "things": [unit] if unit else [],
-        "shapes": [],
-        "ability": ability_json(offer.held),
-        "unit": unit,
-        "core": _core(offer.held),
-        "leads_to": leads_to(offer),
-        "cost": None,
-    }
-
-
-def _core(held: Held) -> out.Core | None:
-    if held.origin is not Origin.UNIVERSAL:
-        return None
-    return next((word for name, word in _CORE.items() if held.declared.is_a(name)), None)
-
-
-def _text(option: object) -> str:
+def _text(state: State, option: object) -> str:
     match option:
         case Card(tactic=tactic):
-            return f"{tactic.text} Or play {tactic.held.name}. {_text(tactic.held)}"
+            return f"{tactic.text}\nOr play {rule_line(tactic.held)}"
         case Weapon():
             figures = (
                 f"Attacks {option.attacks}, Hit {option.hit}+, Wound {option.wound}+",
@@ -83,10 +60,30 @@ def _text(option: object) -> str:
             )
             return f"{', '.join(figures + option.abilities)}."
         case Held():
-            return f"{option.ability.timing_text}. {option.text}"
+            return timed_text(option)
+        case Offer():
+            return option.held.text
         case Realm():
-            return f"Twists: {', '.join(twist.name for twist in option.twists)}."
+            fixed = [line for name, _ in option.fixtures for line in own_rules(state.plan, name)]
+            twists = f"Twists: {', '.join(twist.name for twist in option.twists)}."
+            return "\n".join([twists, *fixed])
+        case Feature(kind=kind, size=size):
+            length, width = FOOTPRINTS[size]
+            return f'{length:g}" by {width:g}", with {listed(ABILITIES[kind])}.'
+        case Terrain():
+            return "\n".join(own_rules(state.plan, option.name))
     return str(getattr(option, "text", ""))
+
+
+def _rules_of_marks(state: State, decision: Decision, option: object) -> list[str]:
+    """An option that gives a mark does what the abilities that ask about that mark say."""
+    asker, context = decision.asker, decision.context
+    if not (isinstance(asker, OneOf) and isinstance(option, Word) and context):
+        return []
+    chosen = [each for each in asker.options if each.key == option.key]
+    marks = [gain.mark for gain in parts_of(chosen, Gain)]
+    lines = (rules_about(state, context.player, mark, but=context.held) for mark in marks)
+    return list(dict.fromkeys(line for group in lines for line in group))
 
 
 def _areas(option: object) -> tuple[Area, ...]:

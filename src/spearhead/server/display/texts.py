@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from spearhead.abilities import OneOf
 from spearhead.engine.ability import Held
 from spearhead.engine.cards import Tactic, Twist
+from spearhead.engine.declarations import parts_of
 from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import Source
-from spearhead.engine.state import NOBODY, MarkKey, State
 from spearhead.server import outbound as out
 
 
@@ -18,8 +19,30 @@ def ability_json(held: Held) -> out.Ability:
         "name": held.name,
         "source": held.origin.value,
         "timing": held.ability.timing_text,
-        "text": held.text,
+        "text": _laid_out(held),
     }
+
+
+def _laid_out(held: Held) -> str:
+    """The description, with a line to each option of a long choice."""
+    text = held.text
+    for choice in parts_of(held.ability, OneOf):
+        if len(choice.options) > 2:
+            text = text.replace(choice.rows("; "), "\n" + choice.rows(";\n"))
+    return text.replace(" \n", "\n")
+
+
+def timed_text(held: Held) -> str:
+    ability = ability_json(held)
+    return f"{ability['timing']}. {ability['text']}"
+
+
+def rule_line(held: Held) -> str:
+    return f"{held.name}: {timed_text(held)}"
+
+
+def twist_line(twist: Twist) -> str:
+    return f"{twist.name} (twist): {twist.text}"
 
 
 def card_json(tactic: Tactic, note: str | None = None) -> out.Card:
@@ -47,16 +70,3 @@ def effects_json(sources: Iterable[Source]) -> list[out.Effect]:
         {"name": name, "text": " ".join(text), "lasts": lasts, "side": side}
         for (name, lasts, side), text in texts.items()
     ]
-
-
-def mark_json(state: State, mark: MarkKey, count: int) -> out.Mark:
-    return {
-        "name": mark.name,
-        "count": count,
-        "holder": mark.holder or f"p{mark.player}",
-        "player": None if mark.player == NOBODY else mark.player,
-        "side": None if mark.player == NOBODY else state.players[mark.player].side,
-        "status": False,
-        "label": f"{mark.name} {count}",
-        "text": "",
-    }

@@ -18,7 +18,9 @@ from spearhead.rosters.imported import applied
 from spearhead.rosters.imported.manual import CONTROLS
 from spearhead.rules import characteristics, combat_range, targets
 from spearhead.server import outbound as out
-from spearhead.server.display.texts import ability_json, effects_json, mark_json
+from spearhead.server.display.marks import marks_json
+from spearhead.server.display.places import ability_lines
+from spearhead.server.display.texts import ability_json, effects_json
 
 _DEEDS = {
     kw.RUN: "ran",
@@ -64,10 +66,9 @@ def unit_json(state: State, unit: Unit) -> out.Unit:
         "bases": [_base(unit, number) for number in range(len(unit.roster))],
         "weapons": [_weapon(state, unit, weapon) for weapon in unit.warscroll.weapons],
         "abilities": [ability_json(held) for held in own if held.of_unit and held.belongs_to(unit)],
+        "terrain": "\n".join(ability_lines(state.plan, unit.warscroll.terrain_abilities)),
         "effects": _effects(state, unit),
-        "marks": [
-            mark_json(state, *mark) for mark in state.marks.items() if mark[0].holder == unit.key
-        ],
+        "marks": marks_json(state, (key for key in state.marks if key.holder == unit.key)),
         "in_combat": [foe.key for foe in foes],
         "did": [word for deed, word in _DEEDS.items() if state.did(unit, deed)],
     }
@@ -111,7 +112,7 @@ def _characteristics(state: State, unit: Unit) -> out.Characteristics:
         "save": unit.warscroll.save,
         "control": characteristics.control(state, unit),
         "ward": characteristics.ward(state, unit),
-        "banishment": unit.warscroll.banishment,
+        "banishment": unit.warscroll.banishment or None,
         "coherency": characteristics.coherency(state, unit),
         "changes": [
             {"stat": name, "text": _change(part), "source": part.source}

@@ -25,6 +25,8 @@ export interface AbilityDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "ability";
   options: Array<Offer>;
   optional: boolean;
@@ -75,6 +77,8 @@ export interface Asked {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
 }
 
 export interface Attacked {
@@ -134,6 +138,7 @@ export interface BlockedOffer {
   core: "move" | "run" | "retreat" | "shoot" | "charge" | "fight" | "deploy" | null;
   leads_to: "move" | "placement" | null;
   cost: string | null;
+  note: string | null;
   reason: string;
   rule: string;
 }
@@ -288,6 +293,8 @@ export interface ManyDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "many";
   options: Array<Option>;
   least: number;
@@ -313,6 +320,10 @@ export interface Marked {
   holder: Tag;
   count: number;
   status: boolean;
+  token: boolean;
+  internal: boolean;
+  owner: Tag | null;
+  taken_by: Tag | null;
 }
 
 export interface Model {
@@ -337,6 +348,8 @@ export interface MoveDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "move";
   move: string;
   distance: number;
@@ -395,6 +408,7 @@ export interface Offer {
   core: "move" | "run" | "retreat" | "shoot" | "charge" | "fight" | "deploy" | null;
   leads_to: "move" | "placement" | null;
   cost: string | null;
+  note: string | null;
 }
 
 export interface OneDecision {
@@ -408,6 +422,8 @@ export interface OneDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "one";
   options: Array<Option>;
   optional: boolean;
@@ -465,7 +481,6 @@ export interface Place {
   opaque: boolean;
   reach: number;
   text: string;
-  rules: Array<Ability>;
 }
 
 export interface Placed {
@@ -488,6 +503,8 @@ export interface PlacementDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "placement";
   optional: boolean;
 }
@@ -523,6 +540,8 @@ export interface PoseDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "pose";
   outline: Array<[number, number]> | null;
 }
@@ -607,6 +626,8 @@ export interface ReturnDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "return";
   most: number;
   optional: boolean;
@@ -747,6 +768,8 @@ export interface TargetsDecision {
   choice: unknown;
   unit: string | null;
   ability: AbilityInUse | null;
+  about: string | null;
+  layout: unknown;
   kind: "targets";
   lines: Array<Line>;
 }
@@ -816,6 +839,7 @@ export interface Unit {
   bases: Array<Array<number>>;
   weapons: Array<Weapon>;
   abilities: Array<Ability>;
+  terrain: string;
   effects: Array<Effect>;
   marks: Array<Mark>;
   in_combat: Array<string>;

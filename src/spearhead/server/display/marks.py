@@ -1,0 +1,95 @@
+"""The marks that are shown, each with whose it is and the rules that it belongs to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from spearhead.abilities.marks import KeepsMarks, Mark
+from spearhead.battlepacks.doubles import DEPLOYS_FIRST
+from spearhead.engine.ability import Held
+from spearhead.engine.cards import Twist
+from spearhead.engine.declarations import parts_of
+from spearhead.engine.grammar import capitalised, listed
+from spearhead.engine.repertoire import Repertoire
+from spearhead.engine.state import NOBODY, MarkKey, State
+from spearhead.rules import scoring
+from spearhead.server import outbound as out
+from spearhead.server.display.texts import rule_line, twist_line
+
+_MOST_TOLD_IN_FULL = 6
+
+
+@dataclass
+class _Uses:
+    """`lines` has the rule of each ability that gives, spends or asks about the mark, by name."""
+
+    mark: Mark
+    lines: dict[str, str] = field(default_factory=dict)
+
+
+def marks_json(state: State, keys: Iterable[MarkKey]) -> list[out.Mark]:
+    found = ((key, _uses(state, key)) for key in keys)
+    return [_mark(state, key, uses) for key, uses in found if not uses.mark.internal]
+
+
+def rules_about(state: State, player: int, mark: Mark, but: Held) -> list[str]:
+    """What other abilities make of a mark, for a choice that would give it."""
+    lines = _uses(state, MarkKey(player, mark.name, "")).lines
+    others = [line for name, line in lines.items() if name != but.name]
+    return [] if mark.internal or len(others) > _MOST_TOLD_IN_FULL else others
+
+
+def _mark(state: State, key: MarkKey, uses: _Uses) -> out.Mark:
+    count, status = state.marks[key], uses.mark.most == 1
+    owner = None if key.player == NOBODY else state.players[key.player]
+    lasts = f", and lasts {state.fading[key]}" if key in state.fading else ""
+    summary = f"It belongs to {owner.name if owner else 'neither side'}{lasts}. {uses.mark.told}"
+    lines = [uses.lines[name] for name in sorted(uses.lines, key=lambda name: name != key.name)]
+    if len(lines) > _MOST_TOLD_IN_FULL:
+        lines = [f"It matters to {listed(uses.lines)}."]
+    return {
+        "name": key.name,
+        "count": count,
+        "holder": key.holder or f"p{key.player}",
+        "player": owner.id if owner else None,
+        "side": owner.side if owner else None,
+        "status": status,
+        "label": capitalised(key.name if status else f"{key.name} {count}"),
+        "text": "\n".join([summary.strip(), *lines]),
+    }
+
+
+def _uses(state: State, key: MarkKey) -> _Uses:
+    """A name that is made up in play, such as "sustains Emerald Lifeswarm", begins as declared."""
+    players = state.players if key.player == NOBODY else [state.players[key.player]]
+    repertoires = tuple(player.repertoire for player in players)
+    declared = _declared(repertoires, state.plan.abilities, scoring.current_twist(state))
+    if key.name in declared:
+        return declared[key.name]
+    kin = (uses for name, uses in declared.items() if key.name.startswith((f"{name} ", f"{name}:")))
+    return next(kin, None) or _Uses(Mark(key.name))
+
+
+@lru_cache(maxsize=256)
+def _declared(
+    repertoires: tuple[Repertoire, ...], common: tuple[Held, ...], twist: Twist | None
+) -> dict[str, _Uses]:
+    declared = {DEPLOYS_FIRST.name: _Uses(DEPLOYS_FIRST)}
+
+    def note(marks: Iterable[Mark], name: str, line: str) -> None:
+        for mark in marks:
+            declared.setdefault(mark.name, _Uses(mark)).lines[name] = line
+
+    for held in (*(held for each in repertoires for held in each.all), *common):
+        if marks := marks_in(held.ability):
+            note(marks, held.name, rule_line(held))
+    if twist:
+        marks = marks_in((twist.effect, twist.each_turn, twist.at_round_end))
+        note(marks, twist.name, twist_line(twist))
+    return declared
+
+
+@lru_cache(maxsize=4096)
+def marks_in(declaration: object) -> list[Mark]:
+    kept = (mark for word in parts_of(declaration, KeepsMarks) for mark in word.keeps())
+    return [*parts_of(declaration, Mark), *kept]

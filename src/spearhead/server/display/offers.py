@@ -1,0 +1,95 @@
+"""An ability that can be used now, with what it costs and its chance where that is known."""
+
+from spearhead.abilities.acting import NORMAL_MOVE
+from spearhead.abilities.advanced.magic import UNBIND, unbinding_needs
+from spearhead.abilities.marks import Spend
+from spearhead.abilities.quantities import number_of
+from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Held, Origin
+from spearhead.engine.decisions import Offer, Refusal
+from spearhead.engine.grammar import listed
+from spearhead.rules.scoring import TACTIC_POINTS
+from spearhead.server import outbound as out
+from spearhead.server.display.texts import ability_json
+
+_BEST_OF_2D6 = 12
+_CORE: dict[str, out.Core] = {
+    NORMAL_MOVE: "move",
+    kw.RUN: "run",
+    kw.RETREAT: "retreat",
+    kw.SHOOT: "shoot",
+    kw.CHARGE: "charge",
+    kw.FIGHT: "fight",
+    kw.DEPLOY: "deploy",
+}
+
+
+def offer_json(offer: Offer) -> out.Offer:
+    unit, ability = offer.unit.key if offer.unit else None, ability_json(offer.held)
+    return {
+        "key": offer.key,
+        "name": offer.name,
+        "text": ability["text"],
+        "things": [unit] if unit else [],
+        "shapes": [],
+        "ability": ability,
+        "unit": unit,
+        "core": _core(offer.held),
+        "leads_to": leads_to(offer),
+        "cost": _cost(offer),
+        "note": _unbinding(offer),
+    }
+
+
+def leads_to(offer: Offer) -> out.LeadsTo | None:
+    """The kind of decision that follows the offer with no roll between, if that is known."""
+    core = _core(offer.held)
+    if core == "move" and offer.unit is not None and isinstance(offer.unit.warscroll.move, int):
+        return "move"
+    return "placement" if core == "deploy" else None
+
+
+def hopeless(offer: Offer) -> Refusal | None:
+    """Why an offer that the rules allow could not succeed, whatever was rolled."""
+    needs = _needs(offer)
+    if needs is None or needs <= _BEST_OF_2D6:
+        return None
+    return Refusal(f"{_casting(offer)}, which 2D6 cannot beat.", "Magic 4.0")
+
+
+def _core(held: Held) -> out.Core | None:
+    """A command that moves or shoots has a cost, so it is never shown as the plain action."""
+    if held.origin is not Origin.UNIVERSAL or held.declared.is_a(kw.COMMAND):
+        return None
+    return next((word for name, word in _CORE.items() if held.declared.is_a(name)), None)
+
+
+def _cost(offer: Offer) -> str | None:
+    context, card = offer.context, offer.held.card
+    state, costs = context.state, []
+    if card is not None:
+        given_up = f", giving up its {TACTIC_POINTS} VP"
+        scores = card not in state.sides[context.side].aside
+        costs.append(f"the card {state.plan.tactic[card].name}{given_up * scores}")
+    for step in offer.held.declared.declare_steps:
+        if isinstance(step, Spend):
+            amount = step.mark.counted(number_of(step.amount, context, context.user))
+            costs.append(amount if step.of else f"{amount} (you have {step.mark.read(context)})")
+    return f"Spends {listed(costs)}." if costs else None
+
+
+def _unbinding(offer: Offer) -> str | None:
+    if offer.held.ability is not UNBIND:
+        return None
+    needs = _needs(offer)
+    return _casting(offer) + (f": it needs {max(needs, 2)}+ on 2D6." if needs else ".")
+
+
+def _needs(offer: Offer) -> int | None:
+    return unbinding_needs(offer.context) if offer.held.ability is UNBIND else None
+
+
+def _casting(offer: Offer) -> str:
+    cast = offer.context.cause
+    assert cast is not None
+    return f"{cast.held.name} was cast" + (f" with {cast.roll.total}" if cast.roll else "")

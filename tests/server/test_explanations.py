@@ -1,0 +1,164 @@
+"""Whatever is drawn or offered says what it is and does."""
+
+import re
+
+import pytest
+from pydantic import TypeAdapter
+
+from spearhead.agents import make_agent
+from spearhead.armies import all_armies, matched_play_armies
+from spearhead.engine.events import CardsMoved, Marked, Rolled, Tag
+from spearhead.engine.state import NOBODY, MarkKey
+from spearhead.game import Game
+from spearhead.server import outbound
+from spearhead.server.audience import encoded
+from spearhead.server.display.board import board_json, hand_json
+from spearhead.server.display.decisions import decision_json
+from spearhead.server.display.marks import marks_in, marks_json
+from spearhead.server.display.options import subject_text
+from tests.rules.advanced.test_magic import caster, coven
+from tests.table import Table
+
+BATTLES = {
+    "desolation": (("saga-axeband", "fluxblade-coven"), "fire-and-jade", ["desolation"], 1),
+    "sand-and-bone": (("carrion-retainers", "glittering-phalanx"), "sand-and-bone", [], 4),
+    "city-of-ash": (("soulraid-hunt", "bloodwind-legion"), "city-of-ash", [], 5),
+    "border-war": (("stormcast-1000", "skaven-1000"), "border-war", [], 6),
+}
+SELF_EVIDENT = re.compile(r"Yes|No|\d+|Use \d.*|Re-roll .*|Remove a \d")
+BOARD, DECISION = TypeAdapter(outbound.BoardView), TypeAdapter(outbound.Decision)
+
+
+def check_board(board):
+    field = board["battlefield"]
+    for part in ("objectives", "terrain", "territories", "areas"):
+        for place in field[part]:
+            assert place["text"], place["name"]
+            assert all(f"\n{ability}: " in place["text"] for ability in place["abilities"])
+    for mark in board["marks"]:
+        assert re.search(r"\.\s\S", mark["text"]), f"{mark['name']} says only whose it is"
+        assert mark["status"] or mark["label"].endswith(f" {mark['count']}")
+    for unit in board["units"]:
+        assert all(rule["text"] for rule in (*unit["abilities"], *unit["effects"])), unit["name"]
+        assert bool(unit["banishment"]) == (unit["kind"] == "manifestation")
+    assert board["twist"] is None or board["twist"]["text"]
+
+
+def check_decision(decision, asked):
+    assert asked["about"] or not (asked["kind"] == "pose" and asked["outline"]), asked["prompt"]
+    for option in asked.get("options", ()):
+        drawn = option["things"] or option["shapes"]
+        assert option["text"] or drawn or SELF_EVIDENT.fullmatch(option["name"]), option["name"]
+        if asked["kind"] == "ability" and (held := decision.options[option["key"]].held).card:
+            assert (
+                f"the card {decision.options[option['key']].context.state.plan.tactic[held.card].name}"
+                in option["cost"]
+            )
+        elif asked["kind"] == "ability" and held.declared.is_a("Command"):
+            assert "command point" in option["cost"]
+            assert option["core"] is None
+
+
+@pytest.mark.parametrize("name", BATTLES)
+def test_all_that_a_battle_draws_or_offers_is_explained(name):
+    armies, battlepack, modules, seed = BATTLES[name]
+    game, agent = (
+        Game(*armies, battlepack=battlepack, modules=modules, seed=seed),
+        make_agent("random"),
+    )
+    drawn, shown = None, set()
+    while decision := game.decision:
+        view, state = game.view(decision.player), game.state
+        asked = decision_json(state, decision, "id")
+        DECISION.validate_json(encoded(asked), strict=True)
+        check_decision(decision, asked)
+        if drawn != (drawn := (state.battlefield, tuple(state.marks), state.round)):
+            board = board_json(game)
+            BOARD.validate_json(encoded(board), strict=True)
+            check_board(board)
+            assert all(card["text"] and card["command"]["text"] for card in hand_json(view))
+            shown |= {mark["name"] for mark in board["marks"]}
+        game.apply(agent.choose(view))
+    internal = {event.name for event in game.log if isinstance(event, Marked) and not event.text}
+    assert shown
+    assert not shown & internal
+    assert name != "desolation" or "spending desolation points" in internal
+
+
+@pytest.mark.parametrize("army", [*all_armies(), *matched_play_armies()], ids=lambda army: army.id)
+def test_every_mark_of_an_army_names_a_rule(army):
+    pack = "border-war" if army.composition else "fire-and-jade"
+    state = Table(
+        army, army, options=[h.name for h in army.regiment_abilities[:1]], battlepack=pack
+    ).state
+    helds = state.players[0].repertoire.all
+    marks = [(mark, held) for held in helds for mark in marks_in(held.ability)]
+    for mark, held in marks:
+        key = MarkKey(NOBODY if mark.shared else 0, mark.name, "")
+        state.marks = {key: 1}
+        texts = [shown["text"] for shown in marks_json(state, [key])]
+        assert texts == [] if mark.internal else held.name in texts[0]
+
+
+@pytest.mark.parametrize(
+    ("battlepack", "piece", "says"),
+    [
+        ("city-of-ash", "Barrel of Emberstone", "+1 to wound"),
+        ("city-of-ash", "Crate of Aqua Ghyranis", "Ward (5+)"),
+        ("city-of-ash", "Ulguan Steel Caltrops", "mortal damage"),
+        ("city-of-ash", "Battered Barricade", 'shot only by models within 3"'),
+        ("city-of-ash", "Inconspicuous Manhole", "Your Movement Phase"),
+        ("sand-and-bone", "Crypt of Blood", "Unholy Draught"),
+        ("sand-and-bone", "Icon of Nulahmia", "Veiled Promises"),
+    ],
+)
+def test_a_piece_gives_its_own_rule_and_no_other(battlepack, piece, says):
+    state = Game("saga-axeband", "soulraid-hunt", battlepack=battlepack, seed=1).state
+    texts = {each.name: subject_text(state, each) for each in state.plan.box.pieces}
+    assert [name for name, text in texts.items() if says in text] == [piece]
+
+
+def test_a_rune_is_picked_with_its_effect():
+    t = Table("saga-axeband")
+    t.skip_to("start of turn", active=0)
+    t.use("Awaken the Runes", None, "rune-of-fury", dice=[1])
+    options = decision_json(t.state, t.decisions[0], "id")["options"]
+    effects = ["+1 to hit rolls", "+1 to Rend", "Ward (5+)", "+2"]
+    assert all(effect in option["text"] for effect, option in zip(effects, options, strict=True))
+    assert [mark["label"] for mark in marks_json(t.state, t.state.marks)] == ["Rune of Fury"]
+
+
+def test_taking_a_desolated_place_over_is_logged_as_that():
+    t = Table(modules=["desolation"])
+    place = t.objective("Dracothion", held_by=0)
+    t.place("Liberators", 15, 11)
+    t.set_mark("desolated", 1, on=place, player=1)
+    t.use("Desolate the Land", player=0)
+    ours, theirs = (player.name for player in t.state.players)
+    told = f"{ours} takes Dracothion over: it is no longer desolated by {theirs}."
+    assert told in [event.text for event in t.battle.log]
+    assert [(m["label"], m["side"]) for m in marks_json(t.state, t.state.marks)] == [
+        ("Desolated", 0)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("dice", "note"),
+    [([5, 6], "Zap was cast with 11: it needs 12+ on 2D6."), ([6, 6], None)],
+)
+def test_unbind_gives_the_casting_roll_and_is_offered_only_if_it_can_succeed(dice, note):
+    t, mage, _ = coven("Wizard (1)", enemy=caster("Rival", "Wizard (1)"))
+    t.place("Rival", 15, 25)
+    t.use("Zap", mage, "pass", dice=dice)
+    (decision,) = t.decisions
+    asked = decision_json(t.state, decision, "id")
+    assert len(decision.options) == 1
+    assert [offer["note"] for offer in asked["options"]] == [note] * bool(note)
+    assert (asked["forced"], asked["choice"]) == ((False, None) if note else (True, "pass"))
+    assert note or asked["blocked"][0]["reason"] == "Zap was cast with 12, which 2D6 cannot beat."
+    assert [event.rule for event in t.battle.log if isinstance(event, Rolled)] == ["Magic 2.0"]
+
+
+def test_a_card_goes_under_the_deck_in_plain_english():
+    event = CardsMoved(Tag("s0", "Ann"), "puts under the deck", 1, (), secret=True)
+    assert event.text == "Ann puts 1 card under the deck."
