@@ -232,7 +232,10 @@ class OneOf(Block):
         options = {o.key: o for o in self.on_offer(use)}
         if options:
             chooser = use.as_player(_opponent(use)) if self.opponent else use
-            words = [Word(o.key, o.name, sentence(o.inner)) for o in options.values()]
+            words = [
+                Word(o.key, o.name, sentence(o.inner or "nothing happens"))
+                for o in options.values()
+            ]
             prompt = f"{use.held.name}: pick one"
             chosen = yield from choose(
                 chooser.player, Topic.OPTION, prompt, words, context=use, asker=self

@@ -74,7 +74,7 @@ def priority(battle: Battle, opener: int, seizing: str = "") -> Procedure[bool]:
     if state.round > 1:
         winner = yield from rolls.roll_off(battle, stats.PRIORITY, tie=state.first)
     can_seize = state.round > 1 and winner != state.first
-    options = (GO_FIRST._replace(text=seizing if can_seize else ""), GO_SECOND)
+    options = (GO_FIRST._replace(text=seizing) if can_seize else GO_FIRST, GO_SECOND)
     prompt = "Choose who takes the first turn"
     chosen = yield from choose(state.overlord(winner), Topic.FIRST_TURN, prompt, options)
     state.first = state.active = winner if chosen.key == GO_FIRST.key else 1 - winner

@@ -1,12 +1,11 @@
 /** Both armies at a glance: units on and off the table, army rules, and cards that all may see. */
 
-import { markText } from "../board/scenery.js";
 import { badge } from "../board/tokens.js";
 import { pointing } from "../decisions/prompt.js";
 import { button, classes, html } from "../lib/dom.js";
 import { dialog } from "../lib/overlays.js";
 import { cardInFull } from "./hand.js";
-import { abilityText, condition, effectText } from "./warscroll.js";
+import { abilityText, condition, effectText, markText } from "./warscroll.js";
 
 /**
  * @import { Board } from "../board/board.js"
@@ -42,7 +41,7 @@ export function armies(view, board, inspect) {
     return [
       html("h3", {}, army_name),
       html("div", {}, rows),
-      ...marks.map(({ name, count }) => html("p", { class: "effect" }, markText(name, count))),
+      ...marks.map(markText),
       ...effects.map(effectText),
       html("details", {}, html("summary", {}, "Army rules"), abilities.map(abilityText)),
     ];

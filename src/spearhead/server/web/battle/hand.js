@@ -2,6 +2,7 @@
 
 import { button, classes, fill, html } from "../lib/dom.js";
 import { dialog } from "../lib/overlays.js";
+import { ruleText } from "../lib/rule-text.js";
 
 /** @import { Card, Decision, View } from "../protocol.js" */
 
@@ -89,6 +90,6 @@ export function cardInFull({ text, command, note }) {
     html("p", {}, text, note && ` ${note}`),
     html("h4", {}, "Or spend it on its command"),
     html("p", {}, html("b", {}, command.name), html("small", {}, ` ${command.timing}`)),
-    html("p", {}, command.text),
+    html("p", {}, ruleText(command.text)),
   );
 }

@@ -1,17 +1,17 @@
 /** The tabs under the decision: the log, both armies, and whatever was last touched on the board. */
 
-import { markText } from "../board/scenery.js";
 import { prospectTable } from "../decisions/outlook.js";
 import { unitOf } from "../decisions/prompt.js";
 import { button, fill, html } from "../lib/dom.js";
+import { ruleText } from "../lib/rule-text.js";
 import { capitalised } from "../lib/words.js";
 import { armies } from "./armies.js";
-import { Log, ruleLink } from "./log.js";
-import { warscroll } from "./warscroll.js";
+import { Log } from "./log.js";
+import { markText, warscroll } from "./warscroll.js";
 
 /**
  * @import { Board } from "../board/board.js"
- * @import { Outline, Preview, View } from "../protocol.js"
+ * @import { Place, Preview, View } from "../protocol.js"
  */
 
 const TABS = ["Log", "Armies", "Details"];
@@ -68,10 +68,14 @@ export class Inspector {
 
   /** @param {View} view */
   #details(view) {
-    const { objectives, terrain, areas } = view.battlefield;
-    const place = [...objectives, ...terrain, ...areas].find(({ key }) => key === this.#key);
+    const { objectives, terrain, territories, areas } = view.battlefield;
+    const place = [...objectives, ...terrain, ...territories, ...areas].find(
+      ({ key }) => key === this.#key,
+    );
     if (place) return placeSheet(view, place);
     const unit = unitOf(view, this.#key);
+    const marks = marksOn(view, this.#key);
+    if (!unit && marks.length) return marks.map(markText);
     if (!unit)
       return html("p", { class: "muted" }, "Tap a unit, an objective or terrain to read about it.");
     const prospects = html("div");
@@ -86,24 +90,25 @@ export class Inspector {
   }
 }
 
-/** @param {View} view @param {Outline} place */
-function placeSheet({ sides, control, forecast, marks }, { key, name, kind, abilities, height }) {
+/** @param {View} view @param {Place} place */
+function placeSheet(view, { key, name, text }) {
+  const { sides, control, forecast } = view;
   const nameOf = (/** @type {number | null} */ side) => sides[side ?? -1]?.name ?? "nobody";
   const coming = forecast.control[key];
   const scores = coming?.scores.map((score, side) => `${nameOf(side)} ${score}`).join(", ");
   return [
-    html("h3", {}, name),
-    html("small", {}, capitalised(kind), height > 0 && `, ${height}" tall`),
-    html("p", { class: "actions" }, abilities.map(ruleLink)),
-    coming && html("p", {}, `Controlled by ${nameOf(control[key])}.`),
+    html("h3", {}, capitalised(name)),
+    ...marksOn(view, key).map(markText),
     coming &&
       html(
         "p",
-        {},
-        `Control scores: ${scores}. If the turn ended now, it would go to ${nameOf(coming.side)}.`,
+        { class: "effect" },
+        `Controlled by ${nameOf(control[key])}. Control scores: ${scores}. `,
+        `If the turn ended now, it would go to ${nameOf(coming.side)}.`,
       ),
-    ...marks
-      .filter(({ holder }) => holder === key)
-      .map((mark) => html("p", { class: "effect" }, markText(mark.name, mark.count))),
+    html("p", {}, ruleText(text)),
   ];
 }
+
+/** @param {View} view @param {string} key */
+const marksOn = ({ marks }, key) => marks.filter(({ holder }) => holder === key);

@@ -1,13 +1,14 @@
 /** A unit's warscroll, as it stands now. */
 
-import { markText } from "../board/scenery.js";
 import { badge } from "../board/tokens.js";
 import { html } from "../lib/dom.js";
+import { ruleText } from "../lib/rule-text.js";
 import { capitalised, counted, inches } from "../lib/words.js";
+import { ruleLink } from "./log.js";
 
 /**
  * @import { Figure } from "../board/scene.js"
- * @import { Ability, Effect, Unit, Weapon } from "../protocol.js"
+ * @import { Ability, Effect, Mark, Unit, Weapon } from "../protocol.js"
  */
 
 /** @param {Unit} unit */
@@ -26,12 +27,12 @@ export function condition({ on_table, status, models, size, damage, in_combat, d
 
 /** @param {Unit} unit @param {Figure | undefined} figure */
 export function warscroll(unit, figure) {
-  const { move, health, save, control, ward } = unit;
+  const { move, health, save, control, ward, banishment } = unit;
   const stats = {
     Move: move && move !== "-" ? `${move}"` : "–",
     Health: health,
     Save: save ? `${save}+` : "–",
-    Control: control,
+    ...(banishment ? { Banishment: `${banishment}+` } : { Control: control }),
     ...(ward && { Ward: `${ward}+` }),
   };
   return [
@@ -51,9 +52,10 @@ export function warscroll(unit, figure) {
     unit.changes.map(({ stat, text, source }) =>
       html("small", {}, `${capitalised(stat)}: ${text} (${source})`),
     ),
-    unit.marks.map(({ name, count }) => html("p", { class: "effect" }, markText(name, count))),
+    unit.marks.map(markText),
     unit.effects.map(effectText),
     weaponTable(unit.weapons),
+    unit.terrain && html("p", { class: "ability" }, ruleText(unit.terrain)),
     unit.abilities.map(abilityText),
   ].flat();
 }
@@ -68,7 +70,12 @@ function weaponTable(weapons) {
         "td",
         {},
         name,
-        html("small", {}, [range ? `Range ${range}"` : "Melee", ...abilities].join(", ")),
+        html(
+          "small",
+          {},
+          range ? `Range ${range}"` : "Melee",
+          abilities.map((ability) => [", ", ruleLink(ability)]),
+        ),
       ),
       [attacks, `${hit}+`, `${wound}+`, rend || "–", damage].map((cell) => html("td", {}, cell)),
     ),
@@ -89,9 +96,19 @@ export const abilityText = ({ name, timing, text }) =>
     { class: "ability" },
     html("b", {}, name),
     html("small", {}, ` ${timing}`),
-    html("br"),
-    text,
+    ruleText(text),
   );
+
+/** @param {Mark} mark */
+export function markText({ label, text }) {
+  const [whose, ...rules] = text.split("\n");
+  return html(
+    "details",
+    { class: "effect" },
+    html("summary", {}, html("b", {}, label), html("small", {}, ` ${whose}`)),
+    ruleText(rules.join("\n")),
+  );
+}
 
 /** @param {Effect} effect */
 export const effectText = ({ name, lasts, text }) =>

@@ -2,7 +2,9 @@
 
 import { ruleLink } from "../battle/log.js";
 import { askBox, interrupts } from "../battle/preferences.js";
+import { abilityText } from "../battle/warscroll.js";
 import { button, fill, html } from "../lib/dom.js";
+import { ruleText } from "../lib/rule-text.js";
 import { capitalised, percent } from "../lib/words.js";
 import { oddsText } from "./outlook.js";
 import { Placing } from "./placing.js";
@@ -43,7 +45,7 @@ export function chooseAbility(context, decision) {
 
   return {
     title: decision.topic === "ability" ? phaseTitle(view, decision) : undefined,
-    body: [advice && tip(advice), list, blockedList(context, decision)],
+    body: [advice && tip(advice), list, coreRules(core), blockedList(context, decision)],
     actions: optional && passing,
     keys: optional ? { p: pass } : {},
     tap({ key }) {
@@ -152,6 +154,15 @@ function prospectLines(view, { unit, against }, action) {
   return best.slice(0, 2).map(({ text }) => html("div", {}, text));
 }
 
+/** The rules behind the units' buttons, which have room for one word. @param {Offer[]} core */
+function coreRules(core) {
+  const abilities = byAbility(core).map(([{ ability }]) => ability);
+  const summary = html("summary", {}, `Rules: ${abilities.map(({ name }) => name).join(", ")}`);
+  return (
+    abilities.length > 0 && html("details", { class: "tip" }, summary, abilities.map(abilityText))
+  );
+}
+
 /** @param {Offer[]} offers */
 function byAbility(offers) {
   const keys = [...new Set(offers.map(({ ability }) => ability.key))];
@@ -162,16 +173,25 @@ function byAbility(offers) {
  * @param {Context} context @param {AbilityDecision} decision @param {Offer[]} offers */
 function abilityCard(context, decision, offers) {
   const { view, board } = context;
-  const [{ ability }] = offers;
+  const [{ ability, cost }] = offers;
   const heading = html("b", {}, ability.name);
-  const description = [html("small", {}, provenance(ability)), html("span", {}, ability.text)];
+  const scores = view.hand.some(
+    ({ key, command }) => command.key === ability.key && view.forecast.tactics.includes(key),
+  );
+  const description = [
+    html("small", {}, provenance(ability)),
+    ...ruleText(ability.text),
+    cost &&
+      html("span", { class: "cost" }, cost, scores && " That card would score as things stand."),
+  ];
   /** @param {Offer} offer @param {boolean} alone */
-  const choice = ({ key, unit, things }, alone) =>
+  const choice = ({ key, unit, things, note }, alone) =>
     button(
       [
         alone && heading,
         unit ? unitTag(context, unit) : !alone && "Use it",
         ...(alone ? description : []),
+        note && html("span", { class: "cost" }, note),
       ],
       () => context.answer(key),
       { class: "option", value: key, "data-unit": unit, ...pointing(board, things) },
@@ -197,12 +217,10 @@ function abilityCard(context, decision, offers) {
 function blockedList({ board }, { blocked }) {
   const entries = blocked.map(({ name, ability, reason, rule, things }) =>
     html(
-      "p",
-      { title: ability.text, ...pointing(board, things) },
-      html("b", {}, name),
-      html("br"),
-      `${reason} `,
-      ruleLink(rule),
+      "details",
+      pointing(board, things),
+      html("summary", {}, html("b", {}, name), html("br"), reason),
+      html("p", { class: "tip" }, ruleText(ability.text), ruleLink(rule)),
     ),
   );
   return (

@@ -13,6 +13,8 @@ export class Answers {
    * @type {{offer: Offer, choice: unknown} | undefined} */ #drafted;
   /** The players whose set-up is left to the computer. @type {Set<number>} */
   #settingUp = new Set();
+  /** Whether the rest of the terrain goes in the suggested layout. */
+  #layingOut = false;
 
   /** @param {Connection} connection @param {() => void} changed The pending decision needs a new look. */
   constructor(connection, changed) {
@@ -32,7 +34,13 @@ export class Answers {
     this.changed();
   }
 
+  layOutTerrain() {
+    this.#layingOut = true;
+    this.changed();
+  }
+
   undo() {
+    this.#layingOut = false;
     this.#drafted = undefined;
     this.#settingUp.clear();
     return this.connection.ask("undo");
@@ -49,6 +57,7 @@ export class Answers {
   /** @param {View} view @param {Decision} decision @returns {Promise<unknown> | undefined} */
   #routine(view, decision) {
     if (decision.forced) return asIfThinking(view, decision.choice);
+    if (this.#layingOut && decision.layout !== null) return Promise.resolve(decision.layout);
     const drafted = this.#drafted;
     if (decision.topic !== "reaction") this.#drafted = undefined;
     if (drafted?.offer.leads_to === decision.kind && drafted.offer.unit === decision.unit) {

@@ -4,6 +4,7 @@ import { isTurned } from "../board/camera.js";
 import { ground, shape } from "../board/scenery.js";
 import { badge } from "../board/tokens.js";
 import { button, fill, html, svg } from "../lib/dom.js";
+import { ruleText } from "../lib/rule-text.js";
 import { capitalised } from "../lib/words.js";
 import { pointing, primary, tip } from "./prompt.js";
 
@@ -12,6 +13,8 @@ import { pointing, primary, tip } from "./prompt.js";
  * @import { Battlefield, ManyDecision, OneDecision, Option, Outline } from "../protocol.js"
  * @import { Context, Prompt } from "./prompt.js"
  */
+
+const MOST_UNSEARCHED = 12;
 
 /** @param {Context} context @param {OneDecision} decision @returns {Prompt} */
 export function chooseOne(context, decision) {
@@ -96,10 +99,26 @@ class OptionList {
     const brief = options.length > 4 && options.every(({ text }) => text.length < 20);
     this.body = [
       things.length > 0 && tip("Pick on the board, or from this list."),
+      options.length > MOST_UNSEARCHED && !things.length && this.#search(),
       html("div", { class: brief ? "options brief" : "options" }, this.buttons),
     ];
     this.board.mark("pickable", things);
     fill(this.board.layers.zones, this.outlines);
+  }
+
+  /** A box that hides the options which lack any of the words typed in it. */
+  #search() {
+    const box = html("input", { type: "search", placeholder: "Search", "aria-label": "Search" });
+    const none = html("p", { class: "tip", hidden: true }, "Nothing matches that.");
+    box.addEventListener("input", () => {
+      const words = box.value.toLowerCase().split(" ");
+      this.options.forEach(({ name, text }, index) => {
+        const said = `${name} ${text}`.toLowerCase();
+        this.buttons[index].hidden = !words.every((word) => said.includes(word));
+      });
+      none.hidden = this.buttons.some((each) => !each.hidden);
+    });
+    return html("div", { class: "stack" }, box, none);
   }
 
   /** @param {string[]} keys @param {boolean} [numbered] */
@@ -147,7 +166,7 @@ class OptionList {
         badge(scene.figures.get(things[0])),
         capitalised(nameOnScreen(option, scene.field)),
       ),
-      text && html("span", {}, text),
+      ...ruleText(text),
     ];
     const attributes = { class: "option", ...pointing(this.board, things) };
     const element = button(content, () => this.picked(key), attributes);

@@ -6,6 +6,7 @@ import { askBox, choreBox, choreOf, diceAbility } from "../battle/preferences.js
 import { button, fill, html } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { notify } from "../lib/overlays.js";
+import { ruleText } from "../lib/rule-text.js";
 import { messageOf } from "../lib/words.js";
 import { chooseAbility } from "./abilities.js";
 import { chooseMany, chooseOne } from "./options.js";
@@ -119,19 +120,22 @@ export class DecisionPanel {
           this.hand.revealButton(view, "reveal"),
         ]),
       !faceDown && decision.forced && tip("None of your cards can be used now."),
+      decision.about && html("p", { class: "ability" }, ruleText(decision.about)),
       ability && resolving(ability),
       chore && choreBox(chore),
       meddler && askBox(view.seats[decision.player], meddler, "Keep asking me about this"),
       !view.round && button("Set up the rest for me", delegate, { class: "quiet" }),
     ];
     const hintButton = button([icon("hint"), "Suggest"], suggest, { class: "suggest" });
+    const layoutButton =
+      decision.layout !== null && button("Suggested layout", () => this.answers.layOutTerrain());
     const who =
       view.yours.length > 1 && html("small", { class: "who" }, view.seats[decision.player].name);
     const title = [who, prompt.title ?? decision.prompt];
     this.#frame.show("deciding", {
       title,
       body: body.flat(),
-      actions: [hintButton, prompt.actions].flat(),
+      actions: [hintButton, layoutButton, prompt.actions].flat(),
     });
     Object.assign(this.element.dataset, { decision: decision.id, kind: decision.kind });
     this.prompt = prompt;

@@ -2,6 +2,7 @@
 
 import { badge } from "../board/tokens.js";
 import { button, html } from "../lib/dom.js";
+import { ruleText } from "../lib/rule-text.js";
 import { capitalised } from "../lib/words.js";
 
 /**
@@ -61,4 +62,9 @@ export const tip = (text) => html("p", { class: "tip" }, text);
 /** The ability that is being resolved. One that every army has is folded away.
  * @param {Ability} ability */
 export const resolving = ({ name, text, source }) =>
-  html("details", { class: "tip", open: source !== "universal" }, html("summary", {}, name), text);
+  html(
+    "details",
+    { class: "tip", open: source !== "universal" },
+    html("summary", {}, name),
+    ruleText(text),
+  );
