@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from spearhead.agents.sketch.evaluation import FEATURES
+from spearhead.agents.playouts.evaluation import FEATURES
 from spearhead.analysis.arena import fixtures, interval, standings
 from spearhead.analysis.simulation import Outcome
 from spearhead.analysis.tuning import Sample, fit

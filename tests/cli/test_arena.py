@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from spearhead.agents.sketch.evaluation import FEATURES
+from spearhead.agents.playouts.evaluation import FEATURES
 from spearhead.cli.main import run
 from spearhead.rules import scoring
 

@@ -6,7 +6,7 @@ import pytest
 
 from spearhead.agents.chance import RandomAgent
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.sketch.troop import Troop
+from spearhead.agents.playouts.profiles import Troop
 from spearhead.armies import all_armies
 from spearhead.dice import Dice
 from spearhead.engine.clock import Span

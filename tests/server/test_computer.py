@@ -2,7 +2,7 @@
 
 import pytest
 
-from spearhead.server import thinkers
+from spearhead.server import workers
 from spearhead.server.refusals import UnreadableError
 from spearhead.server.store import Store
 from tests.server.client import STARTERS, browser, seated
@@ -45,7 +45,7 @@ def until_paused(person):
 )
 def test_a_bot_that_fails_twice_pauses_the_battle(url, web, monkeypatch, bot, cause):
     if "Stalled" in bot:
-        monkeypatch.setattr(thinkers, "LONGEST_THOUGHT", 0.5)
+        monkeypatch.setattr(workers, "LONGEST_THOUGHT", 0.5)
     with seated(url, against(web, bot)) as person:
         assert cause in until_paused(person)
         assert (person.view["paused"], person.view["waiting"]["player"]) == ("computer", 0)

@@ -83,7 +83,7 @@ def test_a_person_is_not_paused_to_veil_a_hand_from_the_computer(start):
 def test_the_computer_takes_as_long_with_a_card_as_without(monkeypatch, only, seconds):
     clock = [0.0]
 
-    class Thinkers:
+    class ComputerWorkers:
         async def choose(self, *arguments):
             clock[0] += seconds
             return PASS
@@ -95,5 +95,5 @@ def test_the_computer_takes_as_long_with_a_card_as_without(monkeypatch, only, se
     monkeypatch.setattr(computer, "monotonic", lambda: clock[0])
     monkeypatch.setattr(computer, "sleep", sleep)
     task = computer.Task("", {}, 1, "greedy", 0, only, veiled=True)
-    asyncio.run(computer.Computer(Thinkers(), {"greedy": "Normal"})._think(task))
+    asyncio.run(computer.Computer(ComputerWorkers(), {"greedy": "Normal"})._think(task))
     assert clock == [pytest.approx(0.2)]

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from spearhead.agents import make_agent
-from spearhead.agents.lore.chances import turns_left
-from spearhead.agents.sketch.evaluation import FEATURES, features
-from spearhead.agents.sketch.playouts import Sketch
-from spearhead.agents.sketch.troop import Array
+from spearhead.agents.estimates.chances import turns_left
+from spearhead.agents.playouts.evaluation import FEATURES, features
+from spearhead.agents.playouts.profiles import Array
+from spearhead.agents.playouts.simulator import Simulator
 from spearhead.analysis.seeds import agent_seed
 from spearhead.analysis.simulation import Fixture
 from spearhead.engine.clock import Phase
@@ -42,9 +42,9 @@ def samples_of(fixture: Fixture) -> list[Sample]:
     while (decision := game.decision) is not None:
         state = game.state
         if state.phase in _EARLY and (left := turns_left(state) + 1) not in seen:
-            sketch = Sketch(state)
+            simulator = Simulator(state)
             described = features(
-                sketch.hosts([state], 1), sketch.holders(state.control, 1), state.active
+                simulator.armies([state], 1), simulator.holders(state.control, 1), state.active
             )
             seen[left] = described[:, 0].tolist(), _margin(state)
         game.apply(agents[decision.player].choose(game.view(decision.player)))

@@ -10,11 +10,11 @@ from spearhead.engine.unit import Unit
 from spearhead.errors import BadInputError
 from spearhead.names import resolve_name
 from spearhead.odds.attacks import AttackOdds
-from spearhead.odds.bearing import modifying
 from spearhead.odds.distribution import Distribution
 from spearhead.odds.effects import Effect, effects_for
 from spearhead.odds.lookup import Listed, find_unit, find_units, units_of
 from spearhead.odds.own_modifiers import MOST_MODIFIERS, NOT_COMPANIONS, Kind, OwnModifier, as_rule
+from spearhead.odds.relevance import modifying
 from spearhead.odds.sampling import sample
 from spearhead.odds.scene import Combatant, Duel, Scene, impose, set_scene
 from spearhead.odds.unenforced import LeftOut, UnenforcedError, left_out

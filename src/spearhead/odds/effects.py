@@ -24,7 +24,7 @@ from spearhead.engine.timing import Whose
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import Weapon, slug
 from spearhead.odds.assuming import could_hold, could_reach, is_settled, settled_part
-from spearhead.odds.bearing import subjects
+from spearhead.odds.relevance import subjects
 from spearhead.odds.scene import Scene
 from spearhead.odds.triggers import suits_any
 

@@ -21,8 +21,8 @@ from spearhead.server.guard import Guard
 from spearhead.server.lobby import Lobby
 from spearhead.server.refusals import describe_invalid, status_of
 from spearhead.server.settings import WEB, Settings
-from spearhead.server.thinkers import ThinkingError
 from spearhead.server.visitors import owner_secret
+from spearhead.server.workers import ThinkingError
 
 # Windows takes these from its registry, where any program may have set them wrong.
 _TYPES = {
@@ -61,7 +61,7 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     lobby: Lobby = app.state.lobby
-    warming = asyncio.create_task(lobby.thinkers.warm_up())
+    warming = asyncio.create_task(lobby.workers.warm_up())
     yield
     warming.cancel()
     lobby.close()

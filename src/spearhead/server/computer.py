@@ -12,7 +12,7 @@ from spearhead.engine.decisions import ASK, Choice
 from spearhead.errors import SpearheadError
 from spearhead.server.match import Match
 from spearhead.server.store import Checkpoint
-from spearhead.server.thinkers import Thinkers, ThinkingError
+from spearhead.server.workers import ComputerWorkers, ThinkingError
 
 VEIL_SECONDS = 0.2
 """Wherever it might hold a card to play, it takes a whole number of these, held or not."""
@@ -51,8 +51,8 @@ class Task(NamedTuple):
 
 
 class Computer:
-    def __init__(self, thinkers: Thinkers, levels: dict[str, str]) -> None:
-        self._thinkers, self._levels = thinkers, levels
+    def __init__(self, workers: ComputerWorkers, levels: dict[str, str]) -> None:
+        self._workers, self._levels = workers, levels
         self._thought: asyncio.Task[Choice] | None = None
 
     def forget(self) -> None:
@@ -86,9 +86,7 @@ class Computer:
             raise ThinkingError(f"The server was started without --agent {task.level}.")
         began, choice = monotonic(), task.only
         if choice is ASK:
-            choice = await self._thinkers.choose(
-                task.checkpoint, task.player, task.level, task.seed
-            )
+            choice = await self._workers.choose(task.checkpoint, task.player, task.level, task.seed)
         if task.veiled and VEIL_SECONDS:
             await sleep(VEIL_SECONDS - (monotonic() - began) % VEIL_SECONDS)
         return choice

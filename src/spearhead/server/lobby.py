@@ -12,19 +12,22 @@ from spearhead.server.refusals import MissingError, TooManyError
 from spearhead.server.room import Room
 from spearhead.server.settings import Settings
 from spearhead.server.store import Listing, Store
-from spearhead.server.thinkers import Thinkers
+from spearhead.server.workers import ComputerWorkers
 
 
 class Lobby:
     def __init__(self, settings: Settings) -> None:
         self.settings, self._store = settings, Store(settings.data_dir)
-        self.archive, self.thinkers = Archive(settings, self._store), Thinkers(settings.armies)
+        self.archive, self.workers = (
+            Archive(settings, self._store),
+            ComputerWorkers(settings.armies),
+        )
         self._rooms: dict[str, Room] = {}
         self._doors: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._visitors: Counter[str] = Counter()
 
     def close(self) -> None:
-        self.thinkers.close()
+        self.workers.close()
         self._store.close()
 
     @asynccontextmanager
@@ -58,7 +61,7 @@ class Lobby:
             async with self._doors[battle]:
                 if battle not in self._rooms:
                     match = await asyncio.to_thread(Match, self._store, listing)
-                    self._rooms[battle] = Room(match, self.thinkers, self.archive.levels)
+                    self._rooms[battle] = Room(match, self.workers, self.archive.levels)
             yield self._rooms[battle]
         finally:
             self._visitors[battle] -= 1

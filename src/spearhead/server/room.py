@@ -15,7 +15,7 @@ from spearhead.server.computer import Computer, Task
 from spearhead.server.match import Match
 from spearhead.server.refusals import ForbiddenError, StaleError
 from spearhead.server.store import Listing
-from spearhead.server.thinkers import Thinkers
+from spearhead.server.workers import ComputerWorkers
 
 T = TypeVar("T")
 
@@ -23,12 +23,12 @@ T = TypeVar("T")
 class Room:
     """`stopped` says why the computer has stopped, until a player has it go on."""
 
-    def __init__(self, match: Match, thinkers: Thinkers, levels: dict[str, str]) -> None:
-        self.match, self._thinkers, self._levels = match, thinkers, levels
+    def __init__(self, match: Match, workers: ComputerWorkers, levels: dict[str, str]) -> None:
+        self.match, self._workers, self._levels = match, workers, levels
         self.guests: list[Guest] = []
         self.stopped: str | None = None
         self._turn = asyncio.Lock()
-        self._computer = Computer(thinkers, levels)
+        self._computer = Computer(workers, levels)
         self._playing: asyncio.Task[None] | None = None
 
     async def enter(self, guest: Guest) -> None:
@@ -129,7 +129,7 @@ class Room:
 
         async with self._turn:
             checkpoint, player = self.match.checkpoint, pending().player
-        choice, reason = await self._thinkers.suggest(checkpoint, player)
+        choice, reason = await self._workers.suggest(checkpoint, player)
         trial = await self._read(lambda: trials.judged(pending(), choice))
         return {"choice": choice, "reason": reason, "models": trial["models"]}
 

@@ -18,7 +18,7 @@ from spearhead.server.lobby import Lobby
 from spearhead.server.rates import Allowance
 from spearhead.server.refusals import StaleError, describe_invalid, status_of
 from spearhead.server.room import Room
-from spearhead.server.thinkers import ThinkingError
+from spearhead.server.workers import ThinkingError
 
 _GREETING_SECONDS = 10
 _FAULT = "The server could not do that, and nothing was changed. Its log says why."

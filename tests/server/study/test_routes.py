@@ -92,7 +92,7 @@ def test_a_finished_battle_has_a_review_until_it_is_deleted(web):
 def test_a_queue_runs_one_task_at_a_time_and_refuses_too_many():
     steps = []
 
-    class Thinkers:
+    class ComputerWorkers:
         async def run(self, task, number):
             steps.append(number)
             await asyncio.sleep(0)
@@ -100,7 +100,7 @@ def test_a_queue_runs_one_task_at_a_time_and_refuses_too_many():
             return task(number)
 
     async def crowd():
-        queue = Queue(Thinkers(), longest=2)
+        queue = Queue(ComputerWorkers(), longest=2)
         return await asyncio.gather(*(queue.run(str, n) for n in range(3)), return_exceptions=True)
 
     *answers, refusal = asyncio.run(crowd())

@@ -3,11 +3,11 @@
 from spearhead import geometry
 from spearhead.abilities.lasting import Lasting
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy import combat, modules, moves
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.cards import keeping_worth
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.ratings import rating
 from spearhead.battlepacks.desolation import PURCHASES
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Origin

@@ -8,13 +8,13 @@ from spearhead.abilities import OneOf, acting, flow, harm, marks, moving, rollin
 from spearhead.abilities.blocks import Block
 from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.picks import Pick, PickAll, PickWeapon
+from spearhead.agents.estimates.chances import dice_chance
+from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.dice import fresh_worth, roll_worth
 from spearhead.agents.greedy.effects import SLIGHT, modifier_worth, standing
 from spearhead.agents.greedy.reading import Chain, mean_of, units_of
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import dice_chance
-from spearhead.agents.lore.ratings import rating
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Span
 from spearhead.engine.context import THAT, THAT_OTHER, Context

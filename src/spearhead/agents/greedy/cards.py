@@ -1,8 +1,8 @@
 """Battle tactic cards: which to keep, and what playing one as a command gives up."""
 
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.chances import still_to_come
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import still_to_come
 from spearhead.engine.cards import Tactic
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import ChooseMany

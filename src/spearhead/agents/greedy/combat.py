@@ -2,10 +2,10 @@
 
 from spearhead import geometry
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.chances import still_to_come
+from spearhead.agents.estimates.goals import Feat, Task
+from spearhead.agents.estimates.ratings import health_left, rating
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import still_to_come
-from spearhead.agents.lore.goals import Feat, Task
-from spearhead.agents.lore.ratings import health_left, rating
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import ChooseMove, ChooseTargets

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import dist, hypot
 from typing import NamedTuple
 
+from spearhead.agents.estimates.chances import still_to_come
+from spearhead.agents.estimates.goals import Task
+from spearhead.agents.estimates.ground import Region, Site
+from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy import combat
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import still_to_come
-from spearhead.agents.lore.goals import Task
-from spearhead.agents.lore.ground import Region, Site
-from spearhead.agents.lore.ratings import rating
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.unit import Unit
 from spearhead.geometry.shapes import Point

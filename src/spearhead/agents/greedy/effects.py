@@ -3,11 +3,11 @@
 from typing import Any
 
 from spearhead import geometry
+from spearhead.agents.estimates.chances import still_to_come
+from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.reading import mean_of, units_of
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import still_to_come
-from spearhead.agents.lore.ratings import rating
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase, Span

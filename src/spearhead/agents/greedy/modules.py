@@ -3,12 +3,12 @@
 from spearhead.abilities.advanced import commands, magic, manifestations
 from spearhead.abilities.players import Opponent
 from spearhead.abilities.universal import PickTargets, ResolveAttacks
+from spearhead.agents.estimates.goals import as_card
+from spearhead.agents.estimates.ratings import health_left, rating
 from spearhead.agents.greedy import cards
 from spearhead.agents.greedy.appraisal import appraise, mending, use_worth, worth
 from spearhead.agents.greedy.effects import SLIGHT
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.goals import as_card
-from spearhead.agents.lore.ratings import health_left, rating
 from spearhead.battlepacks.border_war import battle_tactics
 from spearhead.engine import keywords as kw
 from spearhead.engine.context import Context

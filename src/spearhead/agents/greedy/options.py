@@ -7,12 +7,12 @@ from spearhead.abilities.acting import UseAbility
 from spearhead.abilities.flow import May
 from spearhead.abilities.picks import Pick, PickWeapon
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.ratings import printed_damage
 from spearhead.agents.greedy import appraisal, cards, combat
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.effects import standing
 from spearhead.agents.greedy.reading import sequel
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.ratings import printed_damage
 from spearhead.engine import keywords as kw
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import PASS, ChooseMany, ChooseOne, Topic

@@ -7,11 +7,11 @@ from functools import cached_property
 from math import prod
 
 from spearhead import geometry
-from spearhead.agents.lore import goals
-from spearhead.agents.lore.chances import still_to_come, turns_left
-from spearhead.agents.lore.goals import Feat, Task, Way
-from spearhead.agents.lore.ground import Ground, ground_of
-from spearhead.agents.lore.ratings import comes_back, health_left, kill_chance, rating
+from spearhead.agents.estimates import goals
+from spearhead.agents.estimates.chances import still_to_come, turns_left
+from spearhead.agents.estimates.goals import Feat, Task, Way
+from spearhead.agents.estimates.ground import Ground, ground_of
+from spearhead.agents.estimates.ratings import comes_back, health_left, kill_chance, rating
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.cards import Tactic

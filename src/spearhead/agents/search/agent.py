@@ -11,10 +11,10 @@ from spearhead.agents.greedy import abilities
 from spearhead.agents.greedy.agent import GreedyAgent, survey_of
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.search import cards, fights, movement, mustering, rounds
-from spearhead.agents.search.imagining import with_noted
-from spearhead.agents.search.weighing import Candidate, Scales, Sketchbook
-from spearhead.agents.sketch.host import SETTLED
+from spearhead.agents.playouts.army_state import SETTLED
+from spearhead.agents.search import cards, fights, movement, pre_battle, rounds
+from spearhead.agents.search.outcomes import with_noted
+from spearhead.agents.search.weighing import Candidate, LastSimulator, Scales
 from spearhead.engine import keywords as kw
 from spearhead.engine.decisions import (
     PASS,
@@ -51,7 +51,7 @@ class SearchAgent:
         # What it remembers only saves thinking twice.
         self._staying: tuple[int, set[str]] = -1, set()
         self._planned: tuple[int, Suggestion] | None = None
-        self._sketchbook = Sketchbook()
+        self._last_simulator = LastSimulator()
         self._spent = -1, 0.0
 
     def choose(self, view: View) -> Choice:
@@ -63,13 +63,13 @@ class SearchAgent:
         allowed = inf if self._playouts else min(_SECONDS_A_DECISION, _SECONDS_A_TURN - spent)
         found = None
         if isinstance(decision, ChooseOne) and decision.topic is Topic.ROLE:
-            found = mustering.pick_role(decision)
+            found = pre_battle.pick_role(decision)
         elif isinstance(decision, ChooseOne) and decision.topic in _OPTIONS:
-            found = mustering.pick_option(state, decision)
+            found = pre_battle.pick_option(state, decision)
         elif allowed > 0 and state.battlefield.territories:
             seed = self._seed + 1_000_003 * state.serial
             scales = Scales(
-                view, self._sketchbook, self._playouts or _PLAYOUTS, seed, began + allowed
+                view, self._last_simulator, self._playouts or _PLAYOUTS, seed, began + allowed
             )
             found = self._think(survey_of(view), decision, scales)
         self._spent = state.turn_began, spent + time.monotonic() - began
@@ -128,7 +128,7 @@ class SearchAgent:
     def _next_move(
         self, survey: Survey, offers: dict[Unit, dict[str, Offer]], scales: Scales
     ) -> Suggestion | None:
-        """Units decide one by one. In the play-outs, the rest then move by the sketch's policy."""
+        """Units decide one by one. In play-outs, the rest move by the simulator's policy."""
         if self._staying[0] != survey.state.clock:
             self._staying = survey.state.clock, set()
         staying = self._staying[1]

@@ -1,10 +1,10 @@
 """Playing a card's command, weighed against scoring the card."""
 
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.chances import still_to_come
 from spearhead.agents.greedy import abilities
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.chances import still_to_come
-from spearhead.agents.search.imagining import with_hand_size
+from spearhead.agents.search.outcomes import with_hand_size
 from spearhead.agents.search.weighing import Candidate, Scales
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import Offer

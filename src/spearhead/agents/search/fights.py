@@ -3,14 +3,14 @@
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy import abilities, combat
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.search.imagining import with_noted
+from spearhead.agents.playouts.army_state import PICKED
+from spearhead.agents.search.outcomes import with_noted
 from spearhead.agents.search.weighing import Candidate
-from spearhead.agents.sketch.host import PICKED
 from spearhead.engine.decisions import ChooseAbility, Offer
 
 
 def fighters(survey: Survey, decision: ChooseAbility) -> list[Candidate]:
-    """Each unit in combat that could fight next. There are none if the sketch cannot show one."""
+    """Each unit in combat that could fight next. None, if the simulator cannot show one."""
     offers: list[Offer] = list(decision.options.values())
     found = []
     for offer in offers:

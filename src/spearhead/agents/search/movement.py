@@ -8,7 +8,7 @@ from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.destinations import Prospects, Spot
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.search.imagining import after_move, after_set_up, rehearsal
+from spearhead.agents.search.outcomes import after_move, after_set_up, rehearsal
 from spearhead.agents.search.weighing import Candidate
 from spearhead.engine import stats
 from spearhead.engine.decisions import ChooseMove, ChoosePlacement, MoveKind

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.search.imagining import with_hand_size
+from spearhead.agents.search.outcomes import with_hand_size
 from spearhead.agents.search.weighing import Candidate, Scales
 from spearhead.engine.decisions import ChooseMany, ChooseOne
 from spearhead.engine.grammar import listed

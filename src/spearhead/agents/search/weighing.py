@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from spearhead.agents.base import Suggestion
-from spearhead.agents.sketch.playouts import Forecast, Sketch, Start
-from spearhead.agents.sketch.troop import Array, in_play
+from spearhead.agents.playouts.profiles import Array, in_play
+from spearhead.agents.playouts.simulator import Forecast, Simulator, Start
 from spearhead.engine.state import State
 from spearhead.game import View
 
@@ -33,17 +33,17 @@ class Candidate(NamedTuple):
     hand: tuple[str, ...] | None = None
 
 
-class Sketchbook:
-    """Keeps the last sketch for as long as the phase, the units and the effects stay the same."""
+class LastSimulator:
+    """Keeps the last simulator while the phase, the units and the effects stay the same."""
 
     def __init__(self) -> None:
-        self._last: tuple[object, Sketch] | None = None
+        self._last: tuple[object, Simulator] | None = None
 
-    def sketch_of(self, state: State) -> Sketch:
+    def simulator_of(self, state: State) -> Simulator:
         units = [(unit.id, unit.status) for side in (0, 1) for unit in in_play(state, side)]
         facts = (state.clock, state.active, state.battlefield, state.passives, state.lasting, units)
         if self._last is None or self._last[0] != facts:
-            self._last = facts, Sketch(state)
+            self._last = facts, Simulator(state)
         return self._last[1]
 
 
@@ -51,13 +51,13 @@ class Scales:
     """Spends up to `playouts` on each question, and stops early at the `deadline`."""
 
     def __init__(
-        self, view: View, sketchbook: Sketchbook, playouts: int, seed: int, deadline: float
+        self, view: View, sketchbook: LastSimulator, playouts: int, seed: int, deadline: float
     ) -> None:
         assert view.side is not None
         self.side, self.playouts, self.seed, self.deadline = view.side, playouts, seed, deadline
         self._hand = tuple(card.key for card in view.hand)
         self._shown = tuple(card.key for card in view.shown(1 - view.side))
-        self._sketchbook = sketchbook
+        self._last_simulator = sketchbook
 
     @property
     def out_of_time(self) -> bool:
@@ -95,8 +95,8 @@ class Scales:
     def margins(self, candidates: Sequence[Candidate], futures: int, seed: int) -> Forecast:
         """This side's final margin, with a row for each of the candidates' states."""
         starts = [self._start(state, c.hand) for c in candidates for state in c.states]
-        sketch = self._sketchbook.sketch_of(starts[0].state)
-        forecasts = list(islice(sketch.play(starts, futures, seed), len(_HORIZON)))
+        simulator = self._last_simulator.simulator_of(starts[0].state)
+        forecasts = list(islice(simulator.play(starts, futures, seed), len(_HORIZON)))
         if not forecasts:
             return Forecast(np.zeros((len(starts), futures)), 0.0)
         weights = [*_HORIZON[: len(forecasts) - 1], sum(_HORIZON[len(forecasts) - 1 :])]

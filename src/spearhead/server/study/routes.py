@@ -25,8 +25,8 @@ _MOST_REVIEWS_WAITING = 3
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     lobby = app.state.lobby
-    app.state.odds = Queue(lobby.thinkers, _MOST_ODDS_WAITING)
-    app.state.reviewer = Reviewer(lobby.archive, Queue(lobby.thinkers, _MOST_REVIEWS_WAITING))
+    app.state.odds = Queue(lobby.workers, _MOST_ODDS_WAITING)
+    app.state.reviewer = Reviewer(lobby.archive, Queue(lobby.workers, _MOST_REVIEWS_WAITING))
     yield
 
 

@@ -1,18 +1,18 @@
-"""Plays the sketch on from some positions, through the rest of the turn and the next few."""
+"""Plays the simulator on from some positions, through the rest of the turn and the next few."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from spearhead.agents.lore import goals
-from spearhead.agents.lore.chances import still_to_come, turns_begun, turns_left
-from spearhead.agents.sketch import clashing, evaluation, marching
-from spearhead.agents.sketch.board import board_of
-from spearhead.agents.sketch.host import Host, gaps_between
-from spearhead.agents.sketch.luck import Luck
-from spearhead.agents.sketch.troop import Array, Troop
-from spearhead.agents.sketch.turn import Turn
+from spearhead.agents.estimates import goals
+from spearhead.agents.estimates.chances import still_to_come, turns_begun, turns_left
+from spearhead.agents.playouts import attacks, evaluation, movement
+from spearhead.agents.playouts.army_state import ArmyState, gaps_between
+from spearhead.agents.playouts.board import board_of
+from spearhead.agents.playouts.luck import Luck
+from spearhead.agents.playouts.profiles import Array, Profiles
+from spearhead.agents.playouts.turn import Turn
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.modifiers import ask
@@ -39,27 +39,29 @@ class Forecast(NamedTuple):
     error: float
 
 
-class Sketch:
+class Simulator:
     """The fixed figures of a position, which serve for all positions much like it."""
 
     def __init__(self, state: State) -> None:
         self.state, self.board = state, board_of(state)
-        self.troops = Troop(state, 0), Troop(state, 1)
+        self.army_profiles = Profiles(state, 0), Profiles(state, 1)
         ground = self.board.ground
         self.twists = [
             np.array(goals.twist_for_holding(state, ground, s), np.float32)[:, None] for s in (0, 1)
         ]
         self.bounties = [
-            np.array([[goals.twist_for_destroying(state, unit)] for unit in troop.units])
-            for troop in self.troops
+            np.array([[goals.twist_for_destroying(state, unit)] for unit in profiles.units])
+            for profiles in self.army_profiles
         ]
         self.open = np.array(
             [[not ask(state, stats.UNCONTROLLABLE, s.place)] for s in ground.sites]
         )
 
-    def hosts(self, states: Sequence[State], repeats: int) -> tuple[Host, Host]:
-        first, second = (Host(s, self.troops[s], self.board, states, repeats) for s in (0, 1))
-        first.gap = gaps_between(*self.troops, states, repeats)
+    def armies(self, states: Sequence[State], repeats: int) -> tuple[ArmyState, ArmyState]:
+        first, second = (
+            ArmyState(s, self.army_profiles[s], self.board, states, repeats) for s in (0, 1)
+        )
+        first.gap = gaps_between(*self.army_profiles, states, repeats)
         second.gap = first.gap.swapaxes(0, 1)
         return first, second
 
@@ -74,35 +76,35 @@ class Sketch:
         The starts must all be at the same point of the battle.
         """
         state, luck = starts[0].state, Luck(seed, futures, len(starts))
-        hosts = self.hosts([start.state for start in starts], futures)
+        armies = self.armies([start.state for start in starts], futures)
         holder = self.holders(state.control, futures * len(starts))
         margin = np.full(holder.shape[1], float(state.sides[0].vp - state.sides[1].vp))
         hands = [self._hands(starts, side, luck) for side in (0, 1)]
         under_way = turns_begun(state) and state.phase is not Phase.END_OF_ROUND
         for number, (round_, side, left) in enumerate(_turns(state)):
-            own, foe = hosts[side], hosts[1 - side]
+            own, foe = armies[side], armies[1 - side]
             resumed, now = under_way and not number, round_ == state.round
             began = self.holders(state.control_at_start, 1) if resumed else holder.copy()
             twist = self.twists[side] if now else self.board.objective * np.float32(_LATER_TWISTS)
-            dice = [luck.dice(len(host.numbers)) for host in hosts]
+            dice = [luck.dice(len(army.numbers)) for army in armies]
             worth = 0.03 + 0.04 * left
             hand = next(hands[side])
             turn = Turn(
                 own, foe, holder, began, hand, twist, (dice[side], dice[1 - side]), worth, round_
             )
             if not number and not state.round:
-                marching.deploy(turn)
-                marching.deploy(
+                movement.deploy(turn)
+                movement.deploy(
                     Turn(foe, own, holder, began, hand, twist, turn.dice, worth, round_)
                 )
-            before = [host.fallen.copy() for host in hosts] if resumed else [False, False]
+            before = [army.fallen.copy() for army in armies] if resumed else [False, False]
             _play_phases(turn, state if resumed else None)
             margin += own.sign * turn.score(self.open if now else np.True_)
-            for host in hosts if now else ():
-                fallen = host.fallen & ~np.asarray(before[host.side])
-                margin -= host.sign * (fallen * self.bounties[host.side]).sum(0)
+            for army in armies if now else ():
+                fallen = army.fallen & ~np.asarray(before[army.side])
+                margin -= army.sign * (fallen * self.bounties[army.side]).sum(0)
             gain, error = evaluation.gain_to_come(
-                evaluation.features(hosts, holder, 1 - side), left
+                evaluation.features(armies, holder, 1 - side), left
             )
             yield Forecast((margin + gain).reshape(len(starts), futures), error)
 
@@ -156,11 +158,11 @@ def _play_phases(turn: Turn, resumed: State | None) -> None:
         turn.foe.begin_turn()
     if due(Phase.MOVEMENT):
         if resumed is None or resumed.phase is not Phase.MOVEMENT:
-            marching.arrive(turn)
-        marching.march(turn)
+            movement.arrive(turn)
+        movement.march(turn)
     if due(Phase.SHOOTING):
-        clashing.shoot(turn)
+        attacks.shoot(turn)
     if due(Phase.CHARGE):
-        clashing.charge(turn)
+        attacks.charge(turn)
     if due(Phase.COMBAT):
-        clashing.fight(turn)
+        attacks.fight(turn)

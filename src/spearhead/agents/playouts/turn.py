@@ -1,11 +1,11 @@
-"""One side's turn in the sketch: what is at stake in it, and how it is scored."""
+"""One side's turn in the simulator: what is at stake in it, and how it is scored."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from spearhead.agents.sketch.host import Host
-from spearhead.agents.sketch.troop import Array
+from spearhead.agents.playouts.army_state import ArmyState
+from spearhead.agents.playouts.profiles import Array
 from spearhead.rules.combat_range import COMBAT_RANGE
 
 _OBJECTIVE_WORTH = 0.8
@@ -16,11 +16,11 @@ class Turn:
     """`holder` is 1 where side 0 controls a site and -1 where side 1 does; `began` was so at first.
 
     `twist` is the extra points for each site, and `point_worth` what a point of a unit's worth is
-    in victory points. `dice` are for the own host and then for the foe.
+    in victory points. `dice` are for the own army and then for the foe.
     """
 
-    own: Host
-    foe: Host
+    own: ArmyState
+    foe: ArmyState
     holder: Array
     began: Array
     hand: Array
@@ -65,10 +65,10 @@ class Turn:
         return points
 
     @staticmethod
-    def _counted(host: Host) -> Array:
+    def _counted(army: ArmyState) -> Array:
         """A sliver of a unit on a site is less than one model, and does not count."""
-        models = np.floor(host.share * host.models[:, None] + 0.6)
-        counted: Array = (models * host.troop.control[:, None]).sum(0)
+        models = np.floor(army.share * army.models[:, None] + 0.6)
+        counted: Array = (models * army.profiles.control[:, None]).sum(0)
         return counted
 
     def _feats(self, held: Array) -> list[Array]:
@@ -78,7 +78,7 @@ class Turn:
         taken = held & self.theirs
         fought_over = ((own.share > 0) & fighters[:, None]).any(0)
         busy = self.in_combat().max(1, keepdims=True) & own.board.wholly
-        generals = [number for number, unit in enumerate(foe.troop.units) if unit.general]
+        generals = [number for number, unit in enumerate(foe.profiles.units) if unit.general]
         beheaded = (foe.health[generals] == 0).all(0) & foe.fallen.any(0)
         return [
             held,

@@ -1,8 +1,8 @@
 import pytest
 
-from spearhead.agents.lore import goals
-from spearhead.agents.lore.goals import Task
-from spearhead.agents.lore.ground import ground_of
+from spearhead.agents.estimates import goals
+from spearhead.agents.estimates.goals import Task
+from spearhead.agents.estimates.ground import ground_of
 from tests.table import Table
 
 

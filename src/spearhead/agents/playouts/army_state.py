@@ -6,8 +6,8 @@ from typing import Any, cast
 import numpy as np
 
 from spearhead import geometry
-from spearhead.agents.sketch.board import Board
-from spearhead.agents.sketch.troop import Array, Troop, can_return
+from spearhead.agents.playouts.board import Board
+from spearhead.agents.playouts.profiles import Array, Profiles, can_return
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Span
 from spearhead.engine.state import State
@@ -26,22 +26,22 @@ PICKED = "picked to fight"
 """Noted for a unit, in an imagined state, that fights before any other does."""
 
 
-class Host:
+class ArmyState:
     """It starts from each of some states in turn, `repeats` times over.
 
     `health` is 0 for a unit off the battlefield, and `waiting` says whether it can yet arrive.
     `share` is how much of each unit is at each site, and `inside` whether it is in each region.
-    `gap` is to each enemy; the two hosts share one array.
+    `gap` is to each enemy; the two armies share one array.
     """
 
     gap: Array
 
     def __init__(
-        self, side: int, troop: Troop, board: Board, states: Sequence[State], repeats: int
+        self, side: int, profiles: Profiles, board: Board, states: Sequence[State], repeats: int
     ) -> None:
-        self.side, self.sign, self.troop, self.board = side, 1 - 2 * side, troop, board
-        self.numbers = range(len(troop.units))
-        rosters = [[state.units[unit.id] for unit in troop.units] for state in states]
+        self.side, self.sign, self.profiles, self.board = side, 1 - 2 * side, profiles, board
+        self.numbers = range(len(profiles.units))
+        rosters = [[state.units[unit.id] for unit in profiles.units] for state in states]
 
         def read(value: Callable[[State, Unit], Any], kind: type) -> Array:
             values = [
@@ -52,7 +52,7 @@ class Host:
         self.at = read(lambda _, unit: complex(*unit.shape.centre), np.complex64)
         models = read(lambda _, unit: len(unit.alive) * unit.on_table, np.float32)
         damage = read(lambda _, unit: unit.damage * unit.on_table, np.float32)
-        self.health = np.maximum(models * troop.health - damage, 0)
+        self.health = np.maximum(models * profiles.health - damage, 0)
         self.waiting = read(can_return, bool)
         self.share = read(lambda _, unit: self._standing(unit)[0], np.float32)
         self.inside = read(lambda _, unit: self._standing(unit)[1], bool)
@@ -83,12 +83,12 @@ class Host:
 
     @property
     def models(self) -> Array:
-        models: Array = np.ceil(self.health / self.troop.health)
+        models: Array = np.ceil(self.health / self.profiles.health)
         return models
 
     def scores(self) -> Array:
         """Each unit's control score at each site."""
-        scores: Array = self.share * (self.models * self.troop.control)[:, None]
+        scores: Array = self.share * (self.models * self.profiles.control)[:, None]
         return scores
 
     def begin_turn(self) -> None:
@@ -98,16 +98,16 @@ class Host:
             did.fill(False)
 
     def place(
-        self, unit: int, rows: Array, at: Array, foe: "Host", least_gap: float = CLEAR
+        self, unit: int, rows: Array, at: Array, foe: "ArmyState", least_gap: float = CLEAR
     ) -> None:
         """Stand the unit, as a disc, at those points in those play-outs."""
-        board, troop = self.board, self.troop
-        radius, spread = float(troop.radius[unit, 0]), float(troop.spread[unit, 0])
+        board, profiles = self.board, self.profiles
+        radius, spread = float(profiles.radius[unit, 0]), float(profiles.spread[unit, 0])
         self.at[unit, rows] = at
         depth = board.radius + radius - np.abs(board.sites - at)
         self.share[unit][:, rows] = np.minimum(np.maximum(depth / (2 * spread), 0), 1)
         self.inside[unit][:, rows] = board.shortfall(self.side, at, radius) <= 0
-        apart = np.abs(foe.at[:, rows] - at) - foe.troop.radius - radius
+        apart = np.abs(foe.at[:, rows] - at) - foe.profiles.radius - radius
         self.gap[unit][:, rows] = np.maximum(apart, least_gap)
 
     def hurt(self, units: Array | int, rows: Array, damage: Array) -> None:
@@ -126,7 +126,7 @@ def _may(state: State, unit: Unit, keyword: str) -> bool:
     return not state.did(unit, keyword) and not is_hurried(state, unit, keyword)
 
 
-def gaps_between(first: Troop, second: Troop, states: Sequence[State], repeats: int) -> Array:
+def gaps_between(first: Profiles, second: Profiles, states: Sequence[State], repeats: int) -> Array:
     def gap(state: State, one: Unit, other: Unit) -> float:
         if not (one.on_table and other.on_table):
             return FAR

@@ -34,7 +34,7 @@ class ThinkingError(SpearheadError):
     """A task failed, ran out of time or lost its worker. The message is for a player."""
 
 
-class Thinkers:
+class ComputerWorkers:
     """A worker starts only when all the others are busy. Cancelling a call kills its worker."""
 
     def __init__(self, armies: Sequence[Path]) -> None:

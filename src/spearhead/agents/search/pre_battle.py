@@ -2,9 +2,9 @@
 
 from spearhead.abilities.lasting import Lasting
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.lore.ratings import rating
 from spearhead.engine.ability import Held, Passive
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.context import Context

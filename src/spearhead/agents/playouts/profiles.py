@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spearhead.agents.lore.ratings import comes_back, rating
+from spearhead.agents.estimates.ratings import comes_back, rating
 from spearhead.engine.state import State
 from spearhead.engine.unit import Status, Unit
 from spearhead.odds.charges import charge_table
@@ -33,7 +33,7 @@ def in_play(state: State, side: int) -> list[Unit]:
     return [unit for unit in units if unit.on_table or can_return(state, unit)] or units[:1]
 
 
-class Troop:
+class Profiles:
     """Each array has a row for each unit. Damage is at full strength, against each enemy."""
 
     def __init__(self, state: State, side: int) -> None:

@@ -8,8 +8,8 @@ import pytest
 
 from spearhead import Game, records
 from spearhead.errors import BadInputError
-from spearhead.server import thinkers as module
-from spearhead.server.thinkers import Thinkers, ThinkingError
+from spearhead.server import workers as module
+from spearhead.server.workers import ComputerWorkers, ThinkingError
 from tests.processes import ROOT, die, gone, hang, hanging_in, until
 from tests.table import SKAVEN, STORMCAST
 
@@ -18,67 +18,67 @@ ASKED = records.checkpoint(GAME), GAME.decision.player
 
 
 @pytest.fixture
-def thinkers():
-    thinkers = Thinkers([])
-    yield thinkers
-    thinkers.close()
+def workers():
+    workers = ComputerWorkers([])
+    yield workers
+    workers.close()
 
 
-def test_a_failing_bot_is_one_error_that_tells_no_secret_and_costs_no_worker(thinkers):
+def test_a_failing_bot_is_one_error_that_tells_no_secret_and_costs_no_worker(workers):
     async def scene():
-        worker = await thinkers.run(os.getpid)
+        worker = await workers.run(os.getpid)
         for bot in ("Raising", "Malformed", "Missing"):
             with pytest.raises(ThinkingError, match=r"^The computer failed with an error\.$"):
-                await thinkers.choose(*ASKED, f"tests.processes:{bot}", 0)
+                await workers.choose(*ASKED, f"tests.processes:{bot}", 0)
         with pytest.raises(BadInputError, match="No army"):
-            await thinkers.run(Game, "xyzzy", "xyzzy")
-        GAME.copy().apply(await thinkers.choose(*ASKED, "greedy", 0))
-        assert await thinkers.run(os.getpid) == worker
+            await workers.run(Game, "xyzzy", "xyzzy")
+        GAME.copy().apply(await workers.choose(*ASKED, "greedy", 0))
+        assert await workers.run(os.getpid) == worker
 
     asyncio.run(scene())
 
 
-def test_a_hung_bot_is_killed_and_the_next_is_served(thinkers, tmp_path, monkeypatch):
+def test_a_hung_bot_is_killed_and_the_next_is_served(workers, tmp_path, monkeypatch):
     monkeypatch.setenv("HANG_FOLDER", str(tmp_path))
     monkeypatch.setattr(module, "LONGEST_THOUGHT", 3)
 
     async def scene():
         with pytest.raises(ThinkingError, match="no answer after 3 seconds"):
-            await thinkers.choose(*ASKED, "tests.processes:Hanging", 0)
+            await workers.choose(*ASKED, "tests.processes:Hanging", 0)
         assert all(map(gone, hanging_in(tmp_path)))
-        assert await thinkers.run(abs, -1) == 1
+        assert await workers.run(abs, -1) == 1
 
     asyncio.run(scene())
 
 
-def test_a_worker_that_dies_at_work_is_told_of_and_one_that_dies_idle_is_replaced(thinkers):
+def test_a_worker_that_dies_at_work_is_told_of_and_one_that_dies_idle_is_replaced(workers):
     async def scene():
         with pytest.raises(ThinkingError, match="process stopped"):
-            await thinkers.run(die)
-        idle = await thinkers.run(os.getpid)
+            await workers.run(die)
+        idle = await workers.run(os.getpid)
         psutil.Process(idle).kill()
-        until(lambda: not any(worker.alive for worker in thinkers._idle))
-        assert await thinkers.run(os.getpid) != idle
+        until(lambda: not any(worker.alive for worker in workers._idle))
+        assert await workers.run(os.getpid) != idle
 
     asyncio.run(scene())
 
 
-def test_cancelling_kills_the_worker(thinkers, tmp_path):
+def test_cancelling_kills_the_worker(workers, tmp_path):
     async def scene():
-        task = asyncio.create_task(thinkers.run(hang, tmp_path))
+        task = asyncio.create_task(workers.run(hang, tmp_path))
         (worker,) = await asyncio.to_thread(hanging_in, tmp_path)
         task.cancel()
         with pytest.raises(asyncio.CancelledError):
             await task
         assert gone(worker)
-        assert await thinkers.run(abs, -1) == 1
+        assert await workers.run(abs, -1) == 1
 
     asyncio.run(scene())
 
 
 def test_suggestions_share_a_worker_and_other_work_has_only_a_few(monkeypatch):
     monkeypatch.setattr(module, "MOST_WORKERS", 2)
-    few = Thinkers([])
+    few = ComputerWorkers([])
 
     async def scene():
         await asyncio.gather(*(few.suggest(*ASKED) for _ in range(9)))
@@ -93,8 +93,8 @@ def test_suggestions_share_a_worker_and_other_work_has_only_a_few(monkeypatch):
 
 def test_a_busy_worker_ends_when_the_server_is_killed(tmp_path):
     code = (
-        "import asyncio, sys; from spearhead.server.thinkers import Thinkers;"
-        "from tests.processes import hang; asyncio.run(Thinkers([]).run(hang, sys.argv[1]))"
+        "import asyncio, sys; from spearhead.server.workers import ComputerWorkers;"
+        "from tests.processes import hang; asyncio.run(ComputerWorkers([]).run(hang, sys.argv[1]))"
     )
     command = [sys.executable, "-c", code, tmp_path]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as server:

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple, cast
 
-from spearhead.agents.lore.ground import Ground
+from spearhead.agents.estimates.ground import Ground
 from spearhead.battlepacks.border_war.battle_tactics import BATTLE_TACTICS, TACTICAL_GAMBIT, Attempt
 from spearhead.engine import keywords as kw
 from spearhead.engine.army import unit as entry_of

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from spearhead.agents.sketch.troop import Array
+from spearhead.agents.playouts.profiles import Array
 from spearhead.rules.tactics import HAND_SIZE
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spearhead.agents.sketch.host import Host
-from spearhead.agents.sketch.troop import Array
+from spearhead.agents.playouts.army_state import ArmyState
+from spearhead.agents.playouts.profiles import Array
 
 FEATURES = ("next turn", "objectives", "strength", "waiting")
 """Each is the first side's less the second's."""
@@ -28,14 +28,14 @@ def fits() -> tuple[Fit, ...]:
     return tuple(Fit(tuple(fit[name] for name in FEATURES), fit["error"]) for fit in stored["fits"])
 
 
-def features(hosts: tuple[Host, Host], holder: Array, next_side: int) -> Array:
-    objectives = (holder * hosts[0].board.objective).sum(0)
-    forces = _forces(hosts[0]) - _forces(hosts[1])
+def features(armies: tuple[ArmyState, ArmyState], holder: Array, next_side: int) -> Array:
+    objectives = (holder * armies[0].board.objective).sum(0)
+    forces = _forces(armies[0]) - _forces(armies[1])
     return np.vstack([np.full_like(objectives, 1 - 2 * next_side), objectives, forces])
 
 
-def _forces(host: Host) -> Array:
-    parts = (host.health * host.troop.point_worth, host.waiting * host.troop.worth)
+def _forces(army: ArmyState) -> Array:
+    parts = (army.health * army.profiles.point_worth, army.waiting * army.profiles.worth)
     return np.array([part.sum(0) for part in parts], np.float32)
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from spearhead.agents.lore import goals
-from spearhead.agents.lore.goals import Feat, Task
-from spearhead.agents.lore.ground import Ground, ground_of
-from spearhead.agents.sketch.troop import Array
+from spearhead.agents.estimates import goals
+from spearhead.agents.estimates.goals import Feat, Task
+from spearhead.agents.estimates.ground import Ground, ground_of
+from spearhead.agents.playouts.profiles import Array
 from spearhead.engine.state import State
 
 _BEHIND_THE_LINE = 6.5

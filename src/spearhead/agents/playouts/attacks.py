@@ -1,12 +1,12 @@
-"""The sketch's shooting, charge and combat phases."""
+"""The simulator's shooting, charge and combat phases."""
 
 import numpy as np
 
-from spearhead.agents.lore.ratings import rating
-from spearhead.agents.sketch.host import Host
-from spearhead.agents.sketch.luck import Die, spread
-from spearhead.agents.sketch.troop import LONGEST_CHARGE, Array
-from spearhead.agents.sketch.turn import Turn
+from spearhead.agents.estimates.ratings import rating
+from spearhead.agents.playouts.army_state import ArmyState
+from spearhead.agents.playouts.luck import Die, spread
+from spearhead.agents.playouts.profiles import LONGEST_CHARGE, Array
+from spearhead.agents.playouts.turn import Turn
 from spearhead.odds.charges import rolls_needed
 from spearhead.rules.combat_range import COMBAT_RANGE
 
@@ -21,10 +21,10 @@ class Outlook:
 
     def __init__(self, turn: Turn, number: int) -> None:
         own, foe = turn.own, turn.foe
-        self.turn, self.number, self.radius = turn, number, float(own.troop.radius[number, 0])
+        self.turn, self.number, self.radius = turn, number, float(own.profiles.radius[number, 0])
         models, alive = own.models[number], foe.health > 0
-        self.strength = models / own.troop.models[number]
-        self.score = models * own.troop.control[number]
+        self.strength = models / own.profiles.models[number]
+        self.score = models * own.profiles.control[number]
         self.fighting = (own.gap[number] < COMBAT_RANGE) & alive
         self.engaged = self.fighting.any(0)
         here = own.share[number] * self.score
@@ -38,47 +38,51 @@ class Outlook:
         self.holding = (self.need * (self.lead + here > 0)).max(0)
         self.holding += (self.errands * present[number]).max(0)
         self.guarded = (foe.share > 0.3) & alive[:, None]
-        dealt = own.troop.melee[number, :, None] * (own.troop.impetus[number] * self.strength)
+        dealt = own.profiles.melee[number, :, None] * (own.profiles.impetus[number] * self.strength)
         slain = np.minimum(dealt / np.maximum(foe.health, 1), 1)
         taken = (
-            foe.troop.melee[:, number, None] * (foe.models / foe.troop.models) * (1 - 0.7 * slain)
+            foe.profiles.melee[:, number, None]
+            * (foe.models / foe.profiles.models)
+            * (1 - 0.7 * slain)
         )
-        losses = np.minimum(taken, own.health[number]) * (_REPLY * own.troop.point_worth[number])
-        self.trades = turn.point_worth * (slain * foe.health * foe.troop.point_worth - losses)
+        losses = np.minimum(taken, own.health[number]) * (_REPLY * own.profiles.point_worth[number])
+        self.trades = turn.point_worth * (slain * foe.health * foe.profiles.point_worth - losses)
         prize = (self.guarded * self.need).max(1)
         self.gains = self.trades + prize * (0.25 + 0.5 * slain)
 
     def shots(self) -> Array:
         """What shooting at each enemy would gain."""
         turn, foe = self.turn, self.turn.foe
-        dealt = turn.own.troop.shooting[self.number, :, None] * self.strength
-        shots: Array = np.minimum(dealt, foe.health) * (turn.point_worth * foe.troop.point_worth)
+        dealt = turn.own.profiles.shooting[self.number, :, None] * self.strength
+        shots: Array = np.minimum(dealt, foe.health) * (turn.point_worth * foe.profiles.point_worth)
         return shots
 
 
 def shoot(turn: Turn) -> None:
     own, foe = turn.own, turn.foe
-    for number, unit in enumerate(own.troop.units):
-        if not own.troop.range[number]:
+    for number, unit in enumerate(own.profiles.units):
+        if not own.profiles.range[number]:
             continue
         gap, alive = own.gap[number], foe.health > 0
         fighting = (gap < COMBAT_RANGE) & alive
         able = np.where(
             fighting.any(0),
             fighting & rating(unit).shoots_in_combat,
-            gap <= own.troop.range[number],
+            gap <= own.profiles.range[number],
         )
-        strength = own.models[number] / own.troop.models[number] * own.may_shoot[number]
-        means = own.troop.shooting[number, :, None] * strength * (able & alive)
+        strength = own.models[number] / own.profiles.models[number] * own.may_shoot[number]
+        means = own.profiles.shooting[number, :, None] * strength * (able & alive)
         rows = np.flatnonzero(means.any(0))
         luck = turn.dice[0][Die.SHOOT, number, rows]
-        _strike(foe, rows, means[:, rows], own.troop.swing[number], luck)
+        _strike(foe, rows, means[:, rows], own.profiles.swing[number], luck)
 
 
-def _strike(foe: Host, rows: Array, means: Array, swing: Array, luck: Array) -> None:
+def _strike(foe: ArmyState, rows: Array, means: Array, swing: Array, luck: Array) -> None:
     """In each of those play-outs, attack the enemy against which the mean damage does the most."""
     health = foe.health[:, rows]
-    worth = (np.minimum(means, health) + 0.3 * health * (means >= health)) * foe.troop.point_worth
+    worth = (
+        np.minimum(means, health) + 0.3 * health * (means >= health)
+    ) * foe.profiles.point_worth
     target = worth.argmax(0)
     mean = means[target, np.arange(len(rows))]
     damage = np.rint(mean + spread(luck) * np.sqrt(mean * swing))
@@ -89,7 +93,7 @@ def charge(turn: Turn) -> None:
     own, foe = turn.own, turn.foe
     for number in own.numbers:
         gap, alive = own.gap[number], foe.health > 0
-        chance = own.troop.charge_chance[number][rolls_needed(np.minimum(gap, LONGEST_CHARGE))]
+        chance = own.profiles.charge_chance[number][rolls_needed(np.minimum(gap, LONGEST_CHARGE))]
         free = own.may_charge[number] & (own.health[number] > 0)
         free &= ~((gap < COMBAT_RANGE) & alive).any(0)
         reached = (chance > turn.dice[0][Die.CHARGE, number]) & alive & free
@@ -112,24 +116,24 @@ def fight(turn: Turn) -> None:
     sides = [(turn.own, turn.foe, turn.dice[0]), (turn.foe, turn.own, turn.dice[1])]
     if turn.foe.picked.any():
         sides.reverse()
-    for rank in np.unique(np.vstack([turn.own.troop.rank, turn.foe.troop.rank])):
+    for rank in np.unique(np.vstack([turn.own.profiles.rank, turn.foe.profiles.rank])):
         while sum([_pick_and_fight(*side, rank) for side in sides]):
             pass
 
 
-def _pick_and_fight(host: Host, foe: Host, dice: Array, rank: float) -> bool:
-    troop = host.troop
-    ready = (host.health > 0) & ~host.fought & (troop.rank <= rank)
-    able = (host.gap < COMBAT_RANGE) & (foe.health > 0) & ready[:, None]
+def _pick_and_fight(army: ArmyState, foe: ArmyState, dice: Array, rank: float) -> bool:
+    profiles = army.profiles
+    ready = (army.health > 0) & ~army.fought & (profiles.rank <= rank)
+    able = (army.gap < COMBAT_RANGE) & (foe.health > 0) & ready[:, None]
     ready = able.any(1)
     rows = np.flatnonzero(ready.any(0))
     if not len(rows):
         return False
-    strength = host.models / troop.models * np.where(host.charged, troop.impetus, 1)
-    might = strength * troop.melee.mean(1, keepdims=True) + 1
-    might[host.picked] = might.max() + 1
+    strength = army.models / profiles.models * np.where(army.charged, profiles.impetus, 1)
+    might = strength * profiles.melee.mean(1, keepdims=True) + 1
+    might[army.picked] = might.max() + 1
     unit = (might * ready)[:, rows].argmax(0)
-    means = (troop.melee[unit] * able[unit, :, rows]).T * strength[unit, rows]
-    _strike(foe, rows, means, troop.swing[unit, 0], dice[Die.FIGHT, unit, rows])
-    host.fought[unit, rows] = True
+    means = (profiles.melee[unit] * able[unit, :, rows]).T * strength[unit, rows]
+    _strike(foe, rows, means, profiles.swing[unit, 0], dice[Die.FIGHT, unit, rows])
+    army.fought[unit, rows] = True
     return True
