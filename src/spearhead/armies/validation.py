@@ -40,7 +40,9 @@ def first_fault(army: Army) -> str | None:
 
 
 def marks_of(army: Army) -> set[str] | None:
-    """Those that its abilities can read, or None if its own code could give any."""
+    """Those that its abilities can read, or None if any may be read."""
+    if army.profile:  # A list can have a unit without the battle trait that would mark it.
+        return None
     given = marks_given(held.ability for held in army.abilities)
     tokens = {name for entry in army.units for name in entry.tokens}
     return None if given is None else given | tokens | _MARKS_OF_THE_RULES
