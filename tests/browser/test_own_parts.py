@@ -40,7 +40,9 @@ def test_the_owners_bot_plays_the_owners_army_on_the_owners_board(arrive):
     player = arrive()
     player.go()
     page = player.page
-    page.locator(".seat").last.get_by_role("combobox").last.select_option("marsh-wardens")
+    player.button("Change army").last.click()
+    page.get_by_label("Search").fill("marsh")
+    page.get_by_role("dialog").get_by_role("button", name="Marsh Wardens").click()
     page.get_by_label("Player").last.select_option("plodder:Plodder")
     player.load_dice(1)
     player.button("Begin the battle").click()

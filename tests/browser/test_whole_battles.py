@@ -9,7 +9,12 @@ from tests.browser.player import PHONE, computer, here
 
 def assert_finished(player):
     expect(player.panel.get_by_role("heading")).to_have_text(re.compile("Victory to|A draw"))
-    scores = player.page.locator(".scoreboard .vp").all_inner_texts()
+    scores = player.page.locator(".scoreboard .vp").all_text_contents()
+    for row, score in zip(player.page.locator(".result tbody tr").all(), scores, strict=True):
+        *rounds, total = map(int, row.locator("td").all_inner_texts())
+        assert (len(rounds), sum(rounds), total) == (4, int(score), int(score))
+    expect(player.page.get_by_role("link", name="Review")).to_be_visible()
+    player.button("Look at the table").click()
     expect(player.panel.locator(".final")).to_have_text(" \N{EN DASH} ".join(scores))
     expect(player.page.locator(".clock")).to_contain_text("Round 4 of 4")
     assert player.page.locator(".log .die").count() > 20

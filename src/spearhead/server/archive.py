@@ -12,6 +12,7 @@ from spearhead.game import Game
 from spearhead.server import catalogue, seating
 from spearhead.server import outbound as out
 from spearhead.server.display import Json
+from spearhead.server.display.faction_colours import heraldry_in
 from spearhead.server.display.listings import records_json, summary_json
 from spearhead.server.lists import Lists
 from spearhead.server.match import first_step, kept, standing_of
@@ -122,8 +123,12 @@ class Archive:
     def story(self, battle: str, token: str | None) -> out.Story:
         listing = self.store.listing(battle)
         side = listing.confidant(token)
-        events = [records.event_json(event.seen_by(side)) for event in self._kept(battle).log]
-        return {"summary": summary_json(listing, token), "events": events}
+        saved = self._kept(battle)
+        return {
+            "summary": summary_json(listing, token),
+            "armies": heraldry_in(saved.checkpoint),
+            "events": [records.event_json(event.seen_by(side)) for event in saved.log],
+        }
 
     def export(self, battle: str, token: str | None) -> Json:
         """A finished battle whole, and of any other only what the token's seats have seen."""

@@ -11,6 +11,7 @@ from spearhead.server import outbound as out
 from spearhead.server.advice.previews import forecast
 from spearhead.server.display.board import board_json, hand_json, player_json
 from spearhead.server.display.decisions import decision_json
+from spearhead.server.display.faction_colours import heraldry_json
 from spearhead.server.display.listings import seats_json, terms_json
 from spearhead.server.match import Match
 from spearhead.server.store import Listing
@@ -122,6 +123,7 @@ def _seats(match: Match, guests: Sequence[Guest]) -> list[out.Player]:
         {
             **seat,
             **player_json(state, player),
+            **heraldry_json(player.army.faction, player.army.alliance),
             "present": player.id in present or seat["kind"] == "computer",
             "invite": None,
         }

@@ -8,7 +8,10 @@ from spearhead.armies import all_armies, matched_play_armies
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.army import Army
 from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.warscroll import PieceKind
 from spearhead.server import outbound as out
+from spearhead.server.display.faction_colours import heraldry_json
+from spearhead.server.display.play_styles import PLAY_STYLES
 from spearhead.server.display.texts import ability_json, card_json, twist_json
 
 DEFAULT_LEVEL = "greedy"
@@ -49,6 +52,13 @@ def _army(army: Army) -> out.Army:
         "faction": army.faction,
         "alliance": army.alliance,
         "matched_play": army.composition is not None,
+        **heraldry_json(army.faction, army.alliance),
+        "style": PLAY_STYLES.get(army.id, ""),
+        "units": [
+            {"name": entry.warscroll.name, "models": len(entry.models)}
+            for entry in army.units
+            if entry.warscroll.kind is PieceKind.UNIT
+        ],
     }
 
 

@@ -31,10 +31,22 @@ class Named(Sent):
     name: str
 
 
-class Army(Named):
+class Heraldry(Sent):
+    emblem: str
+    colours: Sequence[str]
+
+
+class ArmyUnit(Sent):
+    name: str
+    models: int
+
+
+class Army(Named, Heraldry):
     faction: str
     alliance: str
     matched_play: bool
+    style: str
+    units: Sequence[ArmyUnit]
 
 
 class Battlepack(Named):
@@ -110,6 +122,7 @@ class BattleList(Sent):
 
 class Story(Sent):
     summary: Summary | None
+    armies: Sequence[Heraldry]
     events: Sequence[BattleEvent]
 
 
@@ -470,7 +483,7 @@ class OwnRules(Sent):
     abilities: Sequence[Ability]
 
 
-class Player(Seat, OwnRules):
+class Player(Seat, OwnRules, Heraldry):
     present: bool
     invite: str | None
 

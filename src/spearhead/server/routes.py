@@ -12,6 +12,7 @@ from spearhead.armies.sheets import army_json
 from spearhead.server import catalogue, messages, visitors
 from spearhead.server import outbound as out
 from spearhead.server.display import Json
+from spearhead.server.display.faction_colours import heraldry_in
 from spearhead.server.lobby import Lobby
 from spearhead.server.settings import WEB
 from spearhead.server.store import Listing
@@ -115,8 +116,9 @@ async def delete_battle(battle: str, lobby: TheLobby, token: Token, visitor: The
 
 
 def _story_in(content: bytes) -> out.Story:
-    events = records.read_events(records.read_record(content)["events"])
-    return {"summary": None, "events": [records.event_json(event) for event in events]}
+    record = records.read_record(content)
+    events = [records.event_json(event) for event in records.read_events(record["events"])]
+    return {"summary": None, "armies": heraldry_in(record), "events": events}
 
 
 def _ticket(listing: Listing) -> out.Ticket:

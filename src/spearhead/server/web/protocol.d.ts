@@ -53,9 +53,13 @@ export interface AimedOdds {
 export interface Army {
   id: string;
   name: string;
+  emblem: string;
+  colours: Array<string>;
   faction: string;
   alliance: string;
   matched_play: boolean;
+  style: string;
+  units: Array<ArmyUnit>;
 }
 
 export interface ArmyRecord {
@@ -64,6 +68,11 @@ export interface ArmyRecord {
   wins: number;
   draws: number;
   losses: number;
+}
+
+export interface ArmyUnit {
+  name: string;
+  models: number;
 }
 
 export interface Asked {
@@ -258,6 +267,11 @@ export interface Forecast {
   control: Record<string, Contest>;
   tactics: Array<string>;
   vp: Array<Points>;
+}
+
+export interface Heraldry {
+  emblem: string;
+  colours: Array<string>;
 }
 
 export interface Keyed {
@@ -520,6 +534,8 @@ export interface Player {
   marks: Array<Mark>;
   effects: Array<Effect>;
   abilities: Array<Ability>;
+  emblem: string;
+  colours: Array<string>;
   present: boolean;
   invite: string | null;
 }
@@ -726,6 +742,7 @@ export interface Stand {
 
 export interface Story {
   summary: Summary | null;
+  armies: Array<Heraldry>;
   events: Array<BattleEvent>;
 }
 

@@ -92,13 +92,13 @@ export class Animation {
 
   /** @param {Figure} figure @param {Moved} event @param {number} factor */
   async #move(figure, { paths }, factor) {
-    const { units, plates } = this.board.layers;
-    const [unit, band, plate] = [
+    const { units, tags } = this.board.layers;
+    const [unit, band, tag] = [
       units.querySelector(`.unit[data-key="${figure.key}"]`),
       units.querySelector(`.band[data-key="${figure.key}"]`),
-      plates.querySelector(`[data-key="${figure.key}"]`),
+      tags.querySelector(`[data-key="${figure.key}"]`),
     ];
-    for (const part of [band, plate]) part?.setAttribute("visibility", "hidden");
+    for (const part of [band, tag]) part?.setAttribute("visibility", "hidden");
     const still = matchMedia("(prefers-reduced-motion)").matches;
     await this.#wait(paths.length ? MOVE_MS * factor : 0, (share) => {
       for (const [number, path] of still ? [] : paths) {
@@ -106,7 +106,7 @@ export class Animation {
         unit?.querySelector(`[data-model="${number}"]`)?.setAttribute("transform", posed(pose));
       }
     });
-    for (const part of [band, plate]) part?.removeAttribute("visibility");
+    for (const part of [band, tag]) part?.removeAttribute("visibility");
   }
 
   /** @param {Figure} figure @param {BattleEvent} event */

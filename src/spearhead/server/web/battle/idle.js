@@ -1,13 +1,12 @@
-/** What the panel says when there is nothing to decide: invitations, waiting, and the result. */
+/** What the panel says when there is nothing to decide: invitations and waiting. */
 
-import { addressOf, download } from "../lib/api.js";
+import { addressOf } from "../lib/api.js";
 import { button, field, html } from "../lib/dom.js";
 import { dialog, notify } from "../lib/overlays.js";
-import { capitalised } from "../lib/words.js";
 
 /**
  * @import { DecisionPanel } from "../decisions/panel.js"
- * @import { Result, Ticket, View } from "../protocol.js"
+ * @import { Ticket, View } from "../protocol.js"
  */
 
 /** @param {DecisionPanel} panel @param {View} view @param {HTMLElement} skip */
@@ -20,20 +19,6 @@ export function showWaiting(panel, view, skip) {
     !view.yours.length && html("p", { class: "tip" }, "You are watching."),
     view.waiting?.computer && skip,
   );
-}
-
-/** @param {DecisionPanel} panel @param {View} view @param {Result} result @param {Ticket} ticket */
-export function showResult(panel, view, { winner, vp, reason }, ticket) {
-  const body = [
-    html("p", { class: "final" }, `${vp[0]} – ${vp[1]}`),
-    html("p", { class: "tip" }, `${capitalised(reason)}.`),
-  ];
-  panel.tell("over", winner === null ? "A draw" : `Victory to ${view.sides[winner].name}`, body, [
-    html("a", { class: "button", href: `/study/review.html#${ticket.id}` }, "Review"),
-    html("a", { class: "button", href: addressOf("watch", ticket) }, "Watch"),
-    button("Export", () => download(ticket).catch(notify)),
-    html("a", { class: "button primary", href: "#/" }, "New battle"),
-  ]);
 }
 
 /** A link for each seat that is still free. @param {View} view */

@@ -1,10 +1,17 @@
-/** The story of the battle, with every die. */
+/** The story of the battle, a line to an action, with every die. */
 
-import { numberOf } from "../board/scene.js";
 import { classes, html } from "../lib/dom.js";
 import { capitalised, signed } from "../lib/words.js";
+import { Entries } from "./log-entries.js";
+import { lineOf } from "./log-lines.js";
 
-/** @import { BattleEvent, Rolled } from "../protocol.js" */
+/**
+ * @import { BattleEvent, Rolled } from "../protocol.js"
+ * @import { Entry } from "./log-entries.js"
+ */
+
+/** What an action's fold holds. */
+const STEPS = ["Attacked", "Rolled", "Damaged", "Declared", "Marked"];
 
 /** @param {string} rule */
 export function ruleLink(rule) {
@@ -56,35 +63,67 @@ export class Log {
     { class: "log", role: "log", "aria-live": "off", tabindex: 0 },
     this.#story,
   );
-  /** One for each event so far, where it has a line. @type {(HTMLElement | undefined)[]} */
-  #lines = [];
+  /** @type {BattleEvent[]} */ events = [];
+  #entries = new Entries();
+  /** The side of each side's and player's key. */
+  #sides = new Map([0, 1].map((side) => [`s${side}`, side]));
+  /** @type {Map<Entry, HTMLElement>} */ #shown = new Map();
 
   get length() {
-    return this.#lines.length;
+    return this.events.length;
   }
 
   /** @param {BattleEvent} event */
   add(event) {
-    const line = event.text ? lineOf(event) : undefined;
-    const last = this.#lines.at(-1);
-    if (line && last && event.type === "Slain" && last.textContent === event.text) {
-      // The stylesheet shows only the last of a run of casualties, with its count.
-      line.dataset.times = String(Number(last.dataset.times ?? 1) + 1);
-    }
-    this.#lines.push(line);
-    if (line) this.#story.append(line);
+    if (event.type === "Mustered") this.#sides.set(`p${event.player}`, event.side);
+    const entry = this.#entries.add(event, this.events.push(event) - 1);
+    if (!entry) return;
+    const [before, element] = [this.#shown.get(entry), entryOf(entry, this.#sides)];
+    this.#shown.set(entry, element);
+    element.toggleAttribute("open", before?.hasAttribute("open") ?? false);
+    if (before) before.replaceWith(element);
+    else this.#story.append(element);
   }
 
-  /** Keep only the first events. @param {number} count */
+  /** Keep only the first events. No entry outlasts its phase, so that is told afresh.
+   * @param {number} count */
   cut(count) {
-    for (const line of this.#lines.splice(count)) line?.remove();
+    if (count >= this.length) return;
+    const kept = this.events.slice(0, count);
+    const start = Math.max(
+      0,
+      kept.findLastIndex(({ type }) => type === "PhaseBegan"),
+    );
+    for (const [entry, element] of this.#shown) {
+      if (entry.at < start) continue;
+      element.remove();
+      this.#shown.delete(entry);
+    }
+    this.#entries = new Entries();
+    this.events.length = start;
+    for (const event of kept.slice(start)) this.add(event);
   }
 }
 
+/** One line, with any dice and marks folded beneath it.
+ * @param {Entry} entry @param {Map<string, number>} sides */
+function entryOf(entry, sides) {
+  const [first, ...rest] = entry.events;
+  if (first.type === "Rolled") return rollOf(first);
+  const side = sides.get(ownerOf(first)?.key ?? "");
+  const style = classes(first.type.toLowerCase(), side !== undefined && `side-${side}`);
+  const [dice, marks] = ["Rolled", "Marked"].map((type) => rest.some((it) => it.type === type));
+  if (!dice && !marks) return html("p", { class: style }, lineOf(entry));
+  const steps = rest
+    .filter(({ type }) => STEPS.includes(type))
+    .map((event) => (event.type === "Rolled" ? rollOf(event) : html("p", {}, event.text)));
+  const summary = html("summary", { "data-fold": dice ? "dice" : "more" }, lineOf(entry));
+  return html("details", { class: style }, summary, steps);
+}
+
 /** @param {BattleEvent} event */
-function lineOf(event) {
-  if (event.type === "Rolled") return rollOf(event);
-  const side = event.type === "PhaseBegan" ? event.active : event.type === "Scored" && event.side;
-  const style = classes(event.type.toLowerCase(), side && `side-${numberOf(side)}`);
-  return html("p", { class: style }, event.text);
+function ownerOf(event) {
+  if (event.type === "Declared") return event.player;
+  if (event.type === "Scored") return event.side;
+  return event.type === "PhaseBegan" ? event.active : undefined;
 }

@@ -1,7 +1,8 @@
 /** What is always in view: the score, the round, the phase and the twist. */
 
-import { markText } from "../board/scenery.js";
-import { classes, fill, html } from "../lib/dom.js";
+import { crest } from "../board/faction-colours.js";
+import { dressOf } from "../board/tag-words.js";
+import { button, classes, fill, html } from "../lib/dom.js";
 import { dialog } from "../lib/overlays.js";
 import { capitalised, counted } from "../lib/words.js";
 
@@ -9,71 +10,88 @@ import { capitalised, counted } from "../lib/words.js";
  * @import { Scene } from "../board/scene.js"
  * @import { Mark, Seat, View } from "../protocol.js"
  * @typedef {Pick<Seat, "side" | "name" | "army_name">} Entrant
+ * @typedef {[label: string, rule: string]} Fact
  */
 
 const PHASES = ["hero", "movement", "shooting", "charge", "combat", "end of turn"];
+const UNDERDOG =
+  "The side that had fewer victory points as this round began. Some rules favour it.";
+const HAND = "The battle tactic cards in that side's hand, which only it may read.";
 
 export class Scoreboard {
   element = html("header", { class: "scoreboard" });
 
   /** @param {Scene} scene @param {Entrant[]} seats @param {View} [view] Adds what events do not tell. */
   show(scene, seats, view) {
-    const sides = [0, 1].map((side) => sidePanel(scene, side, seats, view));
-    fill(this.element, sides[0], clock(scene, view?.rounds), sides[1], twistLine(scene));
+    const sides = [0, 1].map((side) => sidePanel(scene, side, seats));
+    const notes = html("div", { class: "notes" }, facts(0, view), twistLine(scene), facts(1, view));
+    fill(this.element, sides[0], clock(scene, view?.rounds), sides[1], notes);
   }
 }
 
-/** @param {Scene} scene @param {number} side @param {Entrant[]} seats @param {View} [view] */
-function sidePanel({ vp, active, round, phase }, side, seats, view) {
+/** @param {Scene} scene @param {number} side @param {Entrant[]} seats */
+function sidePanel(scene, side, seats) {
+  const { vp, active, round, phase } = scene;
   const team = seats.filter((seat) => seat.side === side);
-  const players = view?.seats.filter((seat) => seat.side === side) ?? [];
-  const cards = view?.sides[side].hand_size ?? 0;
   const [names, armies] = [team.map((seat) => seat.name), team.map((seat) => seat.army_name)].map(
     (list) => list.join(" and "),
   );
-  const facts = [
-    view?.underdog === side && "Underdog",
-    side !== view?.side && cards > 0 && counted(cards, "card"),
-    players.some((player) => player.kind === "link" && !player.present) && "Away",
-    ...players.flatMap(({ marks }) => markTexts(marks)),
-    view?.yours.length === 1 && view.side === side && "You",
-  ];
   const playing = round > 0 && active === side && phase !== "over";
   return html(
     "div",
-    { class: classes("score", `side-${side}`, playing && "active") },
+    { class: classes("score", dressOf(scene, side), playing && "active") },
     html("b", { class: "vp", title: "Victory points" }, vp[side]),
-    html(
-      "div",
-      {},
-      html("b", {}, names),
+    scene.armies.map((army) => army.side === side && crest(army, side)),
+    html("div", {}, html("b", {}, names), armies !== names && html("small", {}, armies)),
+  );
+}
 
-      html(
-        "span",
-        { class: "facts" },
-        armies !== names && html("small", { class: "army" }, armies),
-        facts.map((fact) => fact && html("span", { class: "chip" }, fact)),
-      ),
-    ),
+/** A side's standing and resources. Each that has a rule gives it. @param {number} side @param {View} [view] */
+function facts(side, view) {
+  const players = view?.seats.filter((seat) => seat.side === side) ?? [];
+  const cards = view?.sides[side].hand_size ?? 0;
+  const plain = [
+    view?.yours.length === 1 && view.side === side && "You",
+    players.some((player) => player.kind === "link" && !player.present) && "Away",
+  ];
+  /** @type {(Fact | false)[]} */
+  const ruled = [
+    view?.underdog === side && ["Underdog", UNDERDOG],
+    side !== view?.side && cards > 0 && [counted(cards, "card"), HAND],
+    ...players.flatMap(({ marks }) => resources(marks)),
+  ];
+  /** @param {Fact} fact */
+  const chip = ([label, text]) =>
+    button(label, () => dialog(label, html("p", {}, text)), { class: "chip" });
+  return html(
+    "div",
+    { class: `facts side-${side}` },
+    plain.map((fact) => fact && html("span", { class: "chip" }, fact)),
+    ruled.map((fact) => fact && chip(fact)),
   );
 }
 
 /** A player's resources. Kept dice, which come as "Name (face)", are told as one row.
- * @param {Mark[]} marks */
-function markTexts(marks) {
-  /** @type {Map<string, string[]>} */
+ * @param {Mark[]} marks @returns {Fact[]} */
+function resources(marks) {
+  /** @type {Map<string, {faces: string[], text: string}>} */
   const pools = new Map();
-  const counts = marks.flatMap(({ name, count }) => {
+  /** @type {Fact[]} */
+  const told = [];
+  for (const { name, count, label, text } of marks) {
     const [, pool, face] = name.match(/^(.*) \((\d)\)$/) ?? [];
-    if (!pool) return capitalised(markText(name, count));
-    pools.set(pool, [...(pools.get(pool) ?? []), ...Array(count).fill(face)]);
-    return [];
-  });
-  return [...counts, ...[...pools].map(([pool, faces]) => `${pool} ${faces.sort().join(" ")}`)];
+    const faces = [...(pools.get(pool)?.faces ?? []), ...Array(count).fill(face)];
+    if (pool) pools.set(pool, { faces, text });
+    else told.push([capitalised(label), text]);
+  }
+  for (const [pool, { faces, text }] of pools)
+    told.push([`${capitalised(pool)} ${faces.sort().join(" ")}`, text]);
+  return told;
 }
 
 /** @param {Scene} scene @param {number} [rounds] */
-function clock({ round, phase, active }, rounds) {
+function clock(scene, rounds) {
+  const { round, phase, active } = scene;
   const heading = round ? `Round ${round}${rounds ? ` of ${rounds}` : ""}` : "Before the battle";
   const steps = PHASES.includes(phase) ? PHASES : [phase === "over" ? "finished" : phase];
   const step = (/** @type {string} */ name) =>
@@ -84,7 +102,7 @@ function clock({ round, phase, active }, rounds) {
     );
   return html(
     "div",
-    { class: `clock side-${active}` },
+    { class: `clock ${dressOf(scene, active)}` },
     html("h3", {}, heading),
     html("ol", {}, steps.map(step)),
   );
@@ -92,7 +110,7 @@ function clock({ round, phase, active }, rounds) {
 
 /** @param {Scene} scene */
 function twistLine({ twist }) {
-  if (!twist) return html("p", { class: "twist" });
+  if (!twist) return undefined;
   const explain = () => dialog(`Twist: ${twist.name}`, html("p", {}, twist.text));
   const attributes = { class: "twist", type: "button", title: twist.text, onclick: explain };
   return html("button", attributes, html("strong", {}, twist.name), ` ${twist.text}`);

@@ -11,11 +11,12 @@ import { Animation } from "./animation.js";
 import { Connection } from "./connection.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
-import { invitations, openSharing, showResult, showWaiting } from "./idle.js";
+import { invitations, openSharing, showWaiting } from "./idle.js";
 import { Inspector } from "./inspector.js";
 import { listenToKeys } from "./keyboard.js";
 import { showPaused } from "./paused.js";
 import { openPreferences } from "./preferences.js";
+import { ResultScreen } from "./result.js";
 import { Scoreboard } from "./scoreboard.js";
 
 /**
@@ -45,6 +46,7 @@ export class BattleScreen {
   });
   #animation = new Animation(this.#board);
   /** @type {Inspector} */ #inspector;
+  /** @type {ResultScreen} */ #result;
   /** @type {Answers} */ #answers;
   /** @type {DecisionPanel} */ #panel;
 
@@ -55,6 +57,7 @@ export class BattleScreen {
     this.signal = signal;
     this.#answers = new Answers(connection, () => this.#reconsider());
     this.#panel = new DecisionPanel(this.#board, this.#answers, this.#hand);
+    this.#result = new ResultScreen(this.#panel, ticket);
     this.#inspector = new Inspector(this.#board, (unit) => connection.ask("preview", { unit }));
     this.#board.tools.prepend(this.#undo);
     this.#board.tools.append(
@@ -69,6 +72,7 @@ export class BattleScreen {
       "main",
       { class: "battle" },
       html("div", { class: "stage" }, this.#scoreboard.element, this.#board.element),
+      this.#result.element,
       html(
         "aside",
         {},
@@ -189,8 +193,8 @@ export class BattleScreen {
     this.#board.forecast(result ? {} : view.forecast.control);
     if (decision) this.#consider(view, decision);
     else if (view.paused) showPaused(this.#panel, view);
-    else if (result) showResult(this.#panel, view, result, this.ticket);
-    else showWaiting(this.#panel, view, this.#skipButton);
+    else if (!result) showWaiting(this.#panel, view, this.#skipButton);
+    this.#result.show(view, this.#inspector.log.events);
     if (result) this.#guide.show(view);
   }
 

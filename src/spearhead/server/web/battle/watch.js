@@ -12,26 +12,31 @@ import { Scoreboard } from "./scoreboard.js";
 
 /**
  * @import { Traits } from "../board/scene.js"
- * @import { Sheet } from "../lobby/seat.js"
- * @import { BattleEvent, Summary, Ticket } from "../protocol.js"
+ * @import { BattleEvent, Story, Summary, Ticket } from "../protocol.js"
+ * @typedef {{warscrolls: {id: string, keywords: string[], health: number,
+ *   weapons: {range: number | null}[]}[]}} Sheet
  */
 
 /** @param {Ticket} ticket @param {number} at How many events to start after. @param {AbortSignal} signal */
 export async function watchScreen(ticket, at, signal) {
-  /** @type {{summary: Summary, events: BattleEvent[]}} */
-  const { summary, events } = await call(`battles/${ticket.id}/events`, { token: ticket.token });
+  /** @type {Story & {summary: Summary}} */
+  const story = await call(`battles/${ticket.id}/events`, { token: ticket.token });
   // An army that is no longer installed is still watched, with plainer emblems.
   /** @type {Sheet[]} */
   const sheets = await Promise.all(
-    summary.seats.map(({ army }) => call(`armies/${army}`).catch(() => ({ warscrolls: [] }))),
+    story.summary.seats.map(({ army }) => call(`armies/${army}`).catch(() => ({ warscrolls: [] }))),
   );
   const warscrolls = sheets.flatMap((sheet) => sheet.warscrolls);
   /** @param {string} _unit @param {string} warscroll @returns {Traits} */
   const traits = (_unit, warscroll) => {
-    const { keywords = [], weapons = [] } = warscrolls.find(({ id }) => id === warscroll) ?? {};
-    return { keywords, shoots: weapons.some((weapon) => weapon.range) };
+    const {
+      keywords = [],
+      weapons = [],
+      health,
+    } = warscrolls.find(({ id }) => id === warscroll) ?? {};
+    return { keywords, health, shoots: weapons.some((weapon) => weapon.range) };
   };
-  const replay = new Replay(summary.seats, events, traits, signal);
+  const replay = new Replay(story.summary.seats, story, traits, signal);
   replay.jump(replay.stops.findLastIndex((stop) => stop <= at));
   return replay.element;
 }
@@ -39,14 +44,15 @@ export async function watchScreen(ticket, at, signal) {
 /** Watch a file without importing it. Its sides are named as its events name them.
  * @param {Blob} file @param {AbortSignal} signal */
 export async function watchFile(file, signal) {
-  /** @type {{events: BattleEvent[]}} */
-  const { events } = await call("watch", { body: file });
+  /** @type {Story} */
+  const story = await call("watch", { body: file });
+  const { events } = story;
   const tags = events.flatMap((event) => (event.type === "PhaseBegan" ? [event.active] : []));
   const seats = [0, 1].map((side) => {
     const name = tags.findLast((tag) => numberOf(tag) === side)?.name ?? `Side ${side + 1}`;
     return { side, name, army_name: name };
   });
-  return new Replay(seats, events, () => traitsOf(undefined), signal).element;
+  return new Replay(seats, story, () => traitsOf(undefined), signal).element;
 }
 
 class Replay {
@@ -62,10 +68,14 @@ class Replay {
   #slider = html("input", { type: "range", "aria-label": "Step" });
 
   /**
-   * @param {import("./scoreboard.js").Entrant[]} seats @param {BattleEvent[]} events
+   * @param {import("./scoreboard.js").Entrant[]} seats @param {Story} story
    * @param {Parameters<typeof advance>[2]} traits @param {AbortSignal} signal
    */
-  constructor(seats, events, traits, signal) {
+  constructor(seats, { armies, events }, traits, signal) {
+    this.armies = armies.map((army, player) => ({
+      ...army,
+      side: player < armies.length / 2 ? 0 : 1,
+    }));
     this.seats = seats;
     this.events = events;
     this.traits = traits;
@@ -111,7 +121,7 @@ class Replay {
     this.#setPlaying(false);
     this.#step = Math.max(0, Math.min(this.stops.length - 1, step));
     const past = this.events.slice(0, this.stops[this.#step]);
-    const scene = emptyScene();
+    const scene = emptyScene(this.armies);
     for (const event of past) advance(scene, event, this.traits);
     this.#log.cut(past.length);
     for (const event of past.slice(this.#log.length)) this.#log.add(event);

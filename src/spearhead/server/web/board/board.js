@@ -3,21 +3,19 @@
 import { button, fill, html, svg } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { Camera } from "./camera.js";
+import { wearColours } from "./faction-colours.js";
 import { Gestures } from "./gestures.js";
-import { plates } from "./plates.js";
 import { measure } from "./ruler.js";
 import { emptyScene } from "./scene.js";
 import { ground, patterns, places } from "./scenery.js";
-import { band, unitTokens } from "./tokens.js";
+import { tags } from "./tags.js";
+import { allTokens } from "./tokens.js";
 
 /**
  * @import { Forecast } from "../protocol.js"
  * @import { Handlers } from "./gestures.js"
  * @import { Scene } from "./scene.js"
  */
-
-/** Past this many inches to a pixel, names would bury the models. */
-const CROWDED = 0.06;
 
 export class Board {
   scene = emptyScene();
@@ -27,14 +25,14 @@ export class Board {
     places: svg("g"),
     zones: svg("g", { class: "zones" }),
     units: svg("g"),
-    plates: svg("g"),
+    tags: svg("g"),
     proposal: svg("g"),
     effects: svg("g", { class: "effects" }),
     ruler: svg("g", { class: "effects" }),
   };
   #world = svg("g", { class: "world" }, Object.values(this.layers));
-  picture = svg("svg", { role: "img", "aria-label": "The battlefield" }, patterns(), this.#world);
-  camera = new Camera(this.picture, this.#world, () => this.#drawPlates());
+  picture = svg("svg", { role: "group", "aria-label": "The battlefield" }, patterns(), this.#world);
+  camera = new Camera(this.picture, this.#world, () => this.#drawTags());
   /** @type {Forecast["control"]} */ #forecast = {};
   /** @type {Record<string, string[]>} */ #marked = {};
   /** @type {Map<string, string>} */ #drawn = new Map();
@@ -64,6 +62,7 @@ export class Board {
   show(scene) {
     this.scene = scene;
     const { field, figures } = scene;
+    if (this.#changed("armies", scene.armies)) wearColours(scene.armies);
     if (this.#changed("ground", [field.realm, field.table])) {
       fill(this.layers.ground, ground(field));
       this.camera.frame(field.table);
@@ -73,13 +72,9 @@ export class Board {
     const standing = [...figures.values()].filter((figure) => figure.models.size);
     const summary = standing.map((figure) => [figure, [...figure.models]]);
     if (this.#changed("units", summary)) {
-      fill(
-        this.layers.units,
-        standing.map(band),
-        standing.map((figure) => unitTokens(figure)),
-      );
-      this.#drawPlates();
-    } else if (redrawn) this.#drawPlates();
+      fill(this.layers.units, allTokens(standing));
+      this.#drawTags();
+    } else if (redrawn) this.#drawTags();
   }
 
   /** Show who would control each objective. @param {Forecast["control"]} control */
@@ -92,7 +87,7 @@ export class Board {
   mark(style, keys) {
     if (String(keys) === String(this.#marked[style])) return;
     this.#marked[style] = keys;
-    if (["selected", "pointed"].includes(style)) this.#drawPlates();
+    if (["selected", "pointed"].includes(style)) this.#drawTags();
     this.#applyMarks();
   }
 
@@ -112,7 +107,7 @@ export class Board {
 
   toggleNames() {
     this.#names = !this.#names;
-    this.#drawPlates();
+    this.#drawTags();
   }
 
   /** The board's own keys. @returns {Record<string, () => void>} */
@@ -139,18 +134,17 @@ export class Board {
     return before !== now;
   }
 
-  #drawPlates() {
-    const { pixel } = this.camera;
+  #drawTags() {
     const wanted = [this.#marked.selected, this.#marked.pointed].flat();
-    const usual = this.#names && pixel <= CROWDED ? "short" : "signs";
+    const usual = this.#names ? "short" : "signs";
     const detail = (/** @type {string} */ key) => (wanted.includes(key) ? "full" : usual);
-    fill(this.layers.plates, plates(this.scene, this.#forecast, this.camera, detail));
+    fill(this.layers.tags, tags(this.scene, this.#forecast, this.camera, detail));
     this.#applyMarks();
   }
 
   #applyMarks() {
-    const { places, units, plates, proposal } = this.layers;
-    const things = [places, units, plates].flatMap((layer) => [
+    const { places, units, tags, proposal } = this.layers;
+    const things = [places, units, tags].flatMap((layer) => [
       ...layer.querySelectorAll("[data-key]"),
     ]);
     const models = [units, proposal].flatMap((layer) => [

@@ -1,11 +1,11 @@
 /** The ground of each realm, painted once and kept as an image. */
 
-import { bones, clouds, cracks, dunes, paving, specks, stones, tufts } from "./brushes.js";
+import { bones, clouds, cracks, dunes, paving, specks, stones, tufts } from "./ground-textures.js";
 
 const MOST_PIXELS = 1500;
 const GRIT = [specks("#00000022", 500, 0.05), specks("#ffffff14", 400, 0.04)];
 
-/** @type {Record<string, [colour: string, ...brushes: import("./brushes.js").Brush[]]>} */
+/** @type {Record<string, [colour: string, ...brushes: import("./ground-textures.js").Brush[]]>} */
 const REALMS = {
   aqshy: [
     "#5f4632",

@@ -1,10 +1,9 @@
 /** What the board and the scoreboard draw. It comes from a view, or is built up from events. */
 
-import { drawUp, onParade } from "./parade.js";
+import { beforeBattlefield, lineUp } from "./line-up.js";
 
 /**
- * @import { Battlefield, BattleEvent, Mark, Tag, Unit, View } from "../protocol.js"
- * @import { Emblem } from "../lib/icons.js"
+ * @import { Battlefield, BattleEvent, Heraldry, Mark, Tag, Unit, View } from "../protocol.js"
  * @import { Pose } from "./plane.js"
  *
  * @typedef {object} Figure A unit as the board knows it.
@@ -13,14 +12,17 @@ import { drawUp, onParade } from "./parade.js";
  * @property {number} side
  * @property {number} player
  * @property {string} warscroll
- * @property {Emblem} emblem
+ * @property {string} emblem
+ * @property {boolean} fixed Whether it is faction terrain or the like, which never moves.
+ * @property {number[]} raised The roster numbers of its models that stand on terrain.
  * @property {number[][]} bases Diameters in inches, by roster number.
  * @property {Map<number, Pose>} models Those on the table, by roster number.
  * @property {number} damage
  * @property {number} [health]
- * @property {string[]} effects The names of its lasting effects and marks.
+ * @property {string[]} effects The names of its lasting effects.
  *
  * @typedef {object} Scene
+ * @property {(Heraldry & {side: number})[]} armies By player.
  * @property {Battlefield} field
  * @property {Record<string, number | null>} control
  * @property {Map<string, Figure>} figures
@@ -31,12 +33,12 @@ import { drawUp, onParade } from "./parade.js";
  * @property {number[]} vp
  * @property {{name: string, text: string} | null} twist
  *
- * @typedef {{keywords: string[], shoots: boolean}} Traits
+ * @typedef {{keywords: string[], shoots: boolean, health?: number}} Traits
  */
 
 const MM_TO_THE_INCH = 25.4;
 
-/** @type {[keyword: string, emblem: Emblem][]} */
+/** @type {[keyword: string, emblem: string][]} */
 const ROLES = [
   ["manifestation", "rune"],
   ["faction terrain", "tower"],
@@ -48,10 +50,11 @@ const ROLES = [
   ["beast", "claws"],
 ];
 
-/** @returns {Scene} */
-export function emptyScene() {
+/** @param {Scene["armies"]} [armies] @returns {Scene} */
+export function emptyScene(armies = []) {
   const parts = { objectives: [], terrain: [], territories: [], areas: [] };
   return {
+    armies,
     field: { realm: "", table: [30, 22], ...parts },
     control: {},
     figures: new Map(),
@@ -69,18 +72,23 @@ export function sceneOf(view) {
   const { battlefield: field, marks, round, phase, active, twist } = view;
   const vp = view.sides.map((side) => side.vp);
   const control = { ...view.control };
-  const scene = { field, control, figures: new Map(), marks, round, phase, active, vp, twist };
+  const armies = view.seats.map(({ side, emblem, colours }) => ({ side, emblem, colours }));
+  const scene = { ...emptyScene(armies), field, control, marks, round, phase, active, vp, twist };
   for (const unit of view.units) {
     const { key, name, side, player, warscroll, bases, damage, health } = unit;
     const standing = unit.on_table ? unit.models : [];
     scene.figures.set(key, {
       ...{ key, name, side, player, warscroll, bases, damage, health },
       emblem: emblemFor(unit, traitsOf(unit), scene),
-      models: new Map(standing.map(({ number, x, y, facing }) => [number, [x, y, facing]])),
-      effects: [...unit.effects, ...unit.marks].map((effect) => effect.name),
+      models: new Map(
+        standing.map(({ number, x, y, facing }) => [number, [x ?? 0, y ?? 0, facing]]),
+      ),
+      fixed: unit.kind === "faction terrain",
+      raised: standing.filter((model) => model.elevation > 0).map((model) => model.number),
+      effects: unit.effects.map((effect) => effect.name),
     });
   }
-  if (onParade(scene)) drawUp(scene);
+  if (beforeBattlefield(scene)) lineUp(scene);
   return scene;
 }
 
@@ -88,12 +96,14 @@ export function sceneOf(view) {
 export const traitsOf = (unit) => ({
   keywords: unit ? [unit.kind, ...unit.keywords] : [],
   shoots: unit?.weapons.some((weapon) => weapon.range) ?? false,
+  health: unit?.health,
 });
 
 /**
  * A unit's role picks its emblem, unless another warscroll of the same army has taken that one.
+ * The first of the rank and file bear their faction's.
  * @param {{player: number, warscroll: string, general: boolean}} unit
- * @param {Traits} traits @param {Scene} scene @returns {Emblem}
+ * @param {Traits} traits @param {Scene} scene @returns {string}
  */
 function emblemFor({ player, warscroll, general }, { keywords, shoots }, scene) {
   if (general) return "crown";
@@ -102,7 +112,7 @@ function emblemFor({ player, warscroll, general }, { keywords, shoots }, scene) 
   const words = keywords.map((keyword) => keyword.toLowerCase());
   const wanted = ROLES.filter(([keyword]) => words.includes(keyword)).map(([, emblem]) => emblem);
   if (shoots) wanted.push("bow");
-  wanted.push("sword", "shield", "axe", "banner");
+  wanted.push(scene.armies[player]?.emblem ?? "sword", "sword", "shield", "axe", "banner");
   return wanted.find((emblem) => !taken.includes(emblem)) ?? wanted[0];
 }
 
@@ -116,7 +126,7 @@ export const numberOf = (tag) => Number(tag.key.slice(1));
  */
 export function advance(scene, event, traits) {
   if (event.type === "BattlefieldSet") {
-    if (onParade(scene)) for (const { models } of scene.figures.values()) models.clear();
+    if (beforeBattlefield(scene)) for (const { models } of scene.figures.values()) models.clear();
     scene.field = event;
   } else if (event.type === "Scored") scene.vp = event.vp;
   else if (event.type === "TwistDrawn") scene.twist = { ...event.twist, text: event.effect };
@@ -128,9 +138,11 @@ export function advance(scene, event, traits) {
   } else if (event.type === "Ended") scene.phase = "over";
   else if (event.type === "Mustered") {
     const { unit, side, player, warscroll } = event;
+    const known = traits(unit.key, warscroll);
     scene.figures.set(unit.key, {
       ...{ ...unit, side, player, warscroll, models: new Map(), damage: 0, effects: [] },
-      emblem: emblemFor(event, traits(unit.key, warscroll), scene),
+      ...{ fixed: event.immobile, raised: [], health: known.health },
+      emblem: emblemFor(event, known, scene),
       bases: event.bases_mm.map(([long, short = long]) =>
         [long, short].map((mm) => mm / MM_TO_THE_INCH),
       ),

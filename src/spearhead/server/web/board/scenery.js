@@ -1,8 +1,12 @@
 /** The battlefield: its ground, territories, roads, objectives, terrain and relics. */
 
 import { classes, svg } from "../lib/dom.js";
-import { centreOf, ringThrough } from "./plane.js";
+import { capitalised } from "../lib/words.js";
+import { emblemPath } from "./emblems.js";
+import { centreOf, clamp, ringThrough } from "./plane.js";
 import { groundOf } from "./realms.js";
+import { dressOf } from "./tag-words.js";
+import { lookOf, MATERIALS } from "./terrain-looks.js";
 
 /**
  * @import { Battlefield, Forecast, Outline, Region } from "../protocol.js"
@@ -13,6 +17,8 @@ import { groundOf } from "./realms.js";
  */
 
 const SMALLEST_RADIUS = 0.35;
+/** The radius of the seal in the middle of an objective. */
+export const SEAL = 0.7;
 
 /** @param {Pick<Outline, "points" | "radius">} outline @param {Attributes} [attributes] */
 export function shape({ points, radius }, attributes = {}) {
@@ -62,110 +68,106 @@ export function places(scene, forecast) {
   const { field } = scene;
   const [width, height] = field.table;
   const flat = [
-    ...field.areas.map((area) => shape(area, { class: `area ${area.kind}`, "data-key": area.key })),
     ...field.territories.map((territory, side) =>
       shape(territory, { class: `territory side-${side}` }),
     ),
+    ...field.areas.map((area) => shape(area, { class: `area ${area.kind}`, ...control(area) })),
     ...field.objectives.map((outline) => objective(outline, scene, forecast[outline.key])),
   ];
+  const marked = (/** @type {Part} */ { key }) =>
+    key.startsWith("edge/") && scene.marks.some(({ holder }) => holder === key);
   return [
     // A nested picture cuts off what overhangs the table's edge.
     svg("svg", { width, height }, flat),
     ...field.terrain.map((outline) => terrain(outline, scene)),
+    ...field.objectives.map((outline) => seal(outline, scene)),
     ...partsOf(field)
-      .filter(
-        ({ key }) => key.startsWith("edge/") && scene.marks.some(({ holder }) => holder === key),
-      )
-      .map((edge) => shape(edge, { class: "marked-edge" })),
+      .filter(marked)
+      .map((edge) =>
+        shape(edge, { class: "marked-edge", ...control({ ...edge, name: "marked edge" }) }),
+      ),
   ];
 }
 
+/** What makes a drawn place one that can be tapped and focused. @param {{key: string, name: string}} place */
+const control = ({ key, name }) => ({
+  "data-key": key,
+  tabindex: 0,
+  role: "button",
+  "aria-label": capitalised(name),
+});
+
 /** @param {Outline} outline @param {Scene} scene @param {Forecast["control"][string]} [forecast] */
 function objective(outline, scene, forecast) {
-  const [x, y] = centreOf(outline.points);
-  const [width, height] = scene.field.table;
-  const inward = [
-    Math.min(Math.max(x, 1.7), width - 1.7),
-    Math.min(Math.max(y, 1.3), height - 1.5),
-  ];
   const holder = scene.control[outline.key] ?? null;
   const zone = { ...outline, radius: outline.radius + (outline.reach ?? 0) };
   const coming = forecast && forecast.side !== holder ? forecast.side : null;
   return svg(
     "g",
-    {
-      class: classes("objective", holder !== null && `held side-${holder}`),
-      "data-key": outline.key,
-    },
+    { class: classes("objective", holder !== null && `held side-${holder}`), ...control(outline) },
     shape(zone, { class: "ring" }),
     coming !== null && shape(zone, { class: `coming side-${coming}` }),
-    svg(
-      "g",
-      { transform: `translate(${inward[0]} ${inward[1]})` },
-      svg("path", { class: "seal", d: "M0 -.62 .62 0 0 .62 -.62 0Z" }),
-      svg("path", { class: "flag upright", d: "M-.15 .3V-.3L.25 -.13-.15 .04" }),
-      caption(outline.name, 1.15),
-    ),
   );
 }
 
-/** @param {string} name @param {number} count */
-export const markText = (name, count) => (count === 1 ? name : `${name} ×${count}`);
+/** Where an objective's seal lies: in its middle, but wholly on the table.
+ * @param {Outline} outline @param {Battlefield} field @returns {Point} */
+export function sealOf({ points }, { table: [width, height] }) {
+  const [x, y] = centreOf(points);
+  return [clamp(x, 1, width - 1), clamp(y, 1, height - 1)];
+}
 
-/** Browsers lay out tiny fonts badly, so the text is large and scaled down.
- * @param {string} text @param {number} y */
-const caption = (text, y) =>
-  svg(
-    "g",
-    { class: "upright" },
-    svg("text", { class: "caption", transform: `translate(0 ${y}) scale(0.03)` }, text),
-  );
-
-/** @param {Outline} outline @param {Scene} scene */
-function terrain(outline, scene) {
-  const [x, y] = centreOf(outline.points);
+/** It bears the emblem of whoever holds the objective, and lies on top of one that is terrain.
+ * @param {Outline} outline @param {Scene} scene */
+function seal(outline, scene) {
   const holder = scene.control[outline.key] ?? null;
-  const shadow = Math.min(0.3, 0.08 + outline.height * 0.05);
+  const army = scene.armies.find(({ side }) => side === holder);
   return svg(
     "g",
     {
-      class: classes(
-        "terrain",
-        outline.kind.replaceAll(" ", "-"),
-        /wood|forest|grove/i.test(outline.name) && "wooded",
-        holder !== null && `held side-${holder}`,
-      ),
+      class: classes("seal", holder !== null && dressOf(scene, holder)),
       "data-key": outline.key,
+      transform: `translate(${sealOf(outline, scene.field)})`,
     },
-    svg("title", {}, [outline.name, outline.abilities.join(", ")].filter(Boolean).join(": ")),
+    svg("path", { d: `M0 -${SEAL} ${SEAL} 0 0 ${SEAL} -${SEAL} 0Z` }),
+    svg("g", { class: "upright" }, emblemPath(army?.emblem ?? "pennant", SEAL * 0.9)),
+  );
+}
+
+/** The taller it is, the longer its shadow. @param {Outline} outline @param {Scene} scene */
+function terrain(outline, scene) {
+  const { material, sign } = lookOf(outline);
+  const holder = scene.control[outline.key] ?? null;
+  const shadow = Math.min(0.35, 0.04 + outline.height * 0.06);
+  return svg(
+    "g",
+    {
+      class: classes("terrain", material, holder !== null && `held side-${holder}`),
+      ...control(outline),
+    },
     shape(outline, { class: "shadow", transform: `translate(${shadow} ${shadow})` }),
-    shape(outline, { class: "body" }),
-    outline.kind === "relic" &&
+    holder !== null && shape(outline, { class: "holder" }),
+    shape(outline, { class: "body", fill: `url(#${material})` }),
+    sign &&
       svg(
         "g",
-        { transform: `translate(${x} ${y})` },
-        caption(outline.name.split(" of ")[0].split(" ").at(-1) ?? "", 0.12),
+        { transform: `translate(${centreOf(outline.points)})` },
+        svg("g", { class: "upright" }, emblemPath(sign, outline.points.length > 4 ? 2 : 1.15)),
       ),
   );
 }
 
-/** The fills that the stylesheet refers to. */
+/** The fills that terrain and the stylesheet refer to. */
 export function patterns() {
-  /** @param {string} id @param {number} size @param {string} fill @param {string} d */
-  const pattern = (id, size, fill, d) =>
+  const tiles = Object.entries(MATERIALS).map(([id, [size, fill, ...lines]]) =>
     svg(
       "pattern",
       { id, width: size, height: size, patternUnits: "userSpaceOnUse" },
       svg("rect", { width: size, height: size, fill }),
-      svg("path", { d, stroke: "#0005", "stroke-width": 0.035, fill: "none" }),
-    );
-  return svg(
-    "defs",
-    {},
-    pattern("masonry", 0.6, "#b9b0a0", "M0 .02H.6M0 .32H.6M.15 0V.3M.45 .3V.6"),
-    pattern("leaves", 0.9, "#35603a", "M.05 .3q.2-.35 .4 0M.45 .75q.2-.35 .4 0"),
-    pattern("planks", 0.4, "#8c6538", "M0 .2H.4"),
-    pattern("cobbles", 0.7, "#a3937855", "M0 .02H.7M0 .37H.7M.1 0V.35M.45 .35V.7"),
-    pattern("barred", 0.4, "#e5484033", "M0 .4 .4 0"),
+      lines.map(([stroke, width, d]) =>
+        svg("path", { d, stroke, "stroke-width": width, fill: "none" }),
+      ),
+    ),
   );
+  return svg("defs", {}, tiles);
 }

@@ -2,7 +2,7 @@
 
 import { isTurned } from "../board/camera.js";
 import { ground, shape } from "../board/scenery.js";
-import { badge } from "../board/tokens.js";
+import { badgeOf } from "../board/tokens.js";
 import { button, fill, html, svg } from "../lib/dom.js";
 import { ruleText } from "../lib/rule-text.js";
 import { capitalised } from "../lib/words.js";
@@ -163,7 +163,7 @@ class OptionList {
       html(
         "b",
         {},
-        badge(scene.figures.get(things[0])),
+        badgeOf(scene.figures, things[0]),
         capitalised(nameOnScreen(option, scene.field)),
       ),
       ...ruleText(text),

@@ -1,15 +1,12 @@
 /** One seat of a new battle: who plays it, and with which army. */
 
-import { call } from "../lib/api.js";
-import { field, fill, html, select } from "../lib/dom.js";
-import { notify } from "../lib/overlays.js";
+import { button, field, fill, html, select } from "../lib/dom.js";
+import { armyCard, pickArmy } from "./army-cards.js";
 import { listBox, OWN_LIST } from "./list-import.js";
 
 /**
- * @import { Army, Battlepack, Catalogue } from "../protocol.js"
+ * @import { Battlepack, Catalogue } from "../protocol.js"
  * @import { SeatChoice } from "./new-battle.js"
- * @typedef {{units: {warscroll: string, models: number}[], warscrolls: {id: string, name: string,
- *   keywords: string[], weapons: {range: number | null}[]}[]}} Sheet
  */
 
 export const LONGEST_NAME = 200;
@@ -23,8 +20,7 @@ export function seatCard(catalogue, pack, seat, side) {
   const pasted = pack.matched_play && seat.army === OWN_LIST;
   if (!pasted && !armies.some(({ id }) => id === seat.army))
     seat.army = armies[side % armies.length]?.id ?? "";
-  const roster = html("small", { class: "roster" });
-  const ownList = html("div");
+  const chosen = html("div", { class: "stack" });
   const name = html("input", {
     value: seat.name,
     maxlength: LONGEST_NAME,
@@ -41,19 +37,27 @@ export function seatCard(catalogue, pack, seat, side) {
     nameField.style.display = who === "here" ? "" : "none";
   }
 
-  /** @param {string} army */
-  async function muster(army) {
-    seat.army = army;
-    fill(ownList, army === OWN_LIST && listBox(seat));
-    if (army === OWN_LIST) return void fill(roster);
-    /** @type {Sheet | undefined} */
-    const sheet = await call(`armies/${army}`).catch(notify);
-    if (sheet && seat.army === army)
-      fill(
-        roster,
-        `${rosterText(sheet)}. `,
-        html("a", { href: `/study/army.html?army=${army}`, target: "_blank" }, "Read its rules"),
-      );
+  /** @param {string} id */
+  function muster(id) {
+    seat.army = id;
+    const army = armies.find((it) => it.id === id);
+    const change = () => pickArmy(armies, seat.army, side, choose);
+    const rules = { href: `/study/army.html?army=${id}`, target: "_blank" };
+    fill(
+      chosen,
+      army ? armyCard(army, side, change, { "aria-haspopup": "dialog" }) : listBox(seat),
+      html("div", { class: "actions" }, [
+        button(army ? "Change army" : "Pick a ready army", change, { class: "change" }),
+        army && pack.matched_play && button("Use my own list", () => choose(OWN_LIST)),
+        army && html("a", rules, "Read its rules"),
+      ]),
+    );
+  }
+
+  /** @param {string} id */
+  function choose(id) {
+    muster(id);
+    /** @type {HTMLElement | null} */ (chosen.querySelector("textarea, .change"))?.focus();
   }
 
   /** @type {[string, string][]} */
@@ -69,35 +73,6 @@ export function seatCard(catalogue, pack, seat, side) {
     "div",
     { class: `seat stack side-${side}` },
     html("div", { class: "who" }, field("Player", players), nameField),
-    field("Army", armySelect(armies, seat.army, muster)),
-    roster,
-    ownList,
+    chosen,
   );
-}
-
-/** @param {Army[]} armies @param {string} chosen @param {(army: string) => unknown} changed */
-function armySelect(armies, chosen, changed) {
-  const sorted = armies.toSorted((a, b) => (a.faction + a.name).localeCompare(b.faction + b.name));
-  const groups = [...new Set(armies.map((army) => army.alliance))].sort().map((label) =>
-    html(
-      "optgroup",
-      { label },
-      sorted
-        .filter((army) => army.alliance === label)
-        .map(({ id, name, faction }) =>
-          html("option", { value: id, selected: id === chosen }, `${faction}: ${name}`),
-        ),
-    ),
-  );
-  const own = html("option", { value: OWN_LIST, selected: chosen === OWN_LIST }, "Your own list…");
-  return fill(select([], chosen, changed), groups, armies[0]?.matched_play && own);
-}
-
-/** @param {Sheet} sheet */
-function rosterText({ units, warscrolls }) {
-  const entries = units.map(({ warscroll, models }) => {
-    const name = warscrolls.find(({ id }) => id === warscroll)?.name;
-    return models > 1 ? `${models}\u00a0${name}` : name;
-  });
-  return entries.join(", ");
 }

@@ -1,4 +1,4 @@
-/** Until there is a battlefield, the armies stand on parade, so that players can look them over. */
+/** Until there is a battlefield, the armies stand in lines, so that players can look them over. */
 
 /** @import { Figure, Scene } from "./scene.js" */
 
@@ -6,11 +6,11 @@ const GAP = 0.15;
 const MARGIN = 1.5;
 
 /** @param {Scene} scene */
-export const onParade = ({ round, field }) =>
+export const beforeBattlefield = ({ round, field }) =>
   !round && !field.objectives.length && !field.territories.length;
 
 /** One line for each army, with the first side nearest the player. @param {Scene} scene */
-export function drawUp({ figures, field }) {
+export function lineUp({ figures, field }) {
   const [width, height] = field.table;
   const players = [...new Set([...figures.values()].map((figure) => figure.player))];
   players.forEach((player, line) => {

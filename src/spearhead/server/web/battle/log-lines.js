@@ -1,0 +1,141 @@
+/** An entry of the log as one line. */
+
+import { capitalised, counted } from "../lib/words.js";
+
+/**
+ * @import { BattleEvent, Tag } from "../protocol.js"
+ * @import { Entry } from "./log-entries.js"
+ */
+
+/** Abilities that are told by what they did, not by name. */
+const PLAIN = ["Deploy Unit", "Normal Move", "Run", "Retreat", "Charge"];
+/** @type {Record<string, string>} */
+const ATTACKS = { Shoot: "shoots", Fight: "fights" };
+/** Events that are told in their own words. Marks, like dice, are left to the fold. */
+const TOLD = ["Moved", "Placed", "Removed", "Damaged", "Noted", "CardsMoved"];
+const LIST = new Intl.ListFormat("en-GB");
+const ON_THE_TABLE = /^(u\d|(objective|terrain|territory|edge|corner|road)\/)/;
+
+/** @param {Entry} entry */
+export function lineOf(entry) {
+  const { events } = entry;
+  const [first] = events;
+  if (first.type === "Declared") return `${action(entry, first)}.`;
+  if (first.type === "Scored") {
+    const scores = only("Scored", events);
+    const points = scores.reduce((sum, score) => sum + score.points, 0);
+    return `${first.side.name} scores ${points} VP: ${scores.map((it) => it.reason).join("; ")}.`;
+  }
+  if (first.type === "ControlChanged") {
+    const places = only("ControlChanged", events).map((change) => change.place);
+    return `${first.side?.name ?? "Nobody"} controls ${listed(places)}.`;
+  }
+  if (events.length === 1) return first.text;
+  const opening = first.type === "TwistDrawn" ? [first.text] : [];
+  const picks = only("Picked", events).map((pick) => pick.text);
+  const results = outcomes(events).map((words) => `${capitalised(words)}.`);
+  return [...opening, ...picks, ...results].join(" ");
+}
+
+/** @param {Entry} entry @param {Extract<BattleEvent, {type: "Declared"}>} declared */
+function action({ events, done }, { ability, player, unit, passive }) {
+  const actor = unit ?? player;
+  const targets = only("Attacked", events).map((attack) => attack.target);
+  if (ability.name in ATTACKS && targets.length) {
+    const told = events.filter((event) => event.type !== "Moved" || event.kind !== "pile-in");
+    const clauses = outcomes(told, actor, targets);
+    if (done && !only("Damaged", events).length) clauses.unshift("no damage");
+    return withOutcomes(`${actor.name} ${ATTACKS[ability.name]} ${listed(targets)}`, clauses);
+  }
+  const roll = only("Rolled", events).findLast(({ batch }) => !batch);
+  const moved = only("Moved", events).length + only("Placed", events).length > 0;
+  if ((PLAIN.includes(ability.name) || ability.name in ATTACKS) && moved)
+    return `${actor.name} ${outcomes(events, actor).join("; ")}`;
+  if (ability.name === "Charge" && roll && done)
+    return `${actor.name} rolls ${roll.result} to charge, and stays put`;
+  if (ability.name in ATTACKS && done && events.length === 1)
+    return `${actor.name} makes no attacks`;
+  const picked = only("Picked", events).flatMap((pick) => pick.things);
+  const aims = [...picked.filter(({ key }) => ON_THE_TABLE.test(key)), ...targets];
+  const options = picked.filter((thing) => !aims.includes(thing));
+  const opening = [
+    passive ? `${ability.name} (${actor.name})` : `${actor.name} uses ${ability.name}`,
+    aims.length > 0 && `on ${listed(aims, actor)}`,
+    options.length > 0 && `(${listed(options)})`,
+  ];
+  const clauses = outcomes(events, actor, aims);
+  if (roll && !events.some(isHarm) && !moved)
+    clauses.unshift(`rolls ${roll.result}${roll.needs === null ? "" : `, needing ${roll.needs}+`}`);
+  return withOutcomes(opening.filter(Boolean).join(" "), clauses);
+}
+
+/** @param {string} opening @param {string[]} clauses */
+const withOutcomes = (opening, clauses) =>
+  clauses.length ? `${opening}: ${clauses.join("; ")}` : opening;
+
+/** What came of some events, without naming again the actor or a lone target.
+ * @param {BattleEvent[]} events @param {Tag} [actor] @param {Tag[]} [targets] */
+function outcomes(events, actor, targets = []) {
+  const lone = new Set(targets.map(({ key }) => key)).size === 1 ? targets[0] : undefined;
+  const harms = events.filter(isHarm);
+  return events.flatMap((event) => {
+    if (isHarm(event)) {
+      const { unit } = event;
+      const own = harms.filter((other) => other.unit.key === unit.key);
+      if (own[0] !== event) return [];
+      return unit.key === lone?.key ? losses(own) : clause(suffering(unit, own), event, actor);
+    }
+    return TOLD.includes(event.type) ? clause(event.text, event, actor, lone) : [];
+  });
+}
+
+/** A sentence as a part of a line that has named the actor and the target already.
+ * @param {string} text @param {BattleEvent} event @param {Tag} [actor] @param {Tag} [target] */
+function clause(text, event, actor, target) {
+  const words = text.replace(/\.$/, "").replace(/^The /, "the ");
+  const subject = "unit" in event ? event.unit : "side" in event ? event.side : undefined;
+  if (!subject || !words.startsWith(`${subject.name} `)) return words;
+  const rest = words.slice(subject.name.length + 1);
+  if (subject.name === actor?.name) return rest.replace(/^is /, "");
+  return subject.key === target?.key ? `it ${rest}` : words;
+}
+
+/** @param {BattleEvent} event
+ * @returns {event is Extract<BattleEvent, {type: "Damaged" | "Slain" | "Removed"}>} */
+const isHarm = (event) =>
+  event.type === "Slain" ||
+  (event.type === "Damaged" && event.amount > 0) ||
+  (event.type === "Removed" && event.status === "destroyed");
+
+/** @param {BattleEvent[]} events */
+function harmIn(events) {
+  const slain = only("Slain", events);
+  return {
+    damage: only("Damaged", events).reduce((sum, event) => sum + event.amount, 0),
+    slain: slain.length,
+    destroyed: only("Removed", events).length > 0,
+    why: slain.every((event) => event.for_coherency) ? " to keep coherency" : "",
+  };
+}
+
+/** "5 damage, 2 slain". @param {BattleEvent[]} events */
+function losses(events) {
+  const { damage, slain, destroyed, why } = harmIn(events);
+  const lost = destroyed ? "destroyed" : slain && `${slain} slain${why}`;
+  return [damage && `${damage} damage`, lost].filter(Boolean).join(", ");
+}
+
+/** "Clanrats takes 5 damage and loses 2 models". @param {Tag} unit @param {BattleEvent[]} events */
+function suffering(unit, events) {
+  const { damage, slain, destroyed, why } = harmIn(events);
+  const lost = destroyed ? "is destroyed" : slain && `loses ${counted(slain, "model")}${why}`;
+  return `${unit.name} ${[damage && `takes ${damage} damage`, lost].filter(Boolean).join(" and ")}`;
+}
+
+/** @template {BattleEvent["type"]} Type @param {Type} type @param {BattleEvent[]} events */
+const only = (type, events) =>
+  /** @type {Extract<BattleEvent, {type: Type}>[]} */ (events.filter((it) => it.type === type));
+
+/** @param {Tag[]} things @param {Tag} [actor] */
+const listed = (things, actor) =>
+  LIST.format(new Set(things.map(({ key, name }) => (key === actor?.key ? "itself" : name))));

@@ -1,0 +1,91 @@
+/** Finding room for a tag: near what it names, and over nothing that matters. */
+
+import { centreOf, clamp, distance } from "./plane.js";
+
+/**
+ * @import { Point, Pose } from "./plane.js"
+ * @typedef {[left: number, top: number, right: number, bottom: number]} Box
+ * @typedef {{box: Box, anchor: Box, gap: number, hides: number}} Spot
+ *   `hides` is the share of the tag that lies over something.
+ */
+
+const OVERHANG = 0.4;
+/** A tag may clip the corner of a round base's box, where nothing is drawn. */
+export const GRAZE = 0.03;
+
+/** The box around a base. @param {Pose} pose @param {number[]} base @returns {Box} */
+export function boxOf([x, y, facing], [long, short]) {
+  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((facing * Math.PI) / 180));
+  const across = Math.hypot(long * cos, short * sin) / 2;
+  const down = Math.hypot(long * sin, short * cos) / 2;
+  return [x - across, y - down, x + across, y + down];
+}
+
+/**
+ * The nearest clear spot, trying each of the `gaps` in turn, or else the one that hides least.
+ * @param {Box[]} anchors @param {Point} size @param {number[]} gaps
+ * @param {Point} table @param {Box[]} taken @returns {Spot}
+ */
+export function findSpot(anchors, size, gaps, table, taken) {
+  const middle = centreOf(anchors.map(middleOf));
+  const area = size[0] * size[1];
+  const reach = Math.max(...gaps) + Math.max(...size);
+  const near = taken.filter((box) => anchors.some((it) => overlap(grown(it, reach), box)));
+  /** @param {Spot} spot */
+  const cost = ({ box, hides }) =>
+    Math.max(hides, GRAZE) * 100 + distance(middleOf(box), middle) - box[1] / 50;
+  /** @param {Spot[]} spots */
+  const best = (spots) => spots.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  const found = [];
+  for (const gap of gaps) {
+    const spots = anchors.flatMap((anchor) =>
+      around(grown(anchor, gap), size, table).map((box) => {
+        const hides = near.reduce((sum, other) => sum + overlap(box, other), 0) / area;
+        return { box, anchor, gap, hides };
+      }),
+    );
+    const spot = best(spots);
+    if (spot.hides <= GRAZE) return spot;
+    found.push(spot);
+  }
+  return best(found);
+}
+
+/** Boxes of a size that touch a box on each of its sides, kept to the table.
+ * @param {Box} box @param {Point} size @param {Point} table @returns {Box[]} */
+function around(box, [width, height], table) {
+  const [left, top, right, bottom] = box;
+  const [x, y] = middleOf(box);
+  const corners = [
+    ...[x - width / 2, left, right - width].flatMap((at) => [
+      [at, bottom],
+      [at, top - height],
+    ]),
+    ...[y - height / 2, top, bottom - height].flatMap((at) => [
+      [left - width, at],
+      [right, at],
+    ]),
+  ];
+  return corners.map(([across, down]) => {
+    const x0 = clamp(across, -OVERHANG, table[0] - width + OVERHANG);
+    const y0 = clamp(down, -OVERHANG, table[1] - height + OVERHANG);
+    return [x0, y0, x0 + width, y0 + height];
+  });
+}
+
+/** @param {Box} box @param {number} by @returns {Box} */
+const grown = ([left, top, right, bottom], by) => [left - by, top - by, right + by, bottom + by];
+
+/** @param {Box} a @param {Box} b */
+export const overlap = (a, b) =>
+  Math.max(0, Math.min(a[2], b[2]) - Math.max(a[0], b[0])) *
+  Math.max(0, Math.min(a[3], b[3]) - Math.max(a[1], b[1]));
+
+/** @param {Box} box @returns {Point} */
+export const middleOf = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
+
+/** The point of a box that is nearest to a point. @param {Box} box @param {Point} point @returns {Point} */
+export const nearestIn = ([left, top, right, bottom], [x, y]) => [
+  clamp(x, left, right),
+  clamp(y, top, bottom),
+];

@@ -1,0 +1,137 @@
+/** The tags beside units and places. They keep their size on the screen, and keep off the models. */
+
+import { svg } from "../lib/dom.js";
+import { centreOf, distance, lineThrough, posed } from "./plane.js";
+import { partsOf, SEAL, sealOf } from "./scenery.js";
+import { boxOf, findSpot, GRAZE, middleOf, nearestIn } from "./tag-layout.js";
+import { placeWordings, shortened, unitWordings } from "./tag-words.js";
+import { lookOf } from "./terrain-looks.js";
+
+/**
+ * @import { Forecast } from "../protocol.js"
+ * @import { Camera } from "./camera.js"
+ * @import { Figure, Scene } from "./scene.js"
+ * @import { Point } from "./plane.js"
+ * @import { Box, Spot } from "./tag-layout.js"
+ * @import { Detail, Part } from "./tag-words.js"
+ * @typedef {{key: string, wordings: Part[][], anchors: Box[], needed: boolean}} Tag
+ *   One that is not `needed` is left out where there is no room for it.
+ */
+
+const HEIGHT = 15;
+const PADDING = 3.5;
+/** How far from its thing a tag may stand, in pixels. Past the first two, a line joins them. */
+const GAPS = [1, 5, 12, 22, 34, 50, 70];
+/** On a board narrower than this, in pixels, a unit's name is shown only if it fits beside it. */
+const NARROW = 560;
+const pen = document.createElement("canvas").getContext("2d");
+
+/**
+ * @param {Scene} scene @param {Forecast["control"]} forecast
+ * @param {Camera} camera @param {(key: string) => Detail} detail
+ */
+export function tags(scene, forecast, camera, detail) {
+  const roomy = camera.element.clientWidth >= NARROW;
+  const figures = [...scene.figures.values()].filter((figure) => figure.models.size);
+  const seals = scene.field.objectives.map((place) => square(sealOf(place, scene.field), SEAL));
+  const taken = [...figures.flatMap(modelBoxes), ...seals];
+  const units = figures
+    .toSorted((a, b) => a.models.size - b.models.size)
+    .map((figure) => ({
+      key: figure.key,
+      wordings: unitWordings(figure, scene, detail(figure.key)).slice(0, roomy ? 1 : 2),
+      anchors: modelBoxes(figure),
+      needed: roomy || detail(figure.key) === "full",
+    }));
+  const objectives = scene.field.objectives.map(({ key, name }, index) => ({
+    key,
+    wordings: placeWordings(key, ["place", name], forecast[key]?.scores ?? [], scene),
+    anchors: [seals[index]],
+    needed: true,
+  }));
+  const [closely, briefly] = [true, false].map((full) =>
+    units.filter(({ key }) => (detail(key) === "full") === full),
+  );
+  if (pen) pen.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
+  // The tag that the player asked for is placed last, so that no other moves to make room for it.
+  return [...objectives, ...briefly, ...otherPlaces(scene, detail), ...closely].map((tag) =>
+    placed(tag, scene.field.table, camera, taken),
+  );
+}
+
+/** Terrain with a rule of its own is named, and so is any place that is asked about.
+ * @param {Scene} scene @param {(key: string) => Detail} detail @returns {Tag[]} */
+function otherPlaces(scene, detail) {
+  const { terrain, areas } = scene.field;
+  const others = partsOf(scene.field).filter(({ key }) => !key.startsWith("objective/"));
+  return others.map(({ key, points }) => {
+    const piece = terrain.find((it) => it.key === key);
+    const full = (piece ?? areas.find((it) => it.key === key))?.name;
+    const asked = detail(key) === "full";
+    const name = asked ? full : piece && lookOf(piece).named && shortened(piece.name);
+    const centre = centreOf(points);
+    const extent = piece ? Math.min(...points.map((point) => distance(point, centre))) * 0.7 : 0.3;
+    return {
+      key,
+      wordings: placeWordings(key, !!name && ["feature", name], [], scene),
+      anchors: [square(centre, extent)],
+      needed: asked || scene.marks.some(({ holder }) => holder === key),
+    };
+  });
+}
+
+/** Draw the fullest wording that there is room for.
+ * @param {Tag} tag @param {Point} table @param {Camera} camera @param {Box[]} taken */
+function placed({ key, wordings, anchors, needed }, table, { pixel, turned }, taken) {
+  for (const parts of wordings.filter((wording) => wording.length)) {
+    const last = parts === wordings.at(-1);
+    const widths = parts.map(([, text]) => (pen?.measureText(text).width ?? 0) + 2 * PADDING);
+    const [long, tall] = [sum(widths) * pixel, HEIGHT * pixel];
+    const gaps = GAPS.slice(0, needed ? undefined : last ? 3 : 2).map((gap) => gap * pixel);
+    const spot = findSpot(anchors, turned ? [tall, long] : [long, tall], gaps, table, taken);
+    if (spot.hides > GRAZE && !(last && needed)) continue;
+    const { box } = spot;
+    const place = posed(turned ? [box[0], box[3], -90] : [box[0], box[1], 0]);
+    taken.push(box);
+    return svg(
+      "g",
+      { class: "tag", "data-key": key },
+      spot.gap > GAPS[1] * pixel && leader(spot),
+      svg(
+        "g",
+        { transform: `${place} scale(${pixel})` },
+        parts.map((it, index) => part(it, sum(widths.slice(0, index)), widths[index])),
+      ),
+    );
+  }
+  return undefined;
+}
+
+/** The line from a tag to the edge of what it names. @param {Spot} spot */
+function leader({ box, anchor }) {
+  const [x, y] = middleOf(anchor);
+  const from = nearestIn(box, [x, y]);
+  const share = Math.min(anchor[2] - x, anchor[3] - y) / distance(from, [x, y]);
+  const d = lineThrough([from, [x + (from[0] - x) * share, y + (from[1] - y) * share]]);
+  return share < 1 && svg("path", { class: "leader", d });
+}
+
+/** @param {Part} part @param {number} x @param {number} width */
+function part([style, text], x, width) {
+  return svg(
+    "g",
+    { class: style },
+    svg("rect", { x, width, height: HEIGHT, rx: 3 }),
+    svg("text", { x: x + width / 2, y: 11.5 }, text),
+  );
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {Point} centre @param {number} half @returns {Box} */
+const square = ([x, y], half) => [x - half, y - half, x + half, y + half];
+
+/** @param {Figure} figure */
+const modelBoxes = ({ models, bases }) =>
+  [...models].map(([number, pose]) => boxOf(pose, bases[number]));
