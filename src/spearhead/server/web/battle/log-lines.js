@@ -44,7 +44,8 @@ function action({ events, done }, { ability, player, unit, passive }) {
   if (ability.name in ATTACKS && targets.length) {
     const told = events.filter((event) => event.type !== "Moved" || event.kind !== "pile-in");
     const clauses = outcomes(told, actor, targets);
-    if (done && !only("Damaged", events).length) clauses.unshift("no damage");
+    const hit = only("Damaged", events).some((it) => it.unit.key !== actor.key);
+    if (done && !hit) clauses.unshift("no damage");
     return withOutcomes(`${actor.name} ${ATTACKS[ability.name]} ${listed(targets)}`, clauses);
   }
   const roll = only("Rolled", events).findLast(({ batch }) => !batch);
