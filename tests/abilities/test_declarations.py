@@ -64,8 +64,8 @@ WORDS = parts_of(DECLARATIONS, Term)
 PLAIN = int | float | str | None | Enum | Dice | Hook | Timing | Limit | Clause | NounPhrase
 
 
-def _is_from(word, package):
-    return type(word).__module__.startswith(f"spearhead.{package}")
+def _is_from(word, *packages):
+    return type(word).__module__.startswith(tuple(f"spearhead.{each}" for each in packages))
 
 
 def test_no_declaration_holds_a_callable():
@@ -103,7 +103,10 @@ def test_at_most_one_ability_in_twenty_has_code_of_its_armys_own():
     own = [
         key
         for key, ability in OF_ARMIES.items()
-        if any(isinstance(w, Script) or _is_from(w, "armies") for w in parts_of(ability, Term))
+        if any(
+            isinstance(w, Script) or _is_from(w, "armies", "factions")
+            for w in parts_of(ability, Term)
+        )
     ]
     assert 0 < len(own) <= len(OF_ARMIES) / 20
 

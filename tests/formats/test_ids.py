@@ -62,8 +62,7 @@ def test_cards_twists_and_stages(battlepack):
 def test_a_released_save_opens_alike_after_every_army_is_reordered(monkeypatch, name):
     def reversed_army(key):
         army = find_army(key)
-        last = len(army.units) - 1
-        return army.with_units(army.units[::-1], {n: last - n for n in range(last + 1)})
+        return army.with_units(army.units[::-1])
 
     monkeypatch.setattr(setups, "find_army", reversed_army)
     game, note = records.from_record(saved_battle(name))

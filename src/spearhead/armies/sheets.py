@@ -55,6 +55,8 @@ def _unit(army: Army, entry: Entry) -> Json:
     }
     special = {
         "general": entry.general,
+        "enhancements": [ability.name for ability in entry.enhancements],
+        "regiment": entry.regiment is not None and entry.regiment + 1,
         "tokens": dict(entry.tokens),
         "loadout": min(loadout.values(), default=len(entry.models)) < len(entry.models) and loadout,
         "bases": not _shared_bases(army, warscroll) and _bases(entry),

@@ -26,8 +26,7 @@ def choose_options(battle: Battle) -> Procedure[None]:
     for number in state.sides[state.attacker].team + state.sides[1 - state.attacker].team:
         player = state.players[number]
         for topic in (Topic.REGIMENT_ABILITY, Topic.ENHANCEMENT):
-            origin = Origin[topic.name]
-            if options := [held for held in player.army.abilities if held.origin is origin]:
+            if options := player.army.options(Origin[topic.name]):
                 option = yield from choose(number, topic, f"Choose your {topic}", options)
                 muster.take_option(state, number, option)
                 battle.emit(Noted(f"{player.name} takes the {topic} {option.name}."))

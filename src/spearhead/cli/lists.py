@@ -18,6 +18,10 @@ Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Your copy of BSData's age-of-sigmar-4th, for army lists."),
 ]
+KeepChanged = Annotated[
+    bool,
+    typer.Option("--keep-changed", help="Enforce our version of what your data has reworded."),
+]
 
 
 def read_list(file: Path) -> bytes:
@@ -33,14 +37,14 @@ def read_list(file: Path) -> bytes:
         raise BadInputError(f"Cannot read {file}: {error.strerror}.") from None
 
 
-def import_list(file: Path, data: Path | None) -> Army:
+def import_list(file: Path, data: Path | None, keep_changed: bool) -> Army:
     """The list as an army without manual controls."""
     from spearhead.rosters import DataFolder, army_of, check_roster, read_roster
 
     if data is None:
         raise BadInputError(f"Reading {file} needs --data, with your copy of BSData's catalogues.")
     roster = read_roster(read_list(file), DataFolder(data))
-    army = army_of(roster, controls=False)
+    army = army_of(roster, controls=False, keep_changed=keep_changed)
     for problem in check_roster(roster).problems:
         print_note(f"{file.name} is not legal. {problem}")
     return army

@@ -18,6 +18,7 @@ from spearhead.engine.terms import CAUSE, Name, Sort, Term
 from spearhead.engine.timing import Limit, Reaction, Timing
 
 if TYPE_CHECKING:
+    from spearhead.engine.army import Entry
     from spearhead.engine.unit import Unit
     from spearhead.engine.warscroll import Warscroll
 
@@ -110,18 +111,32 @@ class Passive(Term):
 class Origin(StrEnum):
     BATTLE_TRAIT = "battle_trait"
     REGIMENT_ABILITY = "regiment_ability"
+    BATTLE_FORMATION = "battle_formation"
+    REGIMENT_OF_RENOWN = "regiment_of_renown"
+    SPELL = "spell"
+    PRAYER = "prayer"
     ENHANCEMENT = "enhancement"
     WARSCROLL = "warscroll"
     UNIVERSAL = "universal"
     COMMAND = "command"
     BATTLEPLAN = "battleplan"
 
+    @property
+    def of_unit(self) -> bool:
+        return self in (Origin.ENHANCEMENT, Origin.WARSCROLL)
+
+
+OPEN_PICKS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
+"""What a Spearhead roster leaves for its player to pick, one of each, as the battle begins."""
+
 
 @dataclass(eq=False)
 class Held:
     """An ability together with where it comes from. Its `key` is unique and never changes.
 
-    `card` is the battle tactic that a command is printed on.
+    `card` is the battle tactic that a command is printed on. An enhancement that a roster gave out
+    has the name of its `bearer`, and that unit's `warscroll`; any other is for the general.
+    It is `optional` if it is in force only once its player has picked it.
     """
 
     ability: Ability | Passive
@@ -129,14 +144,23 @@ class Held:
     origin: Origin
     warscroll: Warscroll | None = None
     card: str | None = None
+    bearer: str = ""
 
     def __post_init__(self) -> None:
         self.name = self.ability.name
         self.neutral = self.origin is Origin.BATTLEPLAN
         self.of_army = not self.neutral and self.origin not in (Origin.UNIVERSAL, Origin.COMMAND)
-        self.of_unit = self.origin in (Origin.ENHANCEMENT, Origin.WARSCROLL)
+        self.of_unit = self.origin.of_unit
+        self.optional = self.origin in OPEN_PICKS and not self.bearer
+
+    def is_for(self, entry: Entry) -> bool:
+        """Whether a roster gives it to this unit, by its warscroll or as an enhancement."""
+        carried = not self.bearer or self.ability in entry.enhancements
+        return carried and entry.warscroll is self.warscroll
 
     def belongs_to(self, unit: Unit) -> bool:
+        if self.bearer:
+            return self.is_for(unit.entry) and not unit.replacement
         return unit.warscroll is self.warscroll if self.warscroll else unit.general
 
     @cached_property
@@ -148,6 +172,8 @@ class Held:
     @cached_property
     def text(self) -> str:
         text = self.ability.describe()
+        if self.bearer:
+            return f"Given to {self.bearer}. {text}"
         if self.origin is Origin.ENHANCEMENT:
             return text.replace("this unit", "your general").replace("This unit", "Your general")
         weapons = self.warscroll.weapons if self.warscroll else ()

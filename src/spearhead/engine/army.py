@@ -1,11 +1,13 @@
 """An army: its units, model by model, and the abilities that it brings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from spearhead.engine.ability import Ability, Held, Origin, Passive
+from spearhead.engine.grammar import listed
 from spearhead.engine.warscroll import BaseSize, Warscroll, Weapon, slug
 from spearhead.errors import BadInputError
 from spearhead.geometry import Body
@@ -38,12 +40,14 @@ class Models(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One line of an army's composition."""
+    """One line of an army's composition. The first entry with a `regiment`'s number leads it."""
 
     warscroll: Warscroll
     models: tuple[ModelProfile, ...]
     tokens: Mapping[str, int] = field(default_factory=dict)
     general: bool = False
+    regiment: int | None = None
+    enhancements: tuple[Ability | Passive, ...] = ()
 
 
 def unit(
@@ -74,16 +78,27 @@ def _profile(warscroll: Warscroll, kind: Models) -> ModelProfile:
 
 
 class Composition(NamedTuple):
-    """How a Matched Play army was built. A regiment lists its units' places, the leader first."""
+    """How a Matched Play army was priced."""
 
     points: int
     points_limit: int
-    regiments: tuple[tuple[int, ...], ...]
+
+
+class Filed(NamedTuple):
+    """An ability of the whole army, and what sort it is."""
+
+    origin: Origin
+    ability: Ability | Passive
 
 
 @dataclass(eq=False)
 class Army:
-    """Only a Matched Play army has a `composition`. An imported one is built from its `profile`."""
+    """What a roster puts on the table.
+
+    A Spearhead roster leaves two picks open: one of `regiment_abilities`, and one of `enhancements`
+    for the general. A Matched Play army has a `composition`, and `faction_abilities` from its
+    formation, lores and Regiment of Renown. An imported one is built from its `profile`.
+    """
 
     name: str
     _: KW_ONLY
@@ -93,6 +108,7 @@ class Army:
     battle_traits: tuple[Ability | Passive, ...] = ()
     regiment_abilities: tuple[Ability | Passive, ...] = ()
     enhancements: tuple[Ability | Passive, ...] = ()
+    faction_abilities: tuple[Filed, ...] = ()
     composition: Composition | None = None
     id: str = ""
     profile: Mapping[str, object] | None = None
@@ -102,33 +118,50 @@ class Army:
     def __post_init__(self) -> None:
         self.id = self.id or slug(self.name)
 
-    def with_units(self, units: tuple[Entry, ...], places: Mapping[int, int]) -> "Army":
-        """This army with other units. `places` gives the old place of each that it had before."""
-        composition, new = self.composition, {old: place for place, old in places.items()}
-        if composition:
-            kept = (tuple(new[n] for n in each if n in new) for each in composition.regiments)
-            composition = composition._replace(regiments=tuple(filter(None, kept)))
-        return replace(self, units=units, composition=composition, original=self)
+    def with_units(self, units: tuple[Entry, ...]) -> "Army":
+        return replace(self, units=units, original=self)
 
     @cached_property
     def warscrolls(self) -> tuple[Warscroll, ...]:
         return tuple(dict.fromkeys(entry.warscroll for entry in self.units))
 
     @cached_property
+    def unit_names(self) -> list[str]:
+        return lettered([entry.warscroll.name for entry in self.units])
+
+    @cached_property
     def abilities(self) -> tuple[Held, ...]:
         """Every ability that the army could bring, whichever options its player picks."""
-        of_army = [
-            Held(ability, f"{self.id}/{slug(ability.name)}", origin)
-            for origin, abilities in (
-                (Origin.BATTLE_TRAIT, self.battle_traits),
-                (Origin.REGIMENT_ABILITY, self.regiment_abilities),
-                (Origin.ENHANCEMENT, self.enhancements),
-            )
-            for ability in abilities
-        ]
-        of_units = [
-            Held(ability, f"{self.id}/{scroll.id}/{slug(ability.name)}", Origin.WARSCROLL, scroll)
-            for scroll in self.warscrolls
-            for ability in scroll.abilities
-        ]
-        return (*of_army, *of_units)
+        filed = (
+            *((Origin.BATTLE_TRAIT, ability) for ability in self.battle_traits),
+            *self.faction_abilities,
+            *((Origin.REGIMENT_ABILITY, ability) for ability in self.regiment_abilities),
+            *((Origin.ENHANCEMENT, ability) for ability in self.enhancements),
+        )
+        of_army = (Held(each, f"{self.id}/{slug(each.name)}", origin) for origin, each in filed)
+        return (*of_army, *(held for scroll in self.warscrolls for held in self._of_units(scroll)))
+
+    def options(self, origin: Origin) -> list[Held]:
+        """What one of the open picks is made from."""
+        return [held for held in self.abilities if held.optional and held.origin is origin]
+
+    def _of_units(self, scroll: Warscroll) -> Iterator[Held]:
+        """The warscroll's own abilities, and then the enhancements of the units that have it."""
+        prefix = f"{self.id}/{scroll.id}/"
+        for ability in scroll.abilities:
+            yield Held(ability, prefix + slug(ability.name), Origin.WARSCROLL, scroll)
+        bearers: dict[Ability | Passive, list[str]] = {}
+        for place, entry in enumerate(self.units):
+            for ability in entry.enhancements if entry.warscroll is scroll else ():
+                bearers.setdefault(ability, []).append(self.unit_names[place])
+        for ability, names in bearers.items():
+            key = prefix + slug(ability.name)
+            yield Held(ability, key, Origin.ENHANCEMENT, scroll, bearer=listed(names))
+
+
+def lettered(names: Sequence[str]) -> list[str]:
+    """The names, with a letter after each that would otherwise repeat."""
+    return [
+        f"{name} {ascii_uppercase[names[:n].count(name)]}" if names.count(name) > 1 else name
+        for n, name in enumerate(names)
+    ]

@@ -107,6 +107,11 @@ class Unit:
         return Tag(self.key, self.name)
 
     @property
+    def regiment(self) -> int | None:
+        """Its number among its player's regiments. A replacement is a new unit, and is in none."""
+        return None if self.replacement else self.entry.regiment
+
+    @property
     def models(self) -> list[Model]:
         return [Model(self, number) for number in self.alive]
 

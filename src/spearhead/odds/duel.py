@@ -165,7 +165,7 @@ def _chosen(scene: Scene, unit: Unit, side: Combatant) -> list[Effect]:
     chosen = [by_key[key] for key in dict.fromkeys(keys)]
     taken = {*scene.state.players[unit.player].picked, *(effect.held for effect in chosen)}
     for origin in (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT):
-        rivals = sorted(held.name for held in taken if held.origin is origin)
+        rivals = sorted(held.name for held in taken if held.optional and held.origin is origin)
         if len(rivals) > 1:
             option = origin.replace("_", " ")
             raise BadInputError(f"An army takes one {option}, not {listed(rivals)}.")

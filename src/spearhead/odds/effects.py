@@ -13,7 +13,7 @@ from spearhead.dice import Dice
 from spearhead.engine import context as names
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.ability import Ability, Held, Origin
+from spearhead.engine.ability import Ability, Held
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
 from spearhead.engine.declarations import parts_of, rules_of
@@ -157,7 +157,7 @@ def _variants(scene: Scene, context: Context, bundle: _Bundle) -> Iterator[Effec
         if sources:
             details = (bundle.label, weapon.name if weapon else "", f"rolling {roll}" * bool(roll))
             name = ": ".join([held.name, *filter(None, details)])
-            user = "your general" if held.origin is Origin.ENHANCEMENT else "this unit"
+            user = "your general" if held.optional and held.of_unit else "this unit"
             text = " ".join(sentence(r.describe().replace("this unit", user)) for r in sources)
             yield Effect(slug(name), name, text, tuple(sources.values()))
 

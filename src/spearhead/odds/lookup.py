@@ -1,6 +1,7 @@
 """Finds the unit that a player means by `unit` or `army/unit`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from spearhead.armies import all_armies, find_army, matched_play_armies
@@ -40,7 +41,8 @@ class Listed(NamedTuple):
 
 
 def _versions(army: Army) -> list[Entry]:
-    return [entry for place, entry in enumerate(army.units) if entry not in army.units[:place]]
+    alike = [replace(entry, regiment=None) for entry in army.units]
+    return [army.units[place] for place, entry in enumerate(alike) if entry not in alike[:place]]
 
 
 def units_of(army: Army) -> list[Listed]:

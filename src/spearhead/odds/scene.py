@@ -146,7 +146,7 @@ def _bring_on(state: State, player: int, side: Combatant, front: float) -> Unit:
 
 def _take_option(state: State, player: int, name: str | None, origin: Origin) -> None:
     if name is not None:
-        options = [held for held in state.players[player].army.abilities if held.origin is origin]
+        options = state.players[player].army.options(origin)
         kind = origin.replace("_", " ")
         muster.take_option(state, player, resolve_name(name, options, lambda h: [h.name], kind))
 

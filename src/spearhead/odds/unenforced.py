@@ -95,7 +95,7 @@ def left_out(attacker: Listed, defender: Listed, shooting: bool) -> tuple[LeftOu
     for unit, attacking in ((attacker, True), (defender, False)):
         for ability in unenforced(unit.army):
             owner = ability.owner
-            of_friend = owner is not None and owner is not unit.entry.warscroll
+            of_friend = owner is not None and unit.entry not in ability.units
             if ability.passive and may_bear(ability.text, attacking, shooting, of_friend):
                 name = owner.name if owner else unit.army.name
                 found.append(LeftOut(ability.name, name, ability.text.removeprefix("Effect: ")))

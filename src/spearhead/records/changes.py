@@ -54,7 +54,7 @@ class Changes:
                 self.tell(f"{army.name} has gained {entry.warscroll.name}, but not in this battle.")
         if saved.told_of == line_up(army):
             del self.told[told:]
-        return army if units == army.units else army.with_units(units, places)
+        return army if units == army.units else army.with_units(units)
 
     def _warscrolls(self, army: Army, saved: SavedUnits) -> dict[str, Warscroll]:
         """By their saved ids. One with a new id and the same figures has been renamed."""

@@ -4,7 +4,8 @@
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
@@ -35,10 +36,20 @@ def upgraded(checkpoint: Json, events: Iterable[Mapping[str, Any]]) -> Json:
         effect | {"rule": order[effect["rule"]]} if (order := orders[effect["held"]]) else effect
         for effect in snapshot["effects"]
     ]
+    snapshot["units"] = list(_with_own_entries(snapshot["units"]))
     return checkpoint | {
         "setup": _upgraded_setup(checkpoint["setup"], events),
         "snapshot": snapshot,
     }
+
+
+def _with_own_entries(units: Iterable[Json]) -> Iterator[Json]:
+    """Format 1 gave each unit the first entry that looked alike, perhaps another regiment's."""
+    places: Counter[int] = Counter()
+    for unit in units:
+        replacement = unit["condition"]["replacement"]
+        yield unit if replacement else unit | {"entry": places[unit["player"]]}
+        places[unit["player"]] += 1
 
 
 def _upgraded_setup(setup: Json, events: Iterable[Mapping[str, Any]]) -> Json:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from string import ascii_uppercase
 
 from spearhead.dice import Stream, shuffled
-from spearhead.engine.ability import Held, Origin
-from spearhead.engine.army import Army, Entry, ModelProfile
+from spearhead.engine.ability import Held
+from spearhead.engine.army import Army, Entry, ModelProfile, lettered
 from spearhead.engine.battle import Battle
 from spearhead.engine.battleplan import Battleplan
 from spearhead.engine.cards import Piles
@@ -17,8 +16,6 @@ from spearhead.engine.stacking import identified
 from spearhead.engine.state import MarkKey, Player, Side, State
 from spearhead.engine.unit import Status, Unit
 from spearhead.engine.warscroll import PieceKind
-
-_OPTIONS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
 
 
 def new_battle(
@@ -35,8 +32,7 @@ def new_battle(
         for realm, deck in plan.twists.items()
     }
     for player in players:
-        names = _lettered([entry.warscroll.name for entry in player.army.units])
-        for entry, name in zip(player.army.units, names, strict=True):
+        for entry, name in zip(player.army.units, player.army.unit_names, strict=True):
             unit = new_unit(state, player.id, entry, name, entry.models)
             unit.general = entry.general
             if entry.warscroll.kind is PieceKind.MANIFESTATION:
@@ -48,18 +44,10 @@ def new_battle(
 
 def new_players(plan: Battleplan, armies: Sequence[Army]) -> list[Player]:
     """The first half of `armies` is side 0, and the rest side 1."""
-    names = _lettered([army.name for army in armies])
+    names = lettered([army.name for army in armies])
     return [
         Player(n, n // (len(armies) // 2), names[n], army, repertoire(plan, army, ()), {})
         for n, army in enumerate(armies)
-    ]
-
-
-def _lettered(names: list[str]) -> list[str]:
-    """The names, with a letter after each that would otherwise repeat."""
-    return [
-        f"{name} {ascii_uppercase[names[:n].count(name)]}" if names.count(name) > 1 else name
-        for n, name in enumerate(names)
     ]
 
 
@@ -94,7 +82,7 @@ def _lent(state: State, unit: Unit, token: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def repertoire(plan: Battleplan, army: Army, picked: tuple[Held, ...]) -> Repertoire:
-    own = (held for held in army.abilities if held.origin not in _OPTIONS or held in picked)
+    own = (held for held in army.abilities if not held.optional or held in picked)
     return Repertoire((*plan.abilities, *own, *(tactic.held for tactic in plan.tactics)))
 
 

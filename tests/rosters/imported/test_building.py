@@ -1,18 +1,16 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from spearhead import records
-from spearhead.armies.matched_play.skaven_1000 import FOULHIDE
 from spearhead.errors import BadInputError
 from spearhead.game import Game
 from spearhead.rosters import army_of, playability, read_roster
-from spearhead.rosters.imported import ArmyProfile, implemented
+from spearhead.rosters.imported import ArmyProfile, unenforced
 from spearhead.rosters.imported.summoning import in_parts
-from spearhead.rosters.warscroll import AbilityText
 from tests.answers import row
 from tests.rosters.imported.scenes import LIST, text, war
+from tests.table import Table
 
 
 @pytest.fixture
@@ -28,7 +26,7 @@ def test_a_list_brings_its_profiles_regiments_and_pieces(army):
     assert [model.weapons[0].name for model in guard.models].count("Great Maul") == 2
     assert guard.models[0].base_mm == (60, 35)
     assert guard.models[0].weapons[0].abilities == ("Anti-Infantry (+1 Rend)", "Charge (+1 Damage)")
-    assert army.composition.regiments == ((0, 1),)
+    assert [entry.regiment for entry in army.units] == [0, 0, None, None, None]
     assert [entry.warscroll.kind for entry in (catchers, weir, wisp)] == [
         "unit",
         "faction terrain",
@@ -43,13 +41,25 @@ def test_a_list_brings_its_profiles_regiments_and_pieces(army):
 
 def test_an_enhancement_is_only_its_own_units(data):
     army = army_of(read_roster(LIST + "Regiment 1\nFen Witch\n", data))
-    witches = [scroll for scroll in army.warscrolls if scroll.name == "Fen Witch"]
-    assert [(w.id, len(w.abilities)) for w in witches] == [("fen-witch", 1), ("fen-witch-2", 0)]
+    t = Table(army, "skaven-1000", battlepack="border-war")
+    (held,) = (held for held in army.abilities if held.origin == "enhancement")
+    assert [unit.name for unit in t.state.units if held.belongs_to(unit)] == ["Fen Witch A"]
+    assert held.text.startswith("Given to Fen Witch A. ")
+    assert [scroll.id for scroll in army.warscrolls].count("fen-witch") == 1
+    assert [each.units for each in unenforced(army) if each.name == held.name] == [army.units[:1]]
+
+
+def test_each_ability_is_filed_under_what_brings_it(data):
+    army = army_of(read_roster(LIST + "Regiments of Renown\nHired Picks\n", data))
+    sources = {held.name: held.origin for held in army.abilities}
+    assert sources["Dyke Watch"] == "battle_formation"
+    assert sources["Summon Wisp"] == "spell"
+    assert sources["Paid by the Yard"] == "regiment_of_renown"
 
 
 def test_a_regiment_of_renown_brings_its_own(data):
     army = army_of(read_roster(LIST + "Regiments of Renown\nHired Picks\n", data))
-    assert army.composition.regiments == ((0, 1), (3, 4, 5))
+    assert [entry.regiment for entry in army.units[:6]] == [0, 0, None, 1, 1, 1]
     assert "Paid by the Yard" in [held.name for held in army.abilities]
 
 
@@ -65,32 +75,6 @@ def test_a_list_that_cannot_play_says_why(data, pasted, cause):
     assert cause in playability(roster)["unplayable"]
     with pytest.raises(BadInputError, match=cause):
         army_of(roster)
-
-
-def test_an_ability_is_enforced_only_while_its_words_are_the_known_ones(data, monkeypatch):
-    known = AbilityText("Foulhide", "Activated", "End of Any Turn", "", "Its hide knits.")
-    monkeypatch.setitem(implemented.FINGERPRINTS, "Foulhide", implemented.fingerprint(known))
-    assert implemented.is_implemented(known)
-    assert not implemented.is_implemented(replace(known, effect="Its hide knits twice."))
-    assert not implemented.is_implemented(replace(known, timing="End of Your Turn"))
-    roster = read_roster(LIST, data)
-    (witch, *rest), others = roster.groups[0].units, roster.groups[1:]
-    (trait,) = witch.enhancements
-    witch = replace(
-        witch, enhancements=(replace(trait, choice=replace(trait.choice, abilities=(known,))),)
-    )
-    roster = replace(roster, groups=(replace(roster.groups[0], units=(witch, *rest)), *others))
-    assert army_of(roster).warscrolls[0].abilities == (FOULHIDE,)
-    assert playability(roster)["enforced"] == ["Foulhide"]
-    assert playability(roster)["manual"] == ["Dig In", "Dyke Watch", "Summon Wisp", "Sure Feet"]
-
-
-def test_every_fingerprint_has_its_ability():
-    for name in implemented.FINGERPRINTS:
-        claimed = text(name, enforced=True)
-        assert implemented.implementation(claimed, True) or implemented.implementation(
-            claimed, False
-        )
 
 
 @pytest.mark.parametrize(("more", "offered"), [("", True), (" It then explodes.", False)])

@@ -26,6 +26,10 @@ def table(army):
     return Table(army, "skaven-1000", battlepack="border-war")
 
 
+def regiments(army):
+    return [entry.regiment for entry in army.units if entry.warscroll.is_unit]
+
+
 def arms(entry):
     return [
         " ".join([model.name, *(w.name for w in model.weapons)]).strip() for model in entry.models
@@ -102,7 +106,7 @@ def test_nested_units_and_spare_terrain_wait_to_be_set_up(workshop):
     t = table(army)
     t.announce(stats.MUSTERED)
     assert [u.status for u in t.state.units[:6]] == [Status.UNDEPLOYED] * 2 + [Status.HELD_BACK] * 4
-    assert army.composition.regiments == ((0,), (4,), (5,))  # So none is an auxiliary.
+    assert regiments(army) == [0, 1, 2]  # So none is an auxiliary.
     game = Game(army, "skaven-1000", battlepack="border-war", seed=1)
     assert records.from_record(records.to_record(game)).game.setup.armies[0].id == army.id
 
@@ -121,7 +125,7 @@ def test_a_regiment_of_renown_brings_the_manifestations_that_its_spell_names(wor
 def test_a_regiment_of_renown_brings_its_terrain_its_rules_and_the_armys_keyword(workshop):
     army = with_renown(workshop, "Riggers")
     assert names(army) == ["Reeve", "Foreman", "Mast"]
-    assert army.composition.regiments == ((0,), (1,))
+    assert regiments(army) == [0, 1]
     assert "Marsh Wardens" in army.units[1].warscroll.keywords
 
 

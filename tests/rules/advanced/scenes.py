@@ -1,5 +1,7 @@
 """Border War with made-up armies. Player 0 has the top half of a 44" by 30" table."""
 
+from dataclasses import replace
+
 from spearhead.battlepacks.border_war.terrain_list import Feature
 from spearhead.engine.army import Composition
 from tests.made_up import army, scroll
@@ -13,7 +15,9 @@ def roster(name, *units, traits=(), points=1000, limit=1000, regiments=None):
     """By default, all of the units proper form one regiment."""
     built = army(name, *units, battle_traits=traits)
     proper = tuple(n for n, entry in enumerate(built.units) if entry.warscroll.is_unit)
-    built.composition = Composition(points, limit, regiments or (proper,))
+    numbers = {place: n for n, places in enumerate(regiments or (proper,)) for place in places}
+    built.units = tuple(replace(e, regiment=numbers.get(n)) for n, e in enumerate(built.units))
+    built.composition = Composition(points, limit)
     return built
 
 

@@ -26,10 +26,12 @@ REGIMENT = "Deploy Regiment"
 
 
 def regiments(state: State, player: int) -> list[list[Unit]]:
-    """A player's regiments, each with its leader first. Replacement units are in none."""
-    composition = state.players[player].army.composition
-    own = [unit for unit in state.units if unit.player == player]
-    return [[own[n] for n in places] for places in (composition.regiments if composition else ())]
+    """A player's regiments, each with its leader first."""
+    found: dict[int, list[Unit]] = {}
+    for unit in state.units:
+        if unit.player == player and unit.regiment is not None:
+            found.setdefault(unit.regiment, []).append(unit)
+    return list(found.values())
 
 
 def regiment_of(state: State, unit: Unit) -> list[Unit]:

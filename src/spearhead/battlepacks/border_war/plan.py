@@ -199,5 +199,4 @@ def gain_command_points(battle: Battle) -> Procedure[None]:
 
 
 def _auxiliaries(army: Army) -> int:
-    units = sum(entry.warscroll.is_unit for entry in army.units)
-    return units - sum(map(len, _composition(army).regiments))
+    return sum(entry.warscroll.is_unit and entry.regiment is None for entry in army.units)

@@ -39,7 +39,8 @@ def armies(
 
 def _show(sheet: dict[str, Any]) -> None:
     print_heading(f"{sheet['name']} ({sheet['faction']})")
-    for source in ("battle_trait", "regiment_ability", "enhancement"):
+    sources = dict.fromkeys(ability["source"] for ability in sheet["abilities"])
+    for source in (source for source in sources if source != "warscroll"):
         print_heading(f"\n{source.replace('_', ' ').capitalize()}")
         _show_abilities([ability for ability in sheet["abilities"] if ability["source"] == source])
     for scroll in sheet["warscrolls"]:
@@ -52,7 +53,8 @@ def _show(sheet: dict[str, Any]) -> None:
             f"Control {scroll['control']}{ward}. {', '.join(scroll['keywords'])}."
         )
         print_table(_WEAPON_COLUMNS, map(_weapon_row, scroll["weapons"]))
-        _show_abilities([a for a in sheet["abilities"] if a.get("warscroll") == scroll["id"]])
+        printed = (ability for ability in sheet["abilities"] if ability["source"] == "warscroll")
+        _show_abilities([ability for ability in printed if ability["warscroll"] == scroll["id"]])
 
 
 def _show_abilities(abilities: list[dict[str, Any]]) -> None:

@@ -9,7 +9,7 @@ import typer
 from typer.models import OptionInfo
 
 from spearhead.cli import battles
-from spearhead.cli.lists import Data, import_list
+from spearhead.cli.lists import Data, KeepChanged, import_list
 from spearhead.cli.output import JsonFlag, print_json, print_note
 from spearhead.errors import BadInputError
 
@@ -74,6 +74,7 @@ def odds(
         typer.Option("--list", metavar="FILE", help="Units: an army list. Repeatable."),
     ] = None,
     data: Data = None,
+    keep_changed: KeepChanged = False,
     attacks: Annotated[str, _option("DICE", "Attacks for each model, such as 2 or D3+1.")] = "",
     hit: Annotated[str, _option("N", "Hit, such as 3+.")] = "",
     wound: Annotated[str, _option("N", "Wound, such as 4+.")] = "",
@@ -141,7 +142,7 @@ def odds(
     from spearhead.odds.duel import Combatant, Duel, find_units
 
     battles.load_armies(army_files)
-    guests = [import_list(file, data) for file in list_files or ()]
+    guests = [import_list(file, data, keep_changed) for file in list_files or ()]
     matched_play = data is not None or bool(battlepack and find_battleplan(battlepack).matched_play)
     first, second, notes = find_units(attacker, defender, guests, matched_play)
     attacking = Combatant(

@@ -70,6 +70,8 @@ def _print_abilities(report: Report) -> None:
     if found["unplayable"] is None:
         enforced, manual = len(found["enforced"]), len(found["manual"])
         print_text(f"\nAbilities in a battle: {enforced} enforced, and {manual} applied by hand.")
+    if changed := ", ".join(found["changed"]):
+        print_text(f"By hand because your data words them differently from ours: {changed}.")
 
 
 def _print_verdict(report: Report) -> None:

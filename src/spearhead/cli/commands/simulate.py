@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spearhead.cli import battles
-from spearhead.cli.lists import Data, import_list
+from spearhead.cli.lists import Data, KeepChanged, import_list
 from spearhead.cli.output import JsonFlag, print_json, print_table, print_text
 from spearhead.errors import BadInputError
 
@@ -43,6 +43,7 @@ def simulate(
         Path | None, typer.Option(help="A TOML file of your own measurements.")
     ] = None,
     data: Data = None,
+    keep_changed: KeepChanged = False,
     bare: Annotated[
         bool, typer.Option("--bare", help="Play without the abilities that are not enforced.")
     ] = False,
@@ -55,7 +56,7 @@ def simulate(
     from spearhead.game import Game
 
     files = battles.load_armies(army_files)
-    teams = [_team(side, data) for side in (first, second)]
+    teams = [_team(side, data, keep_changed) for side in (first, second)]
     if len(teams[0]) != len(teams[1]):
         raise BadInputError("Both sides need the same number of armies: A B, or A+B C+D.")
     trial = Game(*teams[0], *teams[1], battlepack=battlepack, modules=modules or (), seed=0)
@@ -107,9 +108,11 @@ def _by_owner(left_out: list[dict[str, Any]]) -> str:
     return "\n".join(lines)
 
 
-def _team(side: str, data: Path | None) -> Sequence[str | Army]:
+def _team(side: str, data: Path | None, keep_changed: bool) -> Sequence[str | Army]:
     """A side that is the name of a file is an army list."""
-    return [import_list(Path(side), data)] if os.path.isfile(side) else side.split("+")
+    if os.path.isfile(side):
+        return [import_list(Path(side), data, keep_changed)]
+    return side.split("+")
 
 
 def _folder(path: Path) -> Path:

@@ -9,8 +9,9 @@ from spearhead.abilities import at, stats
 from spearhead.abilities.advanced.manifestations import multiple_parts
 from spearhead.armies.validation import first_fault
 from spearhead.dice import Dice
-from spearhead.engine.ability import Ability, Passive
-from spearhead.engine.army import Army, Composition, Entry, ModelProfile
+from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Ability, Origin, Passive
+from spearhead.engine.army import Army, Composition, Entry, Filed, ModelProfile
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Use
 from spearhead.engine.language import Step
@@ -19,8 +20,8 @@ from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon, slug
 from spearhead.errors import BadInputError
 from spearhead.rosters.imported import manual
 from spearhead.rosters.imported.battle_damage import battle_damage
+from spearhead.rosters.imported.declared import consulted, declared
 from spearhead.rosters.imported.grants import wings
-from spearhead.rosters.imported.implemented import implementation
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
     ArmyProfile,
@@ -29,6 +30,8 @@ from spearhead.rosters.imported.profile import (
 )
 from spearhead.rosters.imported.summoning import summons
 from spearhead.rules import setting_up
+
+_MAGIC = {kw.SPELL: Origin.SPELL, kw.PRAYER: Origin.PRAYER}
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,42 +53,62 @@ class Wait(Step):
 @lru_cache(maxsize=32)
 def build_army(profile: ArmyProfile) -> Army:
     """The same profile always gives the same army, with the same id."""
-    scrolls: dict[UnitProfile, Warscroll] = {}
-    entries = []
-    for place, unit in enumerate(profile.units):
-        printed = unit.model_copy(update={"models": ()})
-        if printed not in scrolls:
-            key = _unique(slug(unit.name), [scroll.id for scroll in scrolls.values()])
-            scrolls[printed] = _warscroll(profile, unit, key)
-        models = tuple(_models(unit, scrolls[printed]))
-        entries.append(Entry(scrolls[printed], models, general=place == profile.general))
-    traits = _abilities(profile, profile.abilities, None)
-    everything = [
-        *traits,
-        *(ability for scroll in scrolls.values() for ability in scroll.abilities),
-    ]
+    entries = list(_entries(profile))
+    built = _abilities(profile, profile.abilities, None)
+    filed = [Filed(_origin(text), own) for text, own in zip(profile.abilities, built, strict=True)]
+    traits = tuple(ability for origin, ability in filed if origin is Origin.BATTLE_TRAIT)
+    others = [each for each in filed if each.origin is not Origin.BATTLE_TRAIT]
+    of_units = (a for entry in entries for a in (*entry.warscroll.abilities, *entry.enhancements))
+    everything = [*built, *of_units]
     if profile.controls and any(map(manual.is_manual, everything)):
-        traits = (*traits, manual.controls(everything))
+        others.append(Filed(Origin.BATTLE_TRAIT, manual.controls(dict.fromkeys(everything))))
     if profile.held_back:
-        traits = (
-            *traits,
-            Passive("Set Up Later", at(stats.MUSTERED, Wait(profile.held_back), quiet=True)),
-        )
-    # A unit that an ability sets up stands alone, so as not to count as an auxiliary.
-    alone = ((n,) for n in profile.held_back if profile.units[n].kind is PieceKind.UNIT)
+        wait = Passive("Set Up Later", at(stats.MUSTERED, Wait(profile.held_back), quiet=True))
+        others.append(Filed(Origin.BATTLE_TRAIT, wait))
     army = Army(
         profile.name,
         faction=profile.faction,
         alliance=profile.alliance,
         units=tuple(entries),
         battle_traits=traits,
-        composition=Composition(profile.points, profile.points_limit, (*profile.regiments, *alone)),
+        faction_abilities=tuple(others),
+        composition=Composition(profile.points, profile.points_limit),
         id=f"list-{sha256(profile.model_dump_json().encode()).hexdigest()[:10]}",
         profile=profile.model_dump(mode="json"),
     )
     if fault := first_fault(army):
         raise BadInputError(f"This list cannot be played ({fault}).")
     return army
+
+
+def _origin(text: AbilityProfile) -> Origin:
+    return _MAGIC.get(text.kind) or text.origin or Origin.BATTLE_TRAIT
+
+
+def _entries(army: ArmyProfile) -> Iterator[Entry]:
+    # A unit that an ability sets up stands alone, so as not to count as an auxiliary.
+    alone = ((n,) for n in army.held_back if army.units[n].kind is PieceKind.UNIT)
+    regiments = {place: n for n, places in enumerate((*army.regiments, *alone)) for place in places}
+    scrolls: dict[UnitProfile, Warscroll] = {}
+    given: dict[Warscroll, dict[AbilityProfile, Ability | Passive]] = {}
+    for place, unit in enumerate(army.units):
+        carried = [text for text in unit.abilities if text.origin is Origin.ENHANCEMENT]
+        own = {"abilities": tuple(text for text in unit.abilities if text not in carried)}
+        printed = unit.model_copy(update={**own, "models": ()})
+        if printed not in scrolls:
+            key = _unique(slug(unit.name), [scroll.id for scroll in scrolls.values()])
+            scrolls[printed] = _warscroll(army, unit.model_copy(update=own), key)
+        scroll = scrolls[printed]
+        built = given.setdefault(scroll, {})
+        for text in (text for text in carried if text not in built):
+            built[text] = _ability(army, text, unit, (*scroll.abilities, *built.values()))
+        yield Entry(
+            scroll,
+            tuple(_models(unit, scroll)),
+            general=place == army.general,
+            regiment=regiments.get(place),
+            enhancements=tuple(built[text] for text in carried),
+        )
 
 
 def _unique(name: str, taken: Iterable[str]) -> str:
@@ -136,16 +159,30 @@ def _models(unit: UnitProfile, scroll: Warscroll) -> Iterator[ModelProfile]:
 def _abilities(
     army: ArmyProfile, texts: Iterable[AbilityProfile], owner: UnitProfile | None
 ) -> tuple[Ability | Passive, ...]:
-    manifestations = army.names(PieceKind.MANIFESTATION)
     built: list[Ability | Passive] = []
     if owner and owner.spread:
         built.append(multiple_parts(owner.spread))
         texts = [text for text in texts if text.name != built[0].name]
     for text in texts:
-        name = _unique(text.name, [manual.CONTROLS, *(ability.name for ability in built)])
-        text = text.model_copy(update={"name": name})
-        ours = implementation(text, owner is not None) or summons(text, manifestations, owner)
-        if owner and text.enforced:
-            ours = ours or battle_damage(text, owner) or wings(text)
-        built.append(ours or manual.by_hand(text, owner, army))
+        built.append(_ability(army, text, owner, built))
     return tuple(built)
+
+
+def _ability(
+    army: ArmyProfile,
+    text: AbilityProfile,
+    owner: UnitProfile | None,
+    beside: Iterable[Ability | Passive],
+) -> Ability | Passive:
+    name = _unique(text.name, [manual.CONTROLS, *(ability.name for ability in beside)])
+    text = text.model_copy(update={"name": name})
+    ours: Ability | Passive | None = None
+    if owner and text.enforced and not text.declaration:
+        ours = battle_damage(text, owner) or wings(text)
+    factions = consulted(army.faction, owner.keywords if owner else ())
+    return (
+        ours
+        or declared(text, owner.name if owner else None, factions)
+        or summons(text, army.names(PieceKind.MANIFESTATION), owner)
+        or manual.by_hand(text, owner, army)
+    )

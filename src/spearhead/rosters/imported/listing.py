@@ -2,20 +2,21 @@
 
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count, groupby
 
 from pydantic import ValidationError
 
 from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Origin
 from spearhead.engine.battlefield import COVER, OBSCURING, UNSTABLE
 from spearhead.engine.grammar import listed
 from spearhead.engine.warscroll import PieceKind
 from spearhead.errors import BadInputError
-from spearhead.rosters.faction import Choice, RegimentOfRenown
+from spearhead.rosters.faction import Choice
 from spearhead.rosters.imported.battle_damage import battle_damage
+from spearhead.rosters.imported.declared import consulted, match, owner_of_traits
 from spearhead.rosters.imported.grants import faction_grants, grants_in, wings, with_grants
-from spearhead.rosters.imported.implemented import is_implemented
 from spearhead.rosters.imported.pieces import pieces_of
 from spearhead.rosters.imported.profile import (
     AbilityProfile,
@@ -45,7 +46,30 @@ _MODEL_BASE, _TERRAIN_BASE = (40.0, 40.0), (100.0, 100.0)
 _NO_SAVE, _NO_HEALTH = 7, 99
 
 
-def profile_of(roster: Roster, controls: bool = True) -> ArmyProfile:
+@dataclass(frozen=True)
+class _Matcher:
+    """Settles which abilities of one faction's army are enforced."""
+
+    faction: str
+    keep_changed: bool
+
+    def profiles(
+        self,
+        abilities: Iterable[AbilityText],
+        owner: str,
+        origin: Origin | None = None,
+        unit: Warscroll | None = None,
+    ) -> Iterator[AbilityProfile]:
+        factions = list(consulted(self.faction, unit.keywords if unit else ()))
+        for ability in abilities:
+            known: dict[str, object] = {"origin": origin}
+            if found := match(ability, owner, unit is not None, factions):
+                known["declaration"], known["changed"] = found.declaration.id, found.changed
+                known["enforced"] = self.keep_changed or not found.changed
+            yield AbilityProfile.model_validate(ability).model_copy(update=known)
+
+
+def profile_of(roster: Roster, controls: bool = True, keep_changed: bool = False) -> ArmyProfile:
     """A list need not be legal to play, but it needs a general, and every unit must be known."""
     if unknown := [unit.name for unit in (*roster.units, *roster.terrain) if not unit.profile]:
         missing = list(dict.fromkeys(unknown))
@@ -53,7 +77,7 @@ def profile_of(roster: Roster, controls: bool = True) -> ArmyProfile:
     if roster.general is None:
         raise BadInputError("This list cannot be played: it has no general.")
     try:
-        return _army(roster, controls)
+        return _army(roster, controls, _Matcher(roster.faction.name, keep_changed))
     except ValidationError as error:
         raise BadInputError(f"This list cannot be played ({_in_words(error)}).") from None
 
@@ -69,16 +93,13 @@ def _in_words(error: ValidationError) -> str:
     return f"{field}: it cannot be {reprlib.repr(fault['input'])}"
 
 
-def _army(roster: Roster, controls: bool) -> ArmyProfile:
-    choices = [pick.choice for pick in (*roster.formations, *roster.lores)]
-    renowned = [group.renown for group in roster.groups if group.renown]
-    extras: list[Choice | RegimentOfRenown] = [*choices, *renowned]
-    abilities = [*roster.faction.battle_traits, *(a for extra in extras for a in extra.abilities)]
-    units = [_listed(roster, group, unit) for group in roster.groups for unit in group.units]
-    pieces = pieces_of(roster, [*abilities, *_of_units(roster)])
+def _army(roster: Roster, controls: bool, matcher: _Matcher) -> ArmyProfile:
+    texts = tuple(dict.fromkeys(_of_army(roster, matcher)))
+    units = [_listed(matcher, group, unit) for group in roster.groups for unit in group.units]
+    of_units = (text for unit in units for text in unit.abilities)
+    pieces = pieces_of(roster, [*texts, *of_units, *_of_terrain(roster, matcher)])
     held_back = tuple(len(units) + n for n, piece in enumerate(pieces) if piece.held_back)
-    units += [_unit(piece.warscroll, equip_warscroll(piece.warscroll)) for piece in pieces]
-    texts = _abilities(abilities)
+    units += [_unit(matcher, each.warscroll, equip_warscroll(each.warscroll)) for each in pieces]
     summonings = [*texts, *(text for unit in units for text in unit.abilities)]
     units = [in_parts(u, summonings) if u.kind is PieceKind.MANIFESTATION else u for u in units]
     places = count()
@@ -99,26 +120,26 @@ def _army(roster: Roster, controls: bool) -> ArmyProfile:
     )
 
 
-def _of_units(roster: Roster) -> Iterator[AbilityText]:
-    for unit in (*roster.units, *roster.terrain):
-        yield from unit.profile.warscroll.abilities if unit.profile else ()
-        yield from (ability for pick in unit.enhancements for ability in pick.choice.abilities)
+def _of_army(roster: Roster, matcher: _Matcher) -> Iterator[AbilityProfile]:
+    yield from matcher.profiles(roster.faction.battle_traits, owner_of_traits(roster.faction))
+    for formation in (pick.choice for pick in roster.formations):
+        yield from matcher.profiles(formation.abilities, formation.name, Origin.BATTLE_FORMATION)
+    for lore in (pick.choice for pick in roster.lores):
+        yield from matcher.profiles(lore.abilities, lore.name)
+    for regiment in (group.renown for group in roster.groups if group.renown):
+        yield from matcher.profiles(regiment.abilities, regiment.name, Origin.REGIMENT_OF_RENOWN)
 
 
-def _listed(roster: Roster, group: Group, unit: RosterUnit) -> UnitProfile:
+def _of_terrain(roster: Roster, matcher: _Matcher) -> Iterator[AbilityProfile]:
+    for scroll in (feature.profile.warscroll for feature in roster.terrain if feature.profile):
+        yield from matcher.profiles(scroll.abilities, scroll.name, unit=scroll)
+
+
+def _listed(matcher: _Matcher, group: Group, unit: RosterUnit) -> UnitProfile:
     assert unit.profile is not None
-    of_regiment = faction_grants(
-        group.renown.abilities if group.renown else (), roster.faction.name
-    )
+    of_regiment = faction_grants(group.renown.abilities if group.renown else (), matcher.faction)
     enhancements = [pick.choice for pick in unit.enhancements]
-    return _unit(unit.profile.warscroll, equip(unit), enhancements, of_regiment)
-
-
-def _abilities(abilities: Iterable[AbilityText]) -> tuple[AbilityProfile, ...]:
-    return tuple(
-        AbilityProfile.model_validate(each).model_copy(update={"enforced": is_implemented(each)})
-        for each in dict.fromkeys(abilities)
-    )
+    return _unit(matcher, unit.profile.warscroll, equip(unit), enhancements, of_regiment)
 
 
 def _kind(scroll: Warscroll) -> PieceKind:
@@ -127,6 +148,7 @@ def _kind(scroll: Warscroll) -> PieceKind:
 
 
 def _unit(
+    matcher: _Matcher,
     scroll: Warscroll,
     loadout: Loadout,
     enhancements: Sequence[Choice] = (),
@@ -139,6 +161,10 @@ def _unit(
     gained = [ability for option in options for ability in option.abilities]
     grants = (*(g for option in options for g in option.grants), *grants_in(gained), *of_regiment)
     scroll = replace(scroll, keywords=with_grants(scroll.keywords, grants))
+    own = (*scroll.abilities, *(ability for model in models for ability in model.abilities))
+    texts = list(matcher.profiles(dict.fromkeys(own), scroll.name, unit=scroll))
+    for choice in enhancements:
+        texts += matcher.profiles(choice.abilities, choice.name, Origin.ENHANCEMENT, scroll)
     profile = UnitProfile(
         name=scroll.name,
         kind=kind,
@@ -153,12 +179,12 @@ def _unit(
             name for name in _TERRAIN_ABILITIES if name in scroll.terrain_rules
         ),
         weapons=tuple(map(WeaponProfile.model_validate, weapons)),
-        abilities=_abilities([*scroll.abilities, *gained]),
+        abilities=tuple(dict.fromkeys(texts)),
         models=tuple(_models(scroll, models, weapons)),
     )
     abilities = tuple(
         text.model_copy(update={"enforced": True})
-        if battle_damage(text, profile) or wings(text)
+        if not text.declaration and (battle_damage(text, profile) or wings(text))
         else text
         for text in profile.abilities
     )

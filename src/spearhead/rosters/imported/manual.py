@@ -19,7 +19,7 @@ from spearhead.abilities import (
 from spearhead.abilities.advanced.commands import as_command
 from spearhead.abilities.advanced.magic import as_prayer, as_spell
 from spearhead.abilities.advanced.manifestations import Summon, summonable
-from spearhead.engine.army import Army
+from spearhead.engine.army import Army, Entry
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Word
@@ -65,30 +65,34 @@ def is_manual(ability: Ability | Passive) -> bool:
 
 
 class Unenforced(NamedTuple):
-    """`owner` is None for an ability of the whole army. `text` is in the data's own words."""
+    """`owner` is None for an ability of the whole army. `text` is in the data's own words.
+
+    `units` are those that have it. It has `changed` if we enforce an older wording.
+    """
 
     name: str
     owner: Warscroll | None
     passive: bool
     timing: str
     text: str
+    units: tuple[Entry, ...]
+    changed: bool
 
 
 def unenforced(army: Army) -> list[Unenforced]:
     """The abilities of an army that are left to the players."""
-    texts = (
-        (held.warscroll, held.ability.text)
-        for held in army.abilities
-        if isinstance(held.ability, ManualAbility | ManualPassive)
-    )
-    return [
-        Unenforced(text.name, owner, text.kind == "Passive", text.timing, _printed(text))
-        for owner, text in texts
-    ]
+    found = []
+    for held in army.abilities:
+        if isinstance(held.ability, ManualAbility | ManualPassive):
+            text, units = held.ability.text, tuple(filter(held.is_for, army.units))
+            about = (text.kind == "Passive", text.timing, _printed(text))
+            found.append(Unenforced(text.name, held.warscroll, *about, units, text.changed))
+    return found
 
 
 def _words(text: AbilityProfile) -> str:
-    return f"Not enforced: apply it by hand. {_printed(text)}"
+    why = ", as its text has changed" * text.changed
+    return f"Not enforced{why}: apply it by hand. {_printed(text)}"
 
 
 def _printed(text: AbilityProfile) -> str:

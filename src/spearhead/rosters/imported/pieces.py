@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from spearhead.rosters.faction import Choice, RegimentOfRenown
-from spearhead.rosters.imported.implemented import SPARE_TERRAIN, is_implemented
+from spearhead.rosters.imported.declared import consulted
+from spearhead.rosters.imported.profile import AbilityProfile
 from spearhead.rosters.roster import Roster
-from spearhead.rosters.warscroll import AbilityText, Warscroll
+from spearhead.rosters.warscroll import Warscroll
 
 _USUAL_SET = 3  # Inferred, where an ability sets up more terrain and names no limit.
 _HOW_MANY = r"(?:up to |to )?(?:\d|an?|another) (?:additional )?(?:friendly )?"
@@ -21,7 +22,7 @@ class Piece:
     held_back: bool = False
 
 
-def pieces_of(roster: Roster, abilities: Sequence[AbilityText]) -> list[Piece]:
+def pieces_of(roster: Roster, abilities: Sequence[AbilityProfile]) -> list[Piece]:
     """`abilities` are all of the army's, its units' included."""
     renowned = [group.renown for group in roster.groups if group.renown]
     pieces = [*_terrain(roster, abilities)]
@@ -35,10 +36,11 @@ def pieces_of(roster: Roster, abilities: Sequence[AbilityText]) -> list[Piece]:
     return pieces + [Piece(scroll, not scroll.has("MANIFESTATION")) for scroll in nested]
 
 
-def _terrain(roster: Roster, abilities: Sequence[AbilityText]) -> Iterator[Piece]:
+def _terrain(roster: Roster, abilities: Sequence[AbilityProfile]) -> Iterator[Piece]:
     """Some abilities set up more faction terrain than the list names."""
-    for ability in filter(is_implemented, abilities):
-        name, number = SPARE_TERRAIN.get(ability.name, ("", 0))
+    spares = next(consulted(roster.faction.name)).spare_terrain
+    for ability in (ability for ability in abilities if ability.enforced):
+        name, number = spares.get(ability.name, ("", 0))
         for profile in roster.faction.terrain:
             if profile.name == name:
                 yield from [Piece(profile.warscroll)] * number  # It holds back its own.
@@ -50,8 +52,8 @@ def _terrain(roster: Roster, abilities: Sequence[AbilityText]) -> Iterator[Piece
         yield from [Piece(scroll, held_back=True)] * spare
 
 
-def _most_features(scroll: Warscroll, abilities: Sequence[AbilityText]) -> int:
+def _most_features(scroll: Warscroll, abilities: Sequence[AbilityProfile]) -> int:
     more = re.compile(rf"[Ss]et (?:up )?{_HOW_MANY}{re.escape(scroll.name)}")
-    texts = [ability.text for ability in abilities if more.search(ability.effect)]
+    texts = [f"{each.declare} {each.effect}" for each in abilities if more.search(each.effect)]
     limits = [int(n) for text in texts for n in re.findall(r"fewer than (\d) friendly", text)]
     return max(_USUAL_SET, *limits, 0) if texts else 1

@@ -3,7 +3,7 @@
 Only its shape and size are checked here. `armies/validation.py` checks the army built from it.
 """
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from spearhead.armies.validation import MOST_MODELS, MOST_UNITS
+from spearhead.engine.ability import Origin
 from spearhead.engine.warscroll import PieceKind
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
@@ -27,12 +28,22 @@ Small = Annotated[int, Field(ge=0, le=99)]
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, from_attributes=True, allow_inf_nan=False)
 
+    additions: ClassVar[tuple[str, ...]] = ()
+    """The fields that format 1 lacks, which are written only where they say something."""
+
+    @model_serializer(mode="wrap")
+    def _without_empty_additions(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """An army's id is a hash of its profile, which must be written just as it was read."""
+        written = write(self).items()
+        return {name: value for name, value in written if value or name not in self.additions}
+
 
 class AbilityProfile(Frozen):
     """In the user's own words.
 
     Whether it is `enforced` is settled as the list is read, so that a saved battle never
-    enforces what its players have been applying by hand.
+    enforces what its players have been applying by hand. It has `changed` if our `declaration`
+    was written from other words. `origin` is given where its kind and place do not tell it.
     """
 
     name: Name
@@ -44,6 +55,13 @@ class AbilityProfile(Frozen):
     keywords: Names
     value: Small | None
     enforced: bool = False
+    declaration: Annotated[str, Field(max_length=600)] = ""
+    changed: bool = False
+    origin: (
+        Literal[Origin.BATTLE_FORMATION, Origin.REGIMENT_OF_RENOWN, Origin.ENHANCEMENT] | None
+    ) = None
+
+    additions = ("declaration", "changed", "origin")
 
 
 Abilities = Annotated[tuple[AbilityProfile, ...], Field(max_length=100)]
@@ -114,13 +132,10 @@ class ArmyProfile(Frozen):
     controls: bool
     held_back: Annotated[tuple[Small, ...], Field(max_length=MOST_UNITS)] = ()
 
+    additions = ("held_back",)
+
     def names(self, kind: PieceKind) -> list[str]:
         return [unit.name for unit in self.units if unit.kind is kind]
-
-    @model_serializer(mode="wrap")
-    def _without_empty_additions(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """An army's id is a hash of this, so a saved army must be written just as it was read."""
-        return {name: value for name, value in write(self).items() if name != "held_back" or value}
 
     @model_validator(mode="after")
     def _places_are_units(self) -> Self:

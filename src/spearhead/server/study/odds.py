@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from spearhead.armies import all_armies, matched_play_armies
-from spearhead.engine.ability import Origin
+from spearhead.engine.ability import OPEN_PICKS
 from spearhead.engine.army import Army
 from spearhead.errors import BadInputError
 from spearhead.odds import ChargeRoll, Reroll
@@ -31,7 +31,6 @@ from spearhead.rosters.imported import ArmyProfile, build_army
 from spearhead.server.display import Json
 from spearhead.server.messages import Key
 
-_OPTIONS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
 _LEAST_ROLL = 3
 _NO_FIGURE = "No figure: the abilities below may bear on it, and are not enforced."
 
@@ -95,7 +94,7 @@ def army_json(army: Army) -> Json:
         "game": units[0].game,
         "rounds": plan_for([army]).rounds,
         "units": [_unit(unit) for unit in units],
-        **{o.value: [held.name for held in army.abilities if held.origin is o] for o in _OPTIONS},
+        **{o.value: [held.name for held in army.options(o)] for o in OPEN_PICKS},
     }
 
 

@@ -18,6 +18,7 @@ import { messageOf } from "../lib/words.js";
  * @property {string | null} unplayable
  * @property {string[]} enforced
  * @property {string[]} manual
+ * @property {string[]} changed
  * @property {{name: string, points: number, group: string, general: boolean}[]} units
  */
 
@@ -108,6 +109,7 @@ function verdictParts(verdict) {
     findings("Warnings", warnings, true),
     findings("Abilities enforced", enforced),
     findings("Abilities to apply by hand", manual),
+    findings("Of those, reworded since we wrote them", verdict.changed),
     manual.length > 0 && html("small", {}, "A computer player does without those."),
   ];
 }

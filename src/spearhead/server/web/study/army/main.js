@@ -68,7 +68,7 @@ function optionFields(sheet, draw) {
       history.replaceState(null, "", `?${address}`);
       draw();
     });
-    return names.length > 1 && field(caption, picker);
+    return !sheet.matched_play && names.length > 1 && field(caption, picker);
   });
 }
 

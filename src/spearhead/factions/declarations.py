@@ -1,0 +1,90 @@
+"""A faction's declarations, each under its owner and its name."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from spearhead.engine import keywords as kw
+from spearhead.engine.ability import Ability, Origin, Passive
+from spearhead.engine.warscroll import slug
+
+BATTLE_TRAITS = "Battle Traits"
+"""The owner of a faction's battle traits."""
+
+Abilities = tuple[Ability | Passive, ...]
+ByOwner = Mapping[str, Abilities]
+"""By the name that the data gives a warscroll, formation, enhancement or lore."""
+
+
+class Declaration(NamedTuple):
+    """`faction` is an id. `owner` is the warscroll, formation, enhancement or lore that has it."""
+
+    faction: str
+    owner: str
+    origin: Origin
+    ability: Ability | Passive
+
+    @property
+    def id(self) -> str:
+        return f"{self.faction}/{slug(self.owner)}/{slug(self.ability.name)}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.owner}: {self.ability.name}"
+
+
+@dataclass(eq=False)
+class FactionRules:
+    """What a faction offers, as far as we have written it. `enhancements` are by table.
+
+    `spare_terrain` gives, by an ability's name, a feature and how many of it the ability needs.
+    """
+
+    name: str
+    _: KW_ONLY
+    alliance: str = ""
+    battle_traits: Abilities = ()
+    formations: ByOwner = field(default_factory=dict)
+    enhancements: Mapping[str, ByOwner] = field(default_factory=dict)
+    lores: ByOwner = field(default_factory=dict)
+    terrain: ByOwner = field(default_factory=dict)
+    warscrolls: ByOwner = field(default_factory=dict)
+    spare_terrain: Mapping[str, tuple[str, int]] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+    @cached_property
+    def declarations(self) -> tuple[Declaration, ...]:
+        offered = (
+            (Origin.BATTLE_TRAIT, {BATTLE_TRAITS: self.battle_traits}),
+            (Origin.BATTLE_FORMATION, self.formations),
+            *((Origin.ENHANCEMENT, table) for table in self.enhancements.values()),
+            (None, self.lores),
+            (Origin.WARSCROLL, self.terrain),
+            (Origin.WARSCROLL, self.warscrolls),
+        )
+        return tuple(
+            Declaration(self.id, owner, origin or _in_a_lore(ability), ability)
+            for origin, by_owner in offered
+            for owner, abilities in by_owner.items()
+            for ability in abilities
+        )
+
+    def called(self, name: str) -> list[Declaration]:
+        """The declarations of an ability's name. Several owners may have one."""
+        return self._by_name.get(slug(name), [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Declaration]]:
+        found: dict[str, list[Declaration]] = {}
+        for each in self.declarations:
+            found.setdefault(slug(each.ability.name), []).append(each)
+        return found
+
+
+def _in_a_lore(ability: Ability | Passive) -> Origin:
+    chanted = isinstance(ability, Ability) and ability.is_a(kw.PRAYER)
+    return Origin.PRAYER if chanted else Origin.SPELL

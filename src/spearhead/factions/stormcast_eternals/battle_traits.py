@@ -1,0 +1,55 @@
+"""Stormcast battle traits."""
+
+from spearhead.abilities import (
+    CAVALRY, DEPLOYMENT_PHASE, IN_RESERVE, INFANTRY, MELEE, ON_TABLE, ONCE_PER_BATTLE,
+    ONCE_PER_TURN_ARMY, REPLACEABLE, STARTING_MODELS, TARGET, THIS, UNDEPLOYED, YOUR_HERO_PHASE,
+    YOUR_MOVEMENT_PHASE, Ability, Gain, Mark, Pick, Replace, Reserve, SetUp, Span, add, beyond,
+    count, keyword, kw, reserved, stats, this_turn,
+)  # fmt: skip
+from spearhead.abilities.advanced.commands import as_command
+from spearhead.factions.stormcast_eternals.selectors import STORMCAST
+from spearhead.factions.words import HALF_STRENGTH
+
+FINEST_HOUR = Mark("had its finest hour", 1)
+DESCENDED = Mark("came down with the storm", 1, Span.TURN, internal=True)
+
+THE_CELESTIAL_REALM = Ability(
+    "The Celestial Realm",
+    DEPLOYMENT_PHASE,
+    by=UNDEPLOYED & keyword("Stormcast Eternals"),
+    when=count(STORMCAST) > count(IN_RESERVE & keyword("Stormcast Eternals")),
+    effect=Reserve(THIS),
+    keywords=(kw.DEPLOY,),
+)
+SCIONS_OF_THE_STORM = Ability(
+    "Scions of the Storm",
+    YOUR_MOVEMENT_PHASE,
+    by=reserved("in the Celestial Realm"),
+    effect=(SetUp(THIS, beyond(9)), Gain(DESCENDED, to=THIS & ON_TABLE)),
+)
+THEIR_FINEST_HOUR = Ability(
+    "Their Finest Hour",
+    YOUR_HERO_PHASE,
+    ONCE_PER_TURN_ARMY,
+    by=STORMCAST,
+    when=~FINEST_HOUR.marked,
+    declare=Gain(FINEST_HOUR, to=THIS),
+    effect=this_turn(add(THIS, stats.WOUND, 1, weapons=MELEE), add(THIS, stats.SAVE, 1)),
+)
+HEAVENS_SENT = as_command(
+    Ability(
+        "Heavens-sent",
+        YOUR_MOVEMENT_PHASE,
+        ONCE_PER_BATTLE,
+        declare=Pick(
+            REPLACEABLE
+            & keyword("Stormcast Eternals")
+            & ~keyword("Unique")
+            & (INFANTRY | CAVALRY)
+            & (STARTING_MODELS >= 2)
+        ),
+        effect=Replace(TARGET, beyond(9), HALF_STRENGTH),
+    )
+)
+
+BATTLE_TRAITS = (THE_CELESTIAL_REALM, SCIONS_OF_THE_STORM, THEIR_FINEST_HOUR, HEAVENS_SENT)
