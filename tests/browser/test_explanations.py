@@ -35,4 +35,6 @@ def test_terrain_is_searched_for_and_the_rest_laid_out(arrive):
     expect(player.panel).to_contain_text("can be shot only from within its combat range")
     player.button("Suggested layout").tap()
     expect(player.panel).to_contain_text("Choose your territory")
-    expect(player.page.locator(".board [data-key^='terrain/']").last).to_have_attribute("data-key", "terrain/3")
+    expect(player.page.locator(".board [data-key^='terrain/']").last).to_have_attribute(
+        "data-key", "terrain/3"
+    )

@@ -104,12 +104,15 @@ BATTLE_TACTICS = (
     ),
 )
 
+_OPTIONS = [tactic.as_option() for tactic in BATTLE_TACTICS]
 TACTICAL_GAMBIT = Ability(
     "Tactical Gambit",
     START_OF_YOUR_TURN,
     ONCE_PER_ROUND,
     when=~YOU_SEIZED_THE_INITIATIVE,
-    effect=OneOf(*(tactic.as_option() for tactic in BATTLE_TACTICS)),
+    effect=OneOf(*_OPTIONS),
+    told="Unless you chose to take two turns in a row, pick a battle tactic that you have not "
+    "attempted." + "".join(f"\n{option.name}: {sentence(option.inner)}" for option in _OPTIONS),
 )
 
 

@@ -4,6 +4,7 @@ import { crest } from "../board/faction-colours.js";
 import { dressOf } from "../board/tag-words.js";
 import { button, classes, fill, html } from "../lib/dom.js";
 import { dialog } from "../lib/overlays.js";
+import { ruleText } from "../lib/rule-text.js";
 import { capitalised, counted } from "../lib/words.js";
 
 /**
@@ -62,7 +63,7 @@ function facts(side, view) {
   ];
   /** @param {Fact} fact */
   const chip = ([label, text]) =>
-    button(label, () => dialog(label, html("p", {}, text)), { class: "chip" });
+    button(label, () => dialog(label, html("p", {}, ruleText(text))), { class: "chip" });
   return html(
     "div",
     { class: `facts side-${side}` },
