@@ -9,7 +9,6 @@ from dataclasses import replace
 from spearhead import geometry
 from spearhead.armies import find_army
 from spearhead.battlepacks import find_battleplan
-from spearhead.battlepacks.border_war.table import halves as border_halves
 from spearhead.dice import Scripted, Seeded
 from spearhead.engine.battlefield import Area
 from spearhead.engine.cards import Piles
@@ -54,20 +53,20 @@ class Table:
         self.battle = muster.new_battle(plan, armies, Seeded(0))
         self.battle.dice, self.state = Scripted(), self.battle.state
         self.decisions = []
-        if realm in getattr(plan, "realms", ()):
-            halves = plan.maps[0].territories
+        if realm in plan.twists:
+            halves = plan.map.maps[0].territories
             territories = tuple(
                 Area(f"territory/{n}", n, half)
                 for n, half in zip(("top", "bottom"), halves, strict=True)
             )
             self.reshape(
                 realm=realm,
-                map=plan.maps[0].key,
+                map=plan.map.maps[0].key,
                 territories=territories,
-                objectives=plan.realms[realm].objectives,
+                objectives=plan.map.realm(realm).objectives,
             )
         if plan.matched_play:
-            self.reshape(territories=tuple(border_halves(self.state.battlefield)))
+            self.reshape(territories=tuple(plan.map.halves(self.state.battlefield)))
         for name in options:
             player, held = next(
                 (p, h)
@@ -121,7 +120,7 @@ class Table:
 
     def terrain(self, kind, x, y, facing=0, side=0):
         field = self.state.battlefield
-        piece = next(p for p in self.state.plan.pieces if kind in (p.kind, p.name))
+        piece = next(p for p in self.state.plan.map.pieces if kind in (p.kind, p.name))
         self.reshape(terrain=(*field.terrain, piece.at((x, y, facing), len(field.terrain), side)))
         return self.state.battlefield.terrain[-1]
 

@@ -11,7 +11,7 @@ from spearhead import battlepacks
 from spearhead.armies import find_army
 from spearhead.dice import Seeded, Stream, Unpredictable
 from spearhead.engine.army import Army
-from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.cards import Piles, Tactic
 from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import Choice, Decision, IllegalChoiceError
@@ -47,7 +47,7 @@ class Setup:
                 raise BadInputError(f"{army.name} is {kind} army, so cannot play {self.plan.name}.")
 
     @property
-    def plan(self) -> Battleplan:
+    def plan(self) -> BattleRules:
         doubles = len(self.armies) == 4
         return battlepacks.find_battleplan(self.battlepack, self.modules, doubles, self.board)
 

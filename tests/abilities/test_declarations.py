@@ -35,7 +35,6 @@ from spearhead.abilities import (
 from spearhead.abilities.places import Far, InCombat, Near
 from spearhead.abilities.quantities import Count
 from spearhead.armies import all_armies, matched_play_armies
-from spearhead.battlepacks import desolation
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.dice import Dice
 from spearhead.engine.battle import done
@@ -45,6 +44,7 @@ from spearhead.engine.language import Computed, Condition, Selector, Step
 from spearhead.engine.stats import Hook
 from spearhead.engine.terms import Kind, Term, fields_of, walk
 from spearhead.engine.timing import Limit, Timing
+from spearhead.rulesets.optional import desolation
 
 SOURCE = Path(abilities.__file__).parents[1]
 ARMIES = [*all_armies(), *matched_play_armies()]
@@ -52,7 +52,10 @@ OF_ARMIES = {held.key: held.ability for army in ARMIES for held in army.abilitie
 
 
 def _of_plan(plan):
-    yield from ((held.key, held.ability) for held in (*plan.abilities, *desolation.ABILITIES))
+    yield from (
+        (held.key, held.ability) for held in (*plan.abilities, *desolation.MODULE.abilities)
+    )
+    yield "scoring", (plan.scoring, plan.battleplan.doubles_scoring, plan.battleplan.tiebreaks)
     yield from ((card.held.key, (card.scores, card.held.ability)) for card in plan.tactics)
     for twist in plan.twist.values():
         yield twist.held.key, (twist.held.ability, twist.each_turn, twist.at_round_end)
@@ -112,7 +115,7 @@ def test_at_most_one_ability_in_twenty_has_code_of_its_armys_own():
 
 
 def test_a_battlepacks_own_words_are_those_that_need_its_pieces_or_its_sequence():
-    own = {type(word).__name__ for word in WORDS if _is_from(word, "battlepacks")}
+    own = {type(word).__name__ for word in WORDS if _is_from(word, "battlepacks", "rulesets")}
     assert own == {"PlaceRelic", "MoveRelic", "PlaceIcon", "Attempt", "Attempted"}
 
 

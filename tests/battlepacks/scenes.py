@@ -3,14 +3,13 @@
 import pytest
 
 from spearhead.battlepacks.registry import plain_plans
-from spearhead.battlepacks.spearhead_plan import SpearheadPlan
 from spearhead.engine.battle import Harm
 from spearhead.engine.decisions import Topic
 from spearhead.game import Game
 from spearhead.rules import casualties, control, scoring
 from tests.table import SKAVEN, STORMCAST, Table
 
-PLANS = [plan for plan in plain_plans() if isinstance(plan, SpearheadPlan)]
+PLANS = [plan for plan in plain_plans() if not plan.matched_play]
 FOUR_ARMIES = (STORMCAST, SKAVEN, SKAVEN, STORMCAST)
 
 # The dice of a roll-off, and those of a fight in which every attack misses.
@@ -20,7 +19,7 @@ SEER_MISSES, VERITANT_MISSES = [1] * 3, [1] * 4
 
 def table(realm, *armies, **more):
     """A table in that realm. The Lord-Veritant has lost his Gryph-crow, and so has no ward."""
-    pack = next(plan.id for plan in PLANS if realm in plan.realms)
+    pack = next(plan.id for plan in PLANS if realm in plan.twists)
     t = Table(*armies, realm=realm, battlepack=pack, **more)
     t.state.marks = {}
     return t
@@ -38,7 +37,7 @@ def holding(card, realm, phase="hero", active=0, side=0):
 def in_each_pack_with(card):
     """Run a test in one realm of each pack that has this tactic or command."""
     plans = [p for p in PLANS if any(card in (c.name, c.command.name) for c in p.tactics)]
-    return pytest.mark.parametrize("realm", [next(iter(plan.realms)) for plan in plans])
+    return pytest.mark.parametrize("realm", [next(iter(plan.twists)) for plan in plans])
 
 
 def duel(t, x=15, y=9):

@@ -53,7 +53,7 @@ def test_the_defender_gets_the_territory_that_they_choose(attacker):
 
 @pytest.mark.parametrize("realm", ["dolorum", "ashen-bastion"])
 def test_the_later_packs_diagonal_runs_the_other_way(realm):
-    assert table(realm).state.plan.maps[1].territories[0].points == ((0, 0), (30, 0), (30, 22))
+    assert table(realm).state.plan.map.maps[1].territories[0].points == ((0, 0), (30, 0), (30, 22))
 
 
 def test_the_attacker_deploys_everything_first_and_then_chooses_who_begins():

@@ -82,7 +82,7 @@ def test_adrenaline_rush_lets_only_an_underdog_reach_combat(underdog, first):
 
 def test_rapid_manoeuvres():
     t = table(CROSSROADS)
-    t.reshape(areas=t.state.plan.realms[CROSSROADS].roads)
+    t.reshape(areas=t.state.plan.map.realm(CROSSROADS).roads)
     veritant, seer = t.place("Lord-Veritant", 3, 14.2), t.place("Grey Seer", 25, 20)
     t.twist("Rapid Manoeuvres", underdog=1)
     t.skip_to("charge")

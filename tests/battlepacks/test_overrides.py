@@ -30,7 +30,7 @@ def read(tmp_path_factory):
 
 
 def _shapes(plan, realm, name):
-    return [place.shape for place in plan.realms[realm].objectives if place.name == name]
+    return [place.shape for place in plan.map.realm(realm).objectives if place.name == name]
 
 
 def test_the_manuals_example_changes_what_it_names_and_nothing_else(read):
@@ -38,7 +38,7 @@ def test_the_manuals_example_changes_what_it_names_and_nothing_else(read):
     plan = find_battleplan("fire-and-jade", board=board)
     assert _shapes(plan, "aqshy", "Ignax") == [Circle(25.5, 3.5, 3)]
     assert _shapes(plan, "ghyran", "Ignax") == [Circle(29, 11, 3)]
-    ruin = plan.piece("Ruined Domicile").at((0, 0, 0), 0, 0)
+    ruin = plan.map.piece("Ruined Domicile").at((0, 0, 0), 0, 0)
     assert (max(ruin.shape.points), ruin.height) == ((3.25, 1.25), 3.5)
     assert _shapes(find_battleplan("fire-and-jade"), "aqshy", "Ignax") == [Circle(25, 3.5, 3)]
     (ruin,) = _shapes(find_battleplan("city-of-ash", board=board), "ashen-bastion", "Ruin")

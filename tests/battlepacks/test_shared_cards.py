@@ -116,7 +116,7 @@ def test_raze(realm):
 @in_each_pack_with("Raze")
 def test_raze_on_the_diagonal(realm):
     t = table(realm)
-    t.reshape(territories=t.state.plan.maps[1].halves[::-1])
+    t.reshape(territories=t.state.plan.map.maps[1].halves[::-1])
     veritant = t.place("Lord-Veritant", 15, 21)
     assert not t.scores("Raze")
     for x in (1, 29):  # Either end of the enemy's edge will do.

@@ -4,7 +4,7 @@ import pytest
 
 from spearhead.abilities import Phase
 from spearhead.battlepacks import find_battleplan
-from spearhead.battlepacks.open_terrain_plan import OpenTerrainPlan
+from spearhead.battlepacks.terrain_set_up import OpenTerrain
 from spearhead.engine.battlefield import COVER, OBSCURING, UNSTABLE
 from spearhead.engine.decisions import IllegalChoiceError, Topic
 from tests.battlepacks.scenes import FOUR_ARMIES, PLANS, at_terrain, play_until
@@ -82,17 +82,19 @@ def test_ossia_has_the_crypt_in_the_middle():
     [
         pytest.param(plan, realm, layout.key, id=f"{realm}-{layout.key}{'-doubles' * doubles}")
         for plain in PLANS
-        if isinstance(plain, OpenTerrainPlan)
+        if isinstance(plain.map.terrain, OpenTerrain)
         for doubles in (False, True)
         for plan in [find_battleplan(plain.id, (), doubles)]
-        for realm in plan.realms
-        for layout in plan.maps
+        for realm in plan.twists
+        for layout in plan.map.maps
     ],
 )
 def test_the_suggested_layout_is_legal_for_both_sides(plan, realm, layout):
-    game = at_terrain(plan.id, realm, layout, *(FOUR_ARMIES if plan.doubles else ()))
+    game = at_terrain(
+        plan.id, realm, layout, *(FOUR_ARMIES if "doubles" in plan.module_ids else ())
+    )
     play_until(game, lambda decision: decision.topic is Topic.TERRAIN)
     field, attacker = game.state.battlefield, game.state.attacker
-    for pose in plan.hints(field, 1 - attacker) + plan.hints(field, attacker):
+    for pose in plan.map.hints(field, 1 - attacker) + plan.map.hints(field, attacker):
         game.apply(pose)
     assert game.state.phase is Phase.DEPLOYMENT

@@ -117,7 +117,7 @@ def test_every_mark_of_an_army_names_a_rule(army):
 )
 def test_a_piece_gives_its_own_rule_and_no_other(battlepack, piece, says):
     state = Game("saga-axeband", "soulraid-hunt", battlepack=battlepack, seed=1).state
-    texts = {each.name: subject_text(state, each) for each in state.plan.box.pieces}
+    texts = {each.name: subject_text(state, each) for each in state.plan.map.pieces}
     assert [name for name, text in texts.items() if says in text] == [piece]
 
 

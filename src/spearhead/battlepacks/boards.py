@@ -1,10 +1,16 @@
 """Realm battlefields, deployment maps and terrain pieces, as data (Spearhead 2 and 5)."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
-from spearhead.engine.battlefield import LARGE, Area, Objective, Terrain
+from spearhead.abilities.universal import deploy_unit, universal
+from spearhead.engine.ability import Held
+from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.battlefield import LARGE, Area, Battlefield, Objective, Terrain
+from spearhead.engine.battleplan import Map
 from spearhead.engine.cards import Twist
 from spearhead.engine.warscroll import slug
 from spearhead.geometry import Circle, Polygon, Pose
@@ -121,15 +127,68 @@ class Realm(Named):
         return tuple(printed.covering(printed.shape) for printed in self.printed)
 
 
+class TerrainSetUp(ABC):
+    """How the players put a board's terrain on it."""
+
+    @abstractmethod
+    def place(self, battle: Battle, board: "Board") -> Procedure[None]:
+        """The defender's terrain, and then the attacker's."""
+
+    @abstractmethod
+    def lacks_room(self, board: "Board", field: Battlefield, side: int) -> Sequence[Piece]:
+        """The pieces that the side might have to place here and could not, if there are any."""
+
+
 @dataclass(frozen=True, eq=False)
-class Board:
+class Board(Map):
     """What comes in a battlepack's box. It allows Doubles if it has `doubles_maps`."""
 
     realms: tuple[Realm, ...]
     maps: tuple[DeploymentMap, ...]
     pieces: tuple[Piece, ...]
+    terrain: TerrainSetUp
     doubles_maps: tuple[DeploymentMap, ...] = ()
     height: float = HEIGHT
+    deployment_gap: int = 6
+
+    @property
+    def battlefield(self) -> Battlefield:
+        return Battlefield(WIDTH, self.height)
+
+    @property
+    def abilities(self) -> tuple[Held, ...]:
+        return universal(deploy_unit(self.deployment_gap))
+
+    @property
+    def twists(self) -> Mapping[str, tuple[Twist, ...]]:
+        return {realm.key: realm.twists for realm in self.realms}
+
+    def realm(self, key: str) -> Realm:
+        return next(realm for realm in self.realms if realm.key == key)
+
+    def piece(self, name: str) -> Piece:
+        """A piece of the box, as the player measured it."""
+        return next(piece for piece in self.pieces if piece.name == name)
+
+    def scenery(self, realm: Realm) -> dict[str, Any]:
+        """The fields of a `Battlefield` that the realm settles."""
+        fixtures = tuple(
+            self.piece(name).at(pose, number, None)
+            for number, (name, pose) in enumerate(realm.fixtures)
+        )
+        return {
+            "realm": realm.key,
+            "objectives": realm.objectives,
+            "terrain": fixtures,
+            "areas": realm.roads,
+        }
+
+    def hints(self, field: Battlefield, side: int) -> tuple[Pose, ...]:
+        """Good places for the side's pieces."""
+        poses = self.realm(field.realm).layouts[field.map]
+        if field.territories[side].key == self.maps[0].halves[0].key:
+            return poses
+        return tuple(turned(pose, field.height) for pose in poses)
 
 
 def rectangle(length: float, width: float) -> Polygon:

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from spearhead.abilities import Mark
-from spearhead.abilities import D6, Span, stats
+from spearhead.abilities import D6, Mark, Span, stats
 from spearhead.battlepacks.boards import (
     HEIGHT, WIDTH, Board, DeploymentMap, Realm, territories, turned,
 )  # fmt: skip
 from spearhead.engine.battle import Battle, Procedure
+from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
+from spearhead.engine.ruleset import Module
+from spearhead.engine.schedule import NewStage
 from spearhead.engine.state import MarkKey
 from spearhead.rules import rolls
 from spearhead.rules.choosing import choose
@@ -28,7 +31,16 @@ def doubles_map(name: str, *corners: tuple[float, float]) -> DeploymentMap:
 STRAIGHT = doubles_map("Straight", (0, 0), (15, 0), (15, 44), (0, 44))
 
 
-def doubled(board: Board) -> Board:
+def is_allowed(plan: Battleplan) -> bool:
+    return bool(plan.doubles_scoring and isinstance(plan.map, Board) and plan.map.doubles_maps)
+
+
+def for_teams(plan: Battleplan) -> Battleplan:
+    assert isinstance(plan.map, Board)
+    return replace(plan, map=_doubled(plan.map), scoring=plan.doubles_scoring)
+
+
+def _doubled(board: Board) -> Board:
     """Two of the board, joined along a long edge, with the second turned half round."""
     realms = tuple(map(_doubled_realm, board.realms))
     return replace(board, realms=realms, maps=board.doubles_maps, height=TABLE_HEIGHT)
@@ -72,3 +84,10 @@ def deployment_order(battle: Battle, side: int) -> Procedure[Sequence[int]]:
         first = yield from choose(state.overlord(side), Topic.OPTION, prompt, armies)
         DEPLOYS_FIRST.put(battle, marks[armies[first]], 1, Span.PHASE)
     return sorted(team, key=lambda player: marks[player] not in state.marks)
+
+
+MODULE = Module(
+    "doubles",
+    "Spearhead Doubles",
+    stages=(NewStage(Phase.PRE_BATTLE, "overlords", choose_overlords, before="roles"),),
+)

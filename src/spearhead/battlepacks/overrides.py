@@ -103,7 +103,7 @@ _Tables = Mapping[str, "_Tables | _Range"]
 @cache
 def _tables() -> _Tables:
     """Every table that the file may have, down to the range of each figure."""
-    boxes: list[Board] = [plan.box for plan in plain_plans() if hasattr(plan, "box")]
+    boxes = [plan.map for plan in plain_plans() if isinstance(plan.map, Board)]
     return {
         OBJECTIVES: {
             realm.key: {printed.key: _ranges(printed) for printed in realm.printed}

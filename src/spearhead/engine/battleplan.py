@@ -1,76 +1,56 @@
-"""What a battleplan must supply: the table, the sequence, the cards and the rules in force."""
-
-from __future__ import annotations
+"""A battleplan: a map, scoring and a twist (Core Rules 9)."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import Ability, Held, Passive
 from spearhead.engine.battlefield import Battlefield
-from spearhead.engine.cards import Tactic, Twist
-from spearhead.engine.clock import Phase
-
-if TYPE_CHECKING:
-    from spearhead.engine.battle import Battle, Procedure
-    from spearhead.engine.state import State
-    from spearhead.engine.unit import Unit
-
-Stage = Callable[["Battle"], "Procedure[bool | None]"]
-"""One step of a phase. It is played again for as long as it returns True."""
-
-Schedule = Mapping[Phase, Mapping[str, Stage]]
-"""Each phase's stages, in order, by the names that a saved battle knows them by."""
+from spearhead.engine.cards import Twist
+from spearhead.engine.language import Computed
+from spearhead.engine.terms import Term
 
 
-class Battleplan(ABC):
-    """`abilities` are those that every player has, or that belong to the battlefield.
+@dataclass(frozen=True)
+class Score(Term):
+    """Points for a side, worked out from its point of view. The log gives the `reason`."""
 
-    `allowed_modules` gives the name of each optional module by its id; `modules` are in force.
+    reason: str
+    points: Computed
+
+
+class Map(ABC):
+    """Where a battle is fought. The stages of a season lay it out."""
+
+    @property
+    @abstractmethod
+    def battlefield(self) -> Battlefield:
+        """As it is before the players have chosen anything."""
+
+    @property
+    @abstractmethod
+    def abilities(self) -> tuple[Held, ...]:
+        """How units are deployed on it."""
+
+    @property
+    def twists(self) -> Mapping[str, tuple[Twist, ...]]:
+        """The deck of twist cards that comes with each of its realms."""
+        return {}
+
+
+@dataclass(frozen=True, eq=False)
+class Battleplan:
+    """A side gains its `scoring` as its turn ends. The `twist` is in force throughout.
+
+    Where there are `tiebreaks`, victory points give a major victory, and the first of these in
+    which the sides differ gives a minor one. It can be played as Doubles by `doubles_scoring`.
     """
 
-    id: str
     name: str
-    rounds: int
-    battlefield: Battlefield
-    schedule: Schedule
-    abilities: tuple[Held, ...]
-    tactics: tuple[Tactic, ...] = ()
-    twists: Mapping[str, tuple[Twist, ...]] = {}
-    allows_doubles: bool = False
-    allowed_modules: Mapping[str, str] = {}
-    modules: tuple[str, ...] = ()
-    advanced: tuple[str, ...] = ()
-    """The modules of the Advanced Rules that are in force."""
-    has_pieces = False
-    """Whether there can be manifestations or faction terrain."""
-    matched_play = False
-    """Whether it takes armies built from rosters, and not Spearhead armies."""
-
-    def outcome(self, state: State) -> tuple[int | None, str]:
-        """The winning side, if any, and why."""
-        first, second = (side.vp for side in state.sides)
-        if first == second:
-            return None, f"level on victory points after round {state.round}"
-        return int(second > first), f"more victory points after round {state.round}"
-
-    @abstractmethod
-    def covered(self, state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:
-        """For each attacking model: does terrain give the target Cover from it?"""
-
-    @abstractmethod
-    def obscured(self, state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:
-        """For each attacking model: does terrain forbid it to shoot the target?"""
-
-    @abstractmethod
-    def objective_points(self, state: State, side: int) -> list[tuple[str, int]]:
-        """What the side would score for objectives if its turn ended now, with the reasons."""
-
-    @cached_property
-    def tactic(self) -> dict[str, Tactic]:
-        return {tactic.key: tactic for tactic in self.tactics}
-
-    @cached_property
-    def twist(self) -> dict[str, Twist]:
-        return {twist.key: twist for deck in self.twists.values() for twist in deck}
+    _: KW_ONLY
+    map: Map
+    scoring: tuple[Score, ...]
+    twist: tuple[Ability | Passive, ...] = ()
+    rounds: int = 4
+    tiebreaks: tuple[Score, ...] = ()
+    doubles_scoring: tuple[Score, ...] = ()

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from spearhead.engine.ability import Held
 from spearhead.engine.army import Army
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.battlefield import Battlefield
-from spearhead.engine.battleplan import Battleplan
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.events import Tag
 from spearhead.engine.keywords import FLY
@@ -109,7 +109,7 @@ class State:
     the round's first turn. `cursor` and `passes` are the place within the stage `step`.
     """
 
-    plan: Battleplan
+    plan: BattleRules
     battlefield: Battlefield
     players: list[Player]
     sides: list[Side]

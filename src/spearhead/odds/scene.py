@@ -13,8 +13,8 @@ from spearhead.engine import stats
 from spearhead.engine.ability import Held, Origin
 from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.battlefield import Area
-from spearhead.engine.battleplan import Battleplan
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.modifiers import Rule, Source
 from spearhead.engine.state import Did, State
@@ -119,7 +119,7 @@ def set_scene(duel: Duel) -> Scene:
     return Scene(battle, attacker, defender, duel.shooting)
 
 
-def plan_for(armies: Sequence[Army], battlepack: str | None = None) -> Battleplan:
+def plan_for(armies: Sequence[Army], battlepack: str | None = None) -> BattleRules:
     if battlepack is None and any(army.composition for army in armies):
         return next(plan for plan in plain_plans() if plan.matched_play)
     return battlepacks.find_battleplan(battlepack or battlepacks.DEFAULT)

@@ -10,7 +10,7 @@ from spearhead.abilities import Mark
 from spearhead.dice import Dice
 from spearhead.engine.ability import Held
 from spearhead.engine.army import Army, Entry, ModelProfile
-from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon
 from spearhead.records.fingerprints import fingerprint
@@ -135,7 +135,7 @@ def line_up(army: Army) -> str:
 
 
 @lru_cache(maxsize=64)
-def content_of(plan: Battleplan, armies: tuple[Army, ...]) -> Content:
+def content_of(plan: BattleRules, armies: tuple[Army, ...]) -> Content:
     helds = helds_of(plan, armies).values()
     cards = {tactic.held.key: tactic for tactic in plan.tactics}
     twists = {twist.held.key: twist for twist in plan.twist.values()}
@@ -148,7 +148,7 @@ def content_of(plan: Battleplan, armies: tuple[Army, ...]) -> Content:
     )
 
 
-def helds_of(plan: Battleplan, armies: tuple[Army, ...]) -> dict[str, Held]:
+def helds_of(plan: BattleRules, armies: tuple[Army, ...]) -> dict[str, Held]:
     cards = [t.held for t in plan.tactics] + [t.held for t in plan.twist.values()]
     of_armies = (held for army in armies for held in army.abilities)
     return {held.key: held for held in (*plan.abilities, *cards, *of_armies)}

@@ -7,7 +7,7 @@ from spearhead.dice import Stream, shuffled
 from spearhead.engine.ability import Held
 from spearhead.engine.army import Army, Entry, ModelProfile, lettered
 from spearhead.engine.battle import Battle
-from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.cards import Piles
 from spearhead.engine.events import Mustered
 from spearhead.engine.modifiers import Source
@@ -19,7 +19,11 @@ from spearhead.engine.warscroll import PieceKind
 
 
 def new_battle(
-    plan: Battleplan, armies: Sequence[Army], dice: Stream, log: bool = True, discreet: bool = False
+    plan: BattleRules,
+    armies: Sequence[Army],
+    dice: Stream,
+    log: bool = True,
+    discreet: bool = False,
 ) -> Battle:
     players = new_players(plan, armies)
     sides = [Side(tuple(p.id for p in players if p.side == side)) for side in (0, 1)]
@@ -42,7 +46,7 @@ def new_battle(
     return battle
 
 
-def new_players(plan: Battleplan, armies: Sequence[Army]) -> list[Player]:
+def new_players(plan: BattleRules, armies: Sequence[Army]) -> list[Player]:
     """The first half of `armies` is side 0, and the rest side 1."""
     names = lettered([army.name for army in armies])
     return [
@@ -81,7 +85,7 @@ def _lent(state: State, unit: Unit, token: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def repertoire(plan: Battleplan, army: Army, picked: tuple[Held, ...]) -> Repertoire:
+def repertoire(plan: BattleRules, army: Army, picked: tuple[Held, ...]) -> Repertoire:
     own = (held for held in army.abilities if not held.optional or held in picked)
     return Repertoire((*plan.abilities, *own, *(tactic.held for tactic in plan.tactics)))
 

@@ -77,7 +77,7 @@ def report(battle: Battle, roll: Roll, note: str = "") -> None:
 
 
 def _rule(battle: Battle, name: RollName) -> str:
-    return _IN_MAGIC.get(name, name.rule) if MAGIC in battle.state.plan.advanced else name.rule
+    return _IN_MAGIC.get(name, name.rule) if MAGIC in battle.state.plan.module_ids else name.rule
 
 
 def prepare(

@@ -2,10 +2,10 @@
 
 from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Harm, Procedure, done
-from spearhead.engine.battleplan import Schedule, Stage
 from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
+from spearhead.engine.schedule import Schedule, Stage
 from spearhead.engine.stats import Moment
 from spearhead.engine.unit import Status
 from spearhead.rules import casualties, control, fighting, rolls, scoring

@@ -7,7 +7,7 @@ from spearhead.agents import LEVELS
 from spearhead.armies import all_armies, matched_play_armies
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.army import Army
-from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.warscroll import PieceKind
 from spearhead.server import outbound as out
 from spearhead.server.display.faction_colours import heraldry_json
@@ -62,7 +62,7 @@ def _army(army: Army) -> out.Army:
     }
 
 
-def _battlepack(plan: Battleplan) -> out.Battlepack:
+def _battlepack(plan: BattleRules) -> out.Battlepack:
     return {
         "id": plan.id,
         "name": plan.name,

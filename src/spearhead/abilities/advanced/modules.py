@@ -13,7 +13,7 @@ class InForce(Condition):
     module: str
 
     def holds(self, context: Context, it: Any) -> bool:
-        return self.module in context.state.plan.advanced
+        return self.module in context.state.plan.module_ids
 
     def claim(self) -> Claim:
         return Clause(IS, "on", f"the {self.module} module")

@@ -8,7 +8,6 @@ from itertools import combinations
 from typing import NamedTuple, cast
 
 from spearhead.agents.estimates.ground import Ground
-from spearhead.battlepacks.border_war.battle_tactics import BATTLE_TACTICS, TACTICAL_GAMBIT, Attempt
 from spearhead.engine import keywords as kw
 from spearhead.engine.army import unit as entry_of
 from spearhead.engine.cards import Tactic
@@ -19,6 +18,7 @@ from spearhead.geometry import Group
 from spearhead.geometry.memory import remember
 from spearhead.geometry.shapes import Point
 from spearhead.rules import scoring
+from spearhead.rulesets.battle_tactics import BATTLE_TACTICS, TACTICAL_GAMBIT, Attempt
 
 _STAND_IN = entry_of(
     Warscroll("Stand-in", move=6, health=1, save=4, control=1, keywords=(), base=25, weapons=())

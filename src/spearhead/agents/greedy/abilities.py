@@ -8,7 +8,6 @@ from spearhead.agents.greedy import combat, modules, moves
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.cards import keeping_worth
 from spearhead.agents.greedy.survey import Survey
-from spearhead.battlepacks.desolation import PURCHASES
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Origin
 from spearhead.engine.clock import Phase, Span
@@ -16,6 +15,7 @@ from spearhead.engine.decisions import PASS, ChooseAbility, MoveKind, Offer
 from spearhead.engine.unit import Unit
 from spearhead.rosters.imported import is_manual
 from spearhead.rules.availability import is_compulsory
+from spearhead.rulesets.optional.desolation import PURCHASES
 
 MOVES = {"Normal Move": MoveKind.NORMAL, kw.RUN: MoveKind.RUN, kw.RETREAT: MoveKind.RETREAT}
 NOTHING = Suggestion(PASS, "Nothing else here is worth using now.")

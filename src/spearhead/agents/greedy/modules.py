@@ -9,12 +9,12 @@ from spearhead.agents.greedy import cards
 from spearhead.agents.greedy.appraisal import appraise, mending, use_worth, worth
 from spearhead.agents.greedy.effects import SLIGHT
 from spearhead.agents.greedy.survey import Survey
-from spearhead.battlepacks.border_war import battle_tactics
 from spearhead.engine import keywords as kw
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import Offer
 from spearhead.engine.language import Step
 from spearhead.rules.tactics import HAND_SIZE
+from spearhead.rulesets import battle_tactics
 
 _COMMAND_POINT = 0.12
 

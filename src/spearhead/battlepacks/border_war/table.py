@@ -1,13 +1,17 @@
-"""Border War's two tables, and setting terrain up on them. The map is inferred."""
+"""The map of a Matched Play battleplan, and setting terrain up on it."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
 
 from spearhead import geometry
+from spearhead.abilities.universal import deploy_unit, universal
 from spearhead.battlepacks.border_war.terrain_list import FEATURES, Feature
+from spearhead.engine.ability import Held
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import Area, Battlefield, Objective
+from spearhead.engine.battleplan import Map
 from spearhead.engine.decisions import ChoosePose, Refusal, Topic
+from spearhead.engine.state import State
 from spearhead.engine.warscroll import slug
 from spearhead.geometry import Circle, Polygon, Pose
 from spearhead.rules import landscape
@@ -22,32 +26,68 @@ _RULE = "Border War"
 _USUAL = ("Wyldwood", "Nexus Syphon", "Domicile Shell", "Guardian Idol")
 
 
-@cache
-def battlefield(points_limit: int) -> Battlefield:
-    width, height = (44.0, 30.0) if points_limit < SMALL_BATTLE else (60.0, 44.0)
-    places = {"North": (2, 1), "West": (1, 2), "East": (3, 2), "South": (2, 3)}
-    objectives = tuple(
-        Objective(
-            f"objective/{slug(name)}",
-            name,
-            Circle(x * width / 4, y * height / 4, MARKER_RADIUS),
-            COMBAT_RANGE,
-        )
-        for name, (x, y) in places.items()
-    )
-    return Battlefield(width, height, "border-war", objectives=objectives)
+Spot = tuple[float, float]
+"""A place on the table, as fractions of its width and height."""
 
 
-def halves(field: Battlefield) -> list[Area]:
-    middle, right = field.height / 2, field.width
-    return [
-        Area(
-            f"territory/{half}",
-            f"{half} territory",
-            Polygon(((0, top), (right, top), (right, top + middle), (0, top + middle))),
+@dataclass(frozen=True, eq=False)
+class Table(Map):
+    """A map that fits the table of any points limit. `territories` gives the corners of two.
+
+    `terrain_spots` are fair places for terrain, each of which has its opposite too.
+    """
+
+    key: str
+    _: KW_ONLY
+    objectives: Mapping[str, Spot]
+    territories: Mapping[str, tuple[Spot, ...]]
+    terrain_spots: tuple[Spot, ...] = ()
+    deployment_gap: int = 9
+
+    @property
+    def battlefield(self) -> Battlefield:
+        return self.sized(0)
+
+    @property
+    def abilities(self) -> tuple[Held, ...]:
+        return universal(deploy_unit(self.deployment_gap))
+
+    def sized(self, points_limit: int) -> Battlefield:
+        width, height = (44.0, 30.0) if points_limit < SMALL_BATTLE else (60.0, 44.0)
+        objectives = tuple(
+            Objective(
+                f"objective/{slug(name)}",
+                name,
+                Circle(x * width, y * height, MARKER_RADIUS),
+                COMBAT_RANGE,
+            )
+            for name, (x, y) in self.objectives.items()
         )
-        for half, top in (("top", 0), ("bottom", middle))
-    ]
+        return Battlefield(width, height, self.key, objectives=objectives)
+
+    def halves(self, field: Battlefield) -> list[Area]:
+        return [
+            Area(
+                f"territory/{slug(name)}",
+                f"{name} territory",
+                Polygon([(x * field.width, y * field.height) for x, y in corners]),
+            )
+            for name, corners in self.territories.items()
+        ]
+
+    def spots(self, field: Battlefield) -> Iterator[Pose]:
+        """The fair layout first, in mirrored pairs, and then a grid."""
+        for across, down in self.terrain_spots:
+            x, y = round(across * field.width), round(down * field.height)
+            yield from ((x, y, 0), (field.width - x, field.height - y, 180))
+        for x in range(MARGIN + 1, int(field.width) - MARGIN):
+            for y in range(MARGIN + 1, int(field.height) - MARGIN):
+                yield from ((x, y, 0), (x, y, 90))
+
+
+def table_of(state: State) -> Table:
+    assert isinstance(state.plan.map, Table)
+    return state.plan.map
 
 
 def features_wanted(field: Battlefield) -> int:
@@ -58,8 +98,9 @@ def place_terrain(battle: Battle) -> Procedure[bool]:
     """The defender sets up one feature, of any on the list that there is room for."""
     state, field = battle.state, battle.state.battlefield
     defender, number = state.overlord(1 - state.attacker), len(field.terrain)
+    spots = table_of(state).spots
     outlines = dict.fromkeys(feature.outline for feature in FEATURES)
-    fits = {shape: not all(_verdict(field, shape, p) for p in _spots(field)) for shape in outlines}
+    fits = {shape: not all(_verdict(field, shape, p) for p in spots(field)) for shape in outlines}
     features = [feature for feature in FEATURES if fits[feature.outline]]
     if not features:
         return False
@@ -73,7 +114,7 @@ def place_terrain(battle: Battle) -> Procedure[bool]:
         asker=feature,
         outline=feature.outline,
         verdict=lambda pose: _verdict(field, feature.outline, pose),
-        spots=lambda: _spots(field),
+        spots=lambda: spots(field),
     )
     landscape.change(battle, terrain=(*field.terrain, feature.at(pose, number)))
     return number + 1 < features_wanted(field)
@@ -93,13 +134,3 @@ def _verdict(field: Battlefield, outline: Polygon, pose: Pose) -> Refusal | None
         if any(geometry.within(geometry.gap(shape, other.shape), inches) for other in others):
             return Refusal(f'It must be more than {inches}" from {what}', _RULE)
     return None
-
-
-def _spots(field: Battlefield) -> Iterator[Pose]:
-    """A fair layout first, in mirrored pairs, and then a grid."""
-    for across, down in ((0.25, 0.24), (0.75, 0.24), (0.1, 0.5), (0.41, 0.46)):
-        x, y = round(across * field.width), round(down * field.height)
-        yield from ((x, y, 0), (field.width - x, field.height - y, 180))
-    for x in range(MARGIN + 1, int(field.width) - MARGIN):
-        for y in range(MARGIN + 1, int(field.height) - MARGIN):
-            yield from ((x, y, 0), (x, y, 90))

@@ -4,6 +4,7 @@ from spearhead.battlepacks.boards import FALLING_DIAGONAL, HORIZONTAL, Board, Di
 from spearhead.battlepacks.city_of_ash import twists
 from spearhead.battlepacks.city_of_ash.manors import MANOR
 from spearhead.battlepacks.city_of_ash.relics import BARREL, BARRICADE, CALTROPS, CRATE, MANHOLE
+from spearhead.battlepacks.city_of_ash.set_up import ManorsAndRelics
 from spearhead.engine.battlefield import Area
 from spearhead.geometry import Polygon
 
@@ -44,4 +45,5 @@ BOX = Board(
     realms=(CROSSROADS, BASTION),
     maps=(HORIZONTAL, FALLING_DIAGONAL),
     pieces=(MANOR, BARREL, CRATE, CALTROPS, BARRICADE, MANHOLE),
+    terrain=ManorsAndRelics(STARTING_RELICS),
 )

@@ -12,7 +12,7 @@ from spearhead.abilities import (
 from spearhead.battlepacks.boards import RELIC as KIND
 from spearhead.battlepacks.boards import Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
-from spearhead.battlepacks.spearhead_plan import add_terrain, piece_in_play
+from spearhead.battlepacks.terrain_set_up import add_terrain, piece_in_play
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import UNSTABLE, Battlefield
 from spearhead.engine.context import Use

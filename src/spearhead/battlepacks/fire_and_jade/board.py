@@ -5,6 +5,7 @@ from spearhead.battlepacks.boards import (
 )  # fmt: skip
 from spearhead.battlepacks.doubles import STRAIGHT, doubles_map
 from spearhead.battlepacks.fire_and_jade import twists
+from spearhead.battlepacks.terrain_set_up import OpenTerrain
 from spearhead.engine.battlefield import COVER, LARGE, OBSCURING, UNSTABLE
 
 RUINED_DOMICILE = Piece(
@@ -49,5 +50,6 @@ BOX = Board(
     realms=(AQSHY, GHYRAN),
     maps=(HORIZONTAL, DeploymentMap("Diagonal", territories((0, 0), (30, 0), (0, 22)))),
     pieces=(RUINED_DOMICILE, RAVAGED_SHRINE),
+    terrain=OpenTerrain(((RUINED_DOMICILE.name, RAVAGED_SHRINE.name),)),
     doubles_maps=(STRAIGHT, doubles_map("Diagonal", (0, 0), (30, 0), (0, 44))),
 )

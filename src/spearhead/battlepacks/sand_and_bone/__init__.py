@@ -1,27 +1,17 @@
 """Sand and Bone: Dolorum and Ossia."""
 
-from collections.abc import Mapping
-
-from spearhead.abilities import Phase, of_the_battlefield
-from spearhead.battlepacks.open_terrain_plan import OpenTerrainPlan
+from spearhead.abilities import Phase
 from spearhead.battlepacks.sand_and_bone import monuments
-from spearhead.battlepacks.sand_and_bone.board import BOX, GROUPS
+from spearhead.battlepacks.sand_and_bone.board import BOX
 from spearhead.battlepacks.sand_and_bone.mystical import UNHOLY_DRAUGHT, VEILED_PROMISES
 from spearhead.battlepacks.sand_and_bone.tactics import GRAVES, TACTICS
-from spearhead.engine.battleplan import Stage
+from spearhead.battlepacks.spearhead_season import spearhead_season
+from spearhead.engine.schedule import NewStage
 
-
-class SandAndBone(OpenTerrainPlan):
-    name = "Sand and Bone"
-    box = BOX
-    tactics = TACTICS
-    groups = GROUPS
-    rules = of_the_battlefield(UNHOLY_DRAUGHT, VEILED_PROMISES, GRAVES)
-
-    def make_schedule(self) -> dict[Phase, Mapping[str, Stage]]:
-        schedule = super().make_schedule()
-        end_of_turn = {**schedule[Phase.END_OF_TURN], "monuments": monuments.crumble}
-        return {**schedule, Phase.END_OF_TURN: end_of_turn}
-
-
-battleplan = SandAndBone
+SEASON = spearhead_season(
+    "Sand and Bone",
+    BOX,
+    TACTICS,
+    rules=(UNHOLY_DRAUGHT, VEILED_PROMISES, GRAVES),
+    new_stages=(NewStage(Phase.END_OF_TURN, "monuments", monuments.crumble),),
+)

@@ -6,6 +6,7 @@ from spearhead.battlepacks.boards import (
 from spearhead.battlepacks.doubles import STRAIGHT, doubles_map
 from spearhead.battlepacks.sand_and_bone import twists
 from spearhead.battlepacks.sand_and_bone.mystical import CRYPT, ICON
+from spearhead.battlepacks.terrain_set_up import OpenTerrain
 from spearhead.engine.battlefield import COVER, LARGE, OBSCURING, UNSTABLE
 
 LARGE_WALL = Piece("Large Wall", LARGE, 6, 1, 4, (COVER, OBSCURING, UNSTABLE))
@@ -52,5 +53,6 @@ BOX = Board(
     realms=(DOLORUM, OSSIA),
     maps=(HORIZONTAL, FALLING_DIAGONAL),
     pieces=(LARGE_WALL, LARGE_FENCE, SMALL_WALL, SMALL_FENCE, CRYPT, ICON),
+    terrain=OpenTerrain(GROUPS),
     doubles_maps=(STRAIGHT, doubles_map("Diagonal", (0, 0), (30, 44), (0, 44))),
 )

@@ -9,7 +9,7 @@ from spearhead.abilities import (
 )  # fmt: skip
 from spearhead.battlepacks.boards import SMALL, Piece
 from spearhead.battlepacks.open_placement import Clearance, OpenPlacement
-from spearhead.battlepacks.spearhead_plan import add_terrain, piece_in_play
+from spearhead.battlepacks.terrain_set_up import add_terrain, piece_in_play
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import COVER, LARGE, UNSTABLE
 from spearhead.engine.context import Use

@@ -7,6 +7,7 @@ from spearhead.abilities import MARKED_GROUND, OBJECTIVE, RELIC, TERRAIN
 from spearhead.abilities.battlefield import MONUMENT, Features
 from spearhead.abilities.conditions import HasTerrainAbility, Named
 from spearhead.engine.ability import Held
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.battlefield import (
     COVER,
     OBSCURING,
@@ -16,7 +17,6 @@ from spearhead.engine.battlefield import (
     Objective,
     Terrain,
 )
-from spearhead.engine.battleplan import Battleplan
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.events import Outline
 from spearhead.engine.grammar import capitalised, indefinite
@@ -49,7 +49,7 @@ def battlefield_json(state: State) -> out.Landscape:
 
 
 @lru_cache(maxsize=256)
-def _battlefield(plan: Battleplan, field: Battlefield, sides: tuple[str, str]) -> out.Landscape:
+def _battlefield(plan: BattleRules, field: Battlefield, sides: tuple[str, str]) -> out.Landscape:
     def explained(outlines: Sequence[Outline]) -> list[out.Place]:
         return [_place(each, _text(plan, field, field.by_key[each.key])) for each in outlines]
 
@@ -82,11 +82,11 @@ def _place(outline: Outline, text: str) -> out.Place:
     }
 
 
-def _text(plan: Battleplan, field: Battlefield, area: Area) -> str:
+def _text(plan: BattleRules, field: Battlefield, area: Area) -> str:
     return "\n".join(_lines(plan, field, area))
 
 
-def _lines(plan: Battleplan, field: Battlefield, area: Area) -> Iterator[str]:
+def _lines(plan: BattleRules, field: Battlefield, area: Area) -> Iterator[str]:
     if isinstance(area, Terrain):
         yield piece_text(plan, area.name, area.kind, area.height, area.abilities)
         yield (
@@ -110,7 +110,7 @@ def _lines(plan: Battleplan, field: Battlefield, area: Area) -> Iterator[str]:
 
 
 def piece_text(
-    plan: Battleplan, name: str, kind: str, height: float, abilities: Sequence[str]
+    plan: BattleRules, name: str, kind: str, height: float, abilities: Sequence[str]
 ) -> str:
     """What a terrain feature or a relic is, and then its own rules."""
     what = kind if kind in _NOUNS else f"{kind.removesuffix(' terrain')} terrain feature"
@@ -118,7 +118,7 @@ def piece_text(
     return "\n".join([*lines, *own_rules(plan, name, abilities), *ability_lines(plan, abilities)])
 
 
-def own_rules(plan: Battleplan, name: str, abilities: Sequence[str] = ()) -> list[str]:
+def own_rules(plan: BattleRules, name: str, abilities: Sequence[str] = ()) -> list[str]:
     """The abilities that are printed for this piece."""
     return [
         rule_line(held)
@@ -128,9 +128,9 @@ def own_rules(plan: Battleplan, name: str, abilities: Sequence[str] = ()) -> lis
     ]
 
 
-def ability_lines(plan: Battleplan, abilities: Sequence[str]) -> list[str]:
+def ability_lines(plan: BattleRules, abilities: Sequence[str]) -> list[str]:
     texts = _TERRAIN_ABILITIES
-    if advanced.TERRAIN in plan.advanced:
+    if advanced.TERRAIN in plan.module_ids:
         texts = texts | {OBSCURING: _OBSCURING_IN_FULL_GAME}
     elif plan.matched_play:
         off = "No effect, as the Terrain module is off."
@@ -139,7 +139,7 @@ def ability_lines(plan: Battleplan, abilities: Sequence[str]) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _common_rules(plan: Battleplan, kind: Features) -> list[str]:
+def _common_rules(plan: BattleRules, kind: Features) -> list[str]:
     """The battlefield's rules for every place of a kind, other than those that keep its books."""
     return [
         rule_line(held)

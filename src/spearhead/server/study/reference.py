@@ -7,7 +7,7 @@ from html import escape
 from spearhead.armies import all_armies
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.ability import Held, Origin
-from spearhead.engine.battleplan import Battleplan
+from spearhead.engine.battle_rules import BattleRules
 from spearhead.server.display import Json
 from spearhead.server.study.chapters import Chapter, Section, read_chapter
 from spearhead.server.study.sheets import owned_ability_json
@@ -46,7 +46,7 @@ def reference_json() -> Json:
     }
 
 
-def _battlepack(plan: Battleplan) -> Chapter:
+def _battlepack(plan: BattleRules) -> Chapter:
     """A pack needs no written chapter: its cards describe themselves."""
     try:
         chapter = read_chapter(plan.id)
@@ -56,7 +56,7 @@ def _battlepack(plan: Battleplan) -> Chapter:
     return chapter
 
 
-def _cards(plan: Battleplan) -> Iterator[Section]:
+def _cards(plan: BattleRules) -> Iterator[Section]:
     for tactic in plan.tactics:
         command = f"<p><strong>Or use {escape(tactic.held.name)}</strong></p>"
         html = f"<p>{escape(tactic.text)}</p>{command}{_ability(tactic.held)}"

@@ -7,14 +7,14 @@ from spearhead.abilities import (
     ShuffleBack, Span, Spend, Told, contested_by, count, of_the_battlefield, some,
 )  # fmt: skip
 from spearhead.engine.battle import Battle, Procedure
-from spearhead.engine.battleplan import Stage
+from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import Topic
 from spearhead.engine.language import Step, described
+from spearhead.engine.ruleset import Module
+from spearhead.engine.schedule import NewStage
 from spearhead.engine.state import MarkKey
 from spearhead.rules import stages
 from spearhead.rules.using import offer_abilities
-
-ID, NAME = "desolation", "Desolation of the Mortal Realms"
 
 DESOLATED = Mark("desolated", most=1)
 POINTS = Mark("desolation points")
@@ -88,8 +88,6 @@ FUEL_FOR_CONQUEST = Ability(
     ),
 )
 
-ABILITIES = of_the_battlefield(DESOLATE_THE_LAND, FUEL_FOR_CONQUEST) + PURCHASES
-
 
 def _spend_or_act(battle: Battle) -> Procedure[bool]:
     """Purchases follow Fuel for Conquest at once, and nothing else comes between them."""
@@ -103,4 +101,10 @@ def _spend_or_act(battle: Battle) -> Procedure[bool]:
     return True
 
 
-HERO_PHASE: dict[str, Stage] = {**stages.ABILITIES, "active": _spend_or_act}
+MODULE = Module(
+    "desolation",
+    "Desolation of the Mortal Realms",
+    abilities=of_the_battlefield(DESOLATE_THE_LAND, FUEL_FOR_CONQUEST) + PURCHASES,
+    stages=(NewStage(Phase.HERO, "active", _spend_or_act),),
+    rulesets=("spearhead",),
+)

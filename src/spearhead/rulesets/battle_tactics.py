@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from spearhead.abilities.marks import KeepsMarks
-from spearhead.engine.grammar import sentence
 from spearhead.abilities import (
     A_GENERAL, ANY_TERRAIN, CENTRE, CONTROLLED, DESTROYED_THIS_TURN, ENEMY, ENEMY_TERRITORY,
     EVERY_UNIT, FLIPPED, FOUGHT, FRIENDLY, FRIENDLY_TERRITORY, GAINED, MODELS, NOT_IN_COMBAT,
     OBJECTIVE, ONCE_PER_ROUND, SET_UP_THIS_TURN, SHORT_EDGE, START_OF_YOUR_TURN,
     YOU_SEIZED_THE_INITIATIVE, Ability, Deeds, Did, Every, Mark, OneOf, Option, Pick, Span, called,
-    count, inside, some, wholly_inside, within,
+    count, inside, only_if, some, wholly_inside, within,
 )  # fmt: skip
 from spearhead.abilities.advanced.deployment import RegimentOf
+from spearhead.abilities.marks import KeepsMarks
 from spearhead.engine.battle import Battle, Procedure, done
+from spearhead.engine.battleplan import Score
 from spearhead.engine.context import Context, Use
-from spearhead.engine.grammar import HAS_DONE, Claim, Clause
+from spearhead.engine.grammar import HAS_DONE, Claim, Clause, sentence
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.terms import Name, Term
 
@@ -116,6 +116,7 @@ TACTICAL_GAMBIT = Ability(
 )
 
 
-def completed(context: Context) -> list[tuple[str, int]]:
-    attempts = (tactic for tactic in BATTLE_TACTICS if tactic.attempting.read(context))
-    return [(tactic.name, POINTS) for tactic in attempts if tactic.needs.holds(context, None)]
+SCORING = tuple(
+    Score(tactic.name, only_if(POINTS, tactic.attempting.held & tactic.needs))
+    for tactic in BATTLE_TACTICS
+)

@@ -1,0 +1,18 @@
+"""Ways to score that several battleplans print."""
+
+from spearhead.abilities import CONTROLLED, ENEMY_CONTROLLED, OBJECTIVE, count, only_if
+from spearhead.engine.battleplan import Score
+
+HELD = OBJECTIVE & CONTROLLED
+
+_OBJECTIVES = {1: "an objective", 2: "two or more objectives", 4: "four or more objectives"}
+
+
+def for_holding(objectives: int, points: int) -> Score:
+    wanted = _OBJECTIVES.get(objectives, f"{objectives} or more objectives")
+    return Score(f"holding {wanted}", only_if(points, count(HELD) >= objectives))
+
+
+def for_holding_more(points: int) -> Score:
+    ahead = count(HELD) > count(OBJECTIVE & ENEMY_CONTROLLED)
+    return Score("holding more objectives than the enemy", only_if(points, ahead))

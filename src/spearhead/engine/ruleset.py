@@ -1,0 +1,70 @@
+"""A ruleset is the Core Rules plus modules, and a season picks one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from spearhead.engine.ability import Held
+from spearhead.engine.battleplan import Battleplan, Score
+from spearhead.engine.cards import Tactic
+from spearhead.engine.schedule import NewStage, Schedule
+
+if TYPE_CHECKING:
+    from spearhead.engine.state import State
+    from spearhead.engine.unit import Unit
+
+ForEachModel = Callable[["State", "Unit", "Unit"], tuple[bool, ...]]
+"""Of an attacker and a target, an answer for each attacking model."""
+
+
+class Shelter(NamedTuple):
+    """Does terrain give the target Cover? Does it forbid shooting at the target?"""
+
+    covered: ForEachModel
+    obscured: ForEachModel
+
+
+@dataclass(frozen=True, eq=False)
+class Module:
+    """Rules that come and go together. `abilities` are every player's, or the battlefield's.
+
+    A ruleset's own module can be left out if it is `switchable`. Any other is off until it is
+    chosen, and goes with the `rulesets` whose ids it gives.
+    """
+
+    id: str
+    name: str
+    _: KW_ONLY
+    abilities: tuple[Held, ...] = ()
+    stages: tuple[NewStage, ...] = ()
+    scoring: tuple[Score, ...] = ()
+    shelter: Shelter | None = None
+    switchable: bool = True
+    rulesets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """`matched_play` takes armies built to a points limit, with manifestations and terrain."""
+
+    id: str
+    modules: tuple[Module, ...]
+    matched_play: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Season:
+    """A battlepack: a ruleset, with its own `rules`, cards and `sequence`.
+
+    Its `battleplan` is the one that is played unless another is named.
+    """
+
+    name: str
+    _: KW_ONLY
+    ruleset: Ruleset
+    sequence: Schedule
+    battleplan: Battleplan
+    rules: tuple[Held, ...] = ()
+    tactics: tuple[Tactic, ...] = ()

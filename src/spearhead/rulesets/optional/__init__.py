@@ -1,0 +1,1 @@
+"""Modules that are off until the players choose them."""
