@@ -69,6 +69,7 @@ def test_only_a_spearhead_roster_leaves_picks_open():
     "pick",
     [
         {"formation": "Thunderhead Host"},
+        {"auxiliaries": (unit(replace(CLAWLORD, name="Liberators")),)},
         {"lores": ("Claw-horde",)},
         {"auxiliaries": (enhanced(unit(CLAWLORD), "Mirrorshield"),)},
     ],

@@ -66,8 +66,14 @@ class ReadyMadeRoster:
         entry, names = (pick.entry, pick.enhancements) if isinstance(pick, Enhanced) else (pick, ())
         figures = entry.warscroll
         if figures not in scrolls:
-            own = self._declared(figures.name, Origin.WARSCROLL)
-            scrolls[figures] = replace(figures, abilities=tuple(each.ability for each in own))
+            known = {
+                **universal.RULES.warscrolls,
+                **self.faction.terrain,
+                **self.faction.warscrolls,
+            }
+            if figures.name not in known:
+                raise self._lacks("warscroll", figures.name)
+            scrolls[figures] = replace(figures, abilities=known[figures.name])
         carried = (each for name in names for each in self._declared(name, Origin.ENHANCEMENT))
         return replace(
             entry, warscroll=scrolls[figures], enhancements=tuple(each.ability for each in carried)
@@ -77,6 +83,8 @@ class ReadyMadeRoster:
         offered = (*self.faction.declarations, *universal.RULES.declarations)
         found = [each for each in offered if each.owner == owner and each.origin in origins]
         if not found:
-            kind = " or ".join(origins).replace("_", " ")
-            raise BadInputError(f"{self.name}: {self.faction.name} has no {kind} of {owner!r}.")
+            raise self._lacks(" or ".join(origins).replace("_", " "), owner)
         return found
+
+    def _lacks(self, kind: str, name: str) -> BadInputError:
+        return BadInputError(f"{self.name}: {self.faction.name} has no {kind} of {name!r}.")
