@@ -1,7 +1,9 @@
 """Write the page's types from what the server sends: `python -m scripts.page_types`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -10,48 +12,60 @@ from typing_extensions import is_typeddict
 from spearhead.engine.events import Event
 from spearhead.server import outbound
 from spearhead.server.settings import WEB
+from spearhead.server.study import outbound as study
 
 Schema = dict[str, Any]
 
-FILE = WEB / "protocol.d.ts"
-
-_HEADING = """\
-// Generated from server/outbound.py and engine/events.py by `python -m scripts.page_types`.
-
-export type Battlefield = Omit<BattlefieldSet, "type" | "text">;
-"""
-_ALIASES = ("Decision", "Region", "SeatKind")
 _PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 
 
-def declarations() -> str:
-    sent = [kind for kind in vars(outbound).values() if _is_sent(kind)]
-    roots = {name: getattr(outbound, name) for name in _ALIASES}
-    roots |= {kind.__name__: kind for kind in (*sent, *Event.by_wire.values())}
-    schemas, shared = TypeAdapter.json_schemas(
-        [(name, "serialization", TypeAdapter(kind)) for name, kind in roots.items()]
+def files() -> dict[Path, str]:
+    return {
+        WEB / "protocol.d.ts": _file(outbound, _of_the_table()),
+        WEB / "study" / "protocol.d.ts": _file(study, _interfaces(_schemas(_sent(study))[1])),
+    }
+
+
+def _file(module: ModuleType, declarations: Iterable[str]) -> str:
+    heading = f"// Generated from {module.__name__} by `python -m scripts.page_types`."
+    return "\n\n".join([heading, *declarations]) + "\n"
+
+
+def _of_the_table() -> Iterator[str]:
+    aliases = {name: getattr(outbound, name) for name in ("Decision", "Region", "SeatKind")}
+    events = {event.__name__: event for event in Event.by_wire.values()}
+    roots, named = _schemas(aliases | _sent(outbound) | events)
+    for name, event in events.items():
+        common = {"type": {"const": event.wire}, "text": {"type": "string"}}
+        fields = common | named[name]["properties"]
+        named[name] = {"properties": fields, "required": list(fields)}
+    yield from (f"export type {name} = {_type(roots[name])};" for name in aliases)
+    yield f"export type BattleEvent = {' | '.join(events)};"
+    yield 'export type Battlefield = Omit<BattlefieldSet, "type" | "text">;'
+    yield from _interfaces(named)
+
+
+def _sent(module: ModuleType) -> dict[str, Any]:
+    kinds = (kind for kind in vars(module).values() if is_typeddict(kind))
+    return {kind.__name__: kind for kind in kinds if kind.__module__ == module.__name__}
+
+
+def _schemas(kinds: dict[str, Any]) -> tuple[dict[str, Schema], dict[str, Schema]]:
+    """The schema of each of these types, and that of each class within them, by name."""
+    roots, shared = TypeAdapter.json_schemas(
+        [(name, "serialization", TypeAdapter(kind)) for name, kind in kinds.items()]
     )
-    named = shared["$defs"]
-    for wire_name, event in Event.by_wire.items():
-        schema = named[event.__name__]
-        common = {"type": {"const": wire_name}, "text": {"type": "string"}}
-        schema["properties"] = common | schema["properties"]
-    aliases = {name: _type(schemas[name, "serialization"]) for name in _ALIASES}
-    aliases["BattleEvent"] = " | ".join(event.__name__ for event in Event.by_wire.values())
-    lines = [_HEADING + "\n".join(f"export type {n} = {kind};" for n, kind in aliases.items())]
-    lines += ["\n".join(_interface(name, schema)) for name, schema in named.items()]
-    return "\n\n".join(lines) + "\n"
+    return {name: schema for (name, _), schema in roots.items()}, shared["$defs"]
 
 
-def _is_sent(kind: Any) -> bool:
-    return is_typeddict(kind) and kind.__module__ == outbound.__name__
-
-
-def _interface(name: str, schema: Schema) -> Iterator[str]:
-    """Every field is always sent, even one that has a default."""
-    yield f"export interface {name} {{"
-    yield from (f"  {field}: {_type(part)};" for field, part in schema["properties"].items())
-    yield "}"
+def _interfaces(named: dict[str, Schema]) -> Iterator[str]:
+    """A field with a default is always sent."""
+    for name, schema in named.items():
+        lines = [f"export interface {name} {{"]
+        for field, part in schema["properties"].items():
+            always = field in schema.get("required", ()) or "default" in part
+            lines.append(f"  {field}{'' if always else '?'}: {_type(part)};")
+        yield "\n".join([*lines, "}"])
 
 
 def _type(schema: Schema) -> str:
@@ -76,4 +90,5 @@ def _type(schema: Schema) -> str:
 
 
 if __name__ == "__main__":
-    FILE.write_text(declarations(), encoding="utf-8", newline="\n")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

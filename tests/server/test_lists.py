@@ -1,6 +1,8 @@
 import pytest
+from pydantic import TypeAdapter
 
 from spearhead.rosters.lines import MAX_LIST_BYTES
+from spearhead.server.study.outbound import Verdict
 from tests.rosters.catalogues import write_data
 from tests.rosters.imported.scenes import LIST
 from tests.rosters.lists import ROSZ
@@ -17,6 +19,7 @@ def reader(tmp_path_factory):
 
 def test_a_pasted_list_is_checked_and_its_abilities_counted(reader):
     verdict = reader.post("/api/lists/check", json={"text": LIST, "points": 300}).json()
+    TypeAdapter(Verdict).validate_python(verdict, strict=True)
     assert not verdict["legal"]
     assert verdict["problems"][0].startswith("Points limit")
     assert (verdict["unplayable"], verdict["enforced"], len(verdict["manual"])) == (None, [], 5)

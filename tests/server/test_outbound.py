@@ -2,12 +2,13 @@ from pydantic import TypeAdapter
 
 from scripts import page_types
 from spearhead.server import outbound
+from spearhead.server.study import outbound as study
 from tests.server.client import browser, create
 
 
 def test_the_pages_types_are_those_that_the_server_sends():
-    written = page_types.FILE.read_text(encoding="utf-8")
-    assert written == page_types.declarations(), "Run python -m scripts.page_types"
+    for path, text in page_types.files().items():
+        assert path.read_text(encoding="utf-8") == text, "Run python -m scripts.page_types"
 
 
 def test_each_answer_over_http_is_of_its_type(url):
@@ -19,6 +20,10 @@ def test_each_answer_over_http_is_of_its_type(url):
             "/api/battles": outbound.BattleList,
             f"/api/battles/{battle}": outbound.Summary,
             f"/api/battles/{battle}/events": outbound.Story,
+            "/api/study/reference": study.Book,
+            "/api/study/units": study.AllUnits,
+            "/api/study/armies/saga-axeband": study.Sheet,
+            "/api/study/armies/skaven-1000": study.Sheet,
         }
         for route, kind in routes.items():
             assert TypeAdapter(kind).validate_json(web.get(route).text, strict=True)

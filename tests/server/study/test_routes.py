@@ -2,9 +2,11 @@ import asyncio
 import json
 
 import pytest
+from pydantic import TypeAdapter
 
 from spearhead import records
 from spearhead.server.refusals import TooManyError
+from spearhead.server.study import outbound
 from spearhead.server.study.queues import Queue
 from tests.battles import finished
 from tests.server.client import bearing, create
@@ -12,10 +14,14 @@ from tests.server.client import bearing, create
 LIBERATORS = {"unit": "vigilant-brotherhood/liberators"}
 CLANRATS = {"unit": "gnawfeast-clawpack/clanrats"}
 SWORD = {"attacks": "6", "hit": "4+", "wound": "4+", "damage": "d3"}
+ANSWERS = {"duel": outbound.Duel, "typed": outbound.Worked, "charge": outbound.Charges}
 
 
 def ask(web, kind, **question):
-    return web.post(f"/api/study/odds/{kind}", json=question)
+    response = web.post(f"/api/study/odds/{kind}", json=question)
+    if response.is_success:
+        TypeAdapter(ANSWERS[kind]).validate_json(response.text, strict=True)
+    return response
 
 
 def duel(web, attacker=None, defender=None, **more):

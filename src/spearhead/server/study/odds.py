@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from spearhead.armies import all_armies, matched_play_armies
-from spearhead.engine.ability import OPEN_PICKS
+from spearhead.engine.ability import Origin
 from spearhead.engine.army import Army
 from spearhead.errors import BadInputError
 from spearhead.odds import ChargeRoll, Reroll
@@ -30,6 +30,7 @@ from spearhead.odds.typed.fields import LARGEST_MODIFIER
 from spearhead.rosters.imported import ArmyProfile, build_army
 from spearhead.server.display import Json
 from spearhead.server.messages import Key
+from spearhead.server.study import outbound as out
 
 _LEAST_ROLL = 3
 _NO_FIGURE = "No figure: the abilities below may bear on it, and are not enforced."
@@ -82,11 +83,11 @@ class ChargeQuestion(BaseModel):
     reroll: Reroll = Reroll.NONE
 
 
-def units_json() -> Json:
+def units_json() -> out.AllUnits:
     return {"armies": [army_json(army) for army in (*all_armies(), *matched_play_armies())]}
 
 
-def army_json(army: Army) -> Json:
+def army_json(army: Army) -> out.ArmyUnits:
     units = units_of(army)
     return {
         "name": army.name,
@@ -94,11 +95,12 @@ def army_json(army: Army) -> Json:
         "game": units[0].game,
         "rounds": plan_for([army]).rounds,
         "units": [_unit(unit) for unit in units],
-        **{o.value: [held.name for held in army.options(o)] for o in OPEN_PICKS},
+        "regiment_ability": [held.name for held in army.options(Origin.REGIMENT_ABILITY)],
+        "enhancement": [held.name for held in army.options(Origin.ENHANCEMENT)],
     }
 
 
-def _unit(unit: Listed) -> Json:
+def _unit(unit: Listed) -> out.Unit:
     warscroll = unit.entry.warscroll
     carried = dict.fromkeys(weapon for model in unit.entry.models for weapon in model.weapons)
     return {
@@ -139,9 +141,9 @@ def typed_json(typed: TypedAttack) -> Json:
     return {"odds": odds.to_json() | {"notes": notes}}
 
 
-def charge_json(asked: ChargeQuestion) -> Json:
+def charge_json(asked: ChargeQuestion) -> out.Charges:
     roll, plain = ChargeRoll(**asked.model_dump()), ChargeRoll()
-    charges = [
+    charges: list[out.Charge] = [
         {"needed": needed, "chance": roll.chance(needed), "plain": plain.chance(needed)}
         for needed in range(_LEAST_ROLL, max(roll.most, plain.most) + 1)
     ]

@@ -1,14 +1,13 @@
 """The reference: the written chapters, with each battlepack's cards and every army's abilities."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from html import escape
 
 from spearhead.armies import all_armies
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.ability import Held, Origin
 from spearhead.engine.battle_rules import BattleRules
-from spearhead.server.display import Json
+from spearhead.server.study import outbound as out
 from spearhead.server.study.chapters import Chapter, Section, read_chapter
 from spearhead.server.study.sheets import owned_ability_json
 
@@ -17,7 +16,7 @@ _EXTRAS = ("doubles", "desolation")
 _ADVANCED = ("commands", "terrain", "magic", "army-composition", "command-models", "battle-tactics")
 
 
-def reference_json() -> Json:
+def reference_json() -> out.Book:
     plans = plain_plans()
     spearhead = [_battlepack(plan) for plan in plans if not plan.matched_play]
     matched = [_battlepack(plan) for plan in plans if plan.matched_play]
@@ -28,9 +27,7 @@ def reference_json() -> Json:
     }
     return {
         "chapters": [
-            asdict(chapter) | {"part": part}
-            for part, chapters in parts.items()
-            for chapter in chapters
+            _chapter(chapter, part) for part, chapters in parts.items() for chapter in chapters
         ],
         "armies": [
             {
@@ -42,6 +39,19 @@ def reference_json() -> Json:
                 "abilities": [owned_ability_json(held) for held in army.abilities],
             }
             for army in all_armies()
+        ],
+    }
+
+
+def _chapter(chapter: Chapter, part: str) -> out.Chapter:
+    return {
+        "id": chapter.id,
+        "title": chapter.title,
+        "part": part,
+        "html": chapter.html,
+        "sections": [
+            out.Section(title=s.title, html=s.html, number=s.number, group=s.group, card=s.card)
+            for s in chapter.sections
         ],
     }
 

@@ -13,6 +13,7 @@ from spearhead.rosters.imported import ArmyProfile, build_army, profile_of
 from spearhead.server.display import Json
 from spearhead.server.lists import Pasted
 from spearhead.server.study import odds
+from spearhead.server.study import outbound as out
 from spearhead.server.study.queues import Queue
 from spearhead.server.study.reference import reference_json
 from spearhead.server.study.reviewer import Reviewer
@@ -44,12 +45,12 @@ def show_sheet(army: str) -> Json:
 
 
 @router.get("/units")
-def list_units() -> Json:
+def list_units() -> out.AllUnits:
     return odds.units_json()
 
 
 @router.post("/units")
-def list_own_units(pasted: Pasted, request: Request) -> Json:
+def list_own_units(pasted: Pasted, request: Request) -> out.ArmyUnits:
     return odds.army_json(build_army(_profile(request, pasted.text)))
 
 
@@ -69,10 +70,11 @@ async def work_out_typed(asked: TypedAttack, request: Request) -> JSONResponse:
 
 
 @router.post("/odds/charge")
-def work_out_charge(asked: odds.ChargeQuestion) -> Json:
+def work_out_charge(asked: odds.ChargeQuestion) -> out.Charges:
     return odds.charge_json(asked)
 
 
 @router.get("/reviews/{battle}")
-async def review_battle(battle: str, request: Request) -> JSONResponse:
-    return JSONResponse(await request.app.state.reviewer.review(battle))
+async def review_battle(battle: str, request: Request) -> out.Review:
+    reviewer: Reviewer = request.app.state.reviewer
+    return await reviewer.review(battle)

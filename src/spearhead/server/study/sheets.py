@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from spearhead.armies.sheets import ability_json, army_json
+from spearhead.armies.sheets import army_json
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.ability import Ability, Held
 from spearhead.engine.army import Army
 from spearhead.engine.clock import Phase
 from spearhead.server.display import Json
+from spearhead.server.study import outbound as out
 
 _ALWAYS, _ANY_TIME = "Always in force", "At any time"
 _HEADINGS = {
@@ -27,7 +28,9 @@ _HEADINGS = {
 def sheet_json(army: Army) -> Json:
     universal = (held for plan in plain_plans() for held in plan.abilities)
     declared = [h.ability for h in (*universal, *army.abilities) if isinstance(h.ability, Ability)]
-    under: dict[str, list[Json]] = {name: [] for name in (_ALWAYS, _ANY_TIME, *_HEADINGS.values())}
+    under: dict[str, list[out.Ability]] = {
+        name: [] for name in (_ALWAYS, _ANY_TIME, *_HEADINGS.values())
+    }
     for held in army.abilities:
         for heading in _headings(held, declared):
             under[heading].append(owned_ability_json(held))
@@ -35,9 +38,15 @@ def sheet_json(army: Army) -> Json:
     return army_json(army) | {"matched_play": army.composition is not None, "phases": phases}
 
 
-def owned_ability_json(held: Held) -> Json:
+def owned_ability_json(held: Held) -> out.Ability:
     owner = held.warscroll.name if held.warscroll else held.origin.replace("_", " ").capitalize()
-    return ability_json(held) | {"owner": owner}
+    return {
+        "name": held.name,
+        "source": held.origin.value,
+        "owner": owner,
+        "timing": held.ability.timing_text,
+        "text": held.text,
+    }
 
 
 def _headings(held: Held, declared: Sequence[Ability]) -> set[str]:

@@ -1,10 +1,14 @@
-// Generated from server/outbound.py and engine/events.py by `python -m scripts.page_types`.
+// Generated from spearhead.server.outbound by `python -m scripts.page_types`.
+
+export type Decision = OneDecision | AbilityDecision | ManyDecision | TargetsDecision | MoveDecision | PlacementDecision | ReturnDecision | PoseDecision;
+
+export type Region = Array<Array<Array<[number, number]>>>;
+
+export type SeatKind = "here" | "link" | "computer";
+
+export type BattleEvent = Noted | BattlefieldSet | Mustered | PhaseBegan | Declared | Picked | Resolved | Rolled | Moved | Placed | Removed | Attacked | Damaged | Slain | Marked | ControlChanged | Scored | TurnScored | TwistDrawn | CardsMoved | Ended;
 
 export type Battlefield = Omit<BattlefieldSet, "type" | "text">;
-export type Decision = OneDecision | AbilityDecision | ManyDecision | TargetsDecision | MoveDecision | PlacementDecision | ReturnDecision | PoseDecision;
-export type Region = Array<Array<Array<[number, number]>>>;
-export type SeatKind = "here" | "link" | "computer";
-export type BattleEvent = Noted | BattlefieldSet | Mustered | PhaseBegan | Declared | Picked | Resolved | Rolled | Moved | Placed | Removed | Attacked | Damaged | Slain | Marked | ControlChanged | Scored | TurnScored | TwistDrawn | CardsMoved | Ended;
 
 export interface Ability {
   key: string;

@@ -4,23 +4,7 @@ import { call } from "../lib/api.js";
 import { button, field, fill, html } from "../lib/dom.js";
 import { messageOf } from "../lib/words.js";
 
-/**
- * @typedef {object} Verdict
- * @property {string} faction
- * @property {string | null} army_of_renown
- * @property {number} counted_points
- * @property {number} data_points
- * @property {number} points_limit
- * @property {string} prices
- * @property {boolean} legal
- * @property {string[]} problems
- * @property {string[]} warnings
- * @property {string | null} unplayable
- * @property {string[]} enforced
- * @property {string[]} manual
- * @property {string[]} changed
- * @property {{name: string, points: number, group: string, general: boolean}[]} units
- */
+/** @import { Verdict } from "../study/protocol.js" */
 
 /** The army of a seat whose player pastes a list. */
 export const OWN_LIST = "own-list";

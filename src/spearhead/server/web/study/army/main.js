@@ -5,13 +5,7 @@ import { button, field, fill, html, select } from "../../lib/dom.js";
 import { showPage } from "../frame.js";
 import { unitPanel } from "./units.js";
 
-/**
- * @import { Entry, Warscroll } from "./units.js"
- * @typedef {{name: string, source: string, owner: string, timing: string, text: string}} Ability
- * @typedef {{name: string, abilities: Ability[]}} Phase
- * @typedef {{name: string, faction: string, matched_play: boolean, units: Entry[],
- *   warscrolls: Warscroll[], abilities: Ability[], phases: Phase[]}} Sheet
- */
+/** @import { Phase, Sheet } from "../protocol.js" */
 
 const OPTIONS = { regiment_ability: "Regiment ability", enhancement: "Enhancement" };
 

@@ -3,21 +3,14 @@
 import { html } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 
-/**
- * @typedef {{warscroll: string, models: number, general?: boolean,
- *   loadout?: Record<string, number>}} Entry
- * @typedef {{name: string, range: number | null, attacks: string, hit: number | null,
- *   wound: number | null, rend: number | null, damage: string | null, abilities: string[]}} Weapon
- * @typedef {{id: string, name: string, move: string, health: number, save: number | null,
- *   control: number, ward: number | null, keywords: string[], weapons: Weapon[]}} Warscroll
- */
+/** @import { SheetEntry, Warscroll, Weapon } from "../protocol.js" */
 
 const HEADINGS = ["Weapon", "Attacks", "Hit", "Wound", "Rend", "Damage"];
 
 /** @param {number | null} needs */
 const roll = (needs) => (needs ? `${needs}+` : "–");
 
-/** @param {Warscroll} warscroll @param {Entry[]} army */
+/** @param {Warscroll} warscroll @param {SheetEntry[]} army */
 export function unitPanel(
   { id, name, move, health, save, control, ward, keywords, weapons },
   army,
@@ -43,7 +36,7 @@ export function unitPanel(
   );
 }
 
-/** @param {Entry[]} entries @param {string[]} keywords */
+/** @param {SheetEntry[]} entries @param {string[]} keywords */
 function summary(entries, keywords) {
   const [{ models, general }] = entries;
   const sizes = [...new Set(entries.map((entry) => entry.models))].join(" and ");
@@ -52,7 +45,7 @@ function summary(entries, keywords) {
   return [general && "General", size, keywords.join(", ")].filter(Boolean).join(" · ");
 }
 
-/** @param {Weapon} weapon @param {Entry[]} entries */
+/** @param {Weapon} weapon @param {SheetEntry[]} entries */
 function weaponRow({ name, range, attacks, hit, wound, rend, damage, abilities }, entries) {
   const carriers = entries.map(({ loadout, models }) => loadout?.[name] ?? models);
   const some = entries.some(({ models }, place) => carriers[place] < models);

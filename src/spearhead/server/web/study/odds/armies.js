@@ -7,10 +7,8 @@ import { messageOf } from "../../lib/words.js";
 import { listBox, OWN_LIST } from "../../lobby/list-import.js";
 
 /**
- * @typedef {{key: string, name: string, models: number, health: number,
- *   melee: string[], ranged: string[]}} Unit
- * @typedef {{name: string, faction: string, game: string, rounds: number, units: Unit[],
- *   regiment_ability: string[], enhancement: string[], list?: string}} Army
+ * @import { ArmyUnits } from "../protocol.js"
+ * @typedef {ArmyUnits & {list?: string}} Army
  */
 
 export class Armies {

@@ -8,7 +8,7 @@ import { problem } from "../frame.js";
 import { chart, finePercent, legendOf, table } from "./chart.js";
 import { Fields, row } from "./form.js";
 
-/** @typedef {{needed: number, chance: number, plain: number}} Charge */
+/** @import { Charge } from "../protocol.js" */
 
 const MODIFIERS = [-3, -2, -1, 0, 1, 2, 3, 4];
 

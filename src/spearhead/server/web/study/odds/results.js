@@ -6,13 +6,9 @@ import { problem } from "../frame.js";
 import { chart, finePercent, legendOf, table } from "./chart.js";
 
 /**
+ * @import { Odds, Worked } from "../protocol.js"
  * @import { Fields } from "./form.js"
- * @typedef {{mean: number, distribution: number[], mean_slain: number, slain: number[],
- *   destroy_chance: number | null, applied?: string[], notes: string[],
- *   left_out?: Unenforced[]}} Odds
- * @typedef {{name: string, owner: string, text: string}} Unenforced
- * @typedef {{name: string, style: number, odds?: Odds, error?: string,
- *   unenforced?: Unenforced[]}} Answer
+ * @typedef {Worked & {name: string, style: number}} Answer
  * @typedef {Answer & {odds: Odds}} Result
  */
 

@@ -13,10 +13,10 @@ import {
 } from "./modifiers.js";
 
 /**
+ * @import { Effect, Unit } from "../protocol.js"
  * @import { Child } from "../../lib/dom.js"
- * @import { Armies, Army, Unit } from "./armies.js"
+ * @import { Armies, Army } from "./armies.js"
  * @import { Fields } from "./form.js"
- * @typedef {{key: string, name: string, text: string}} Effect
  * @typedef {{army: Army, unit: Unit}} Found
  */
 

@@ -3,14 +3,9 @@
 import { html } from "../../lib/dom.js";
 
 /**
- * @typedef {{title: string, html: string, number: string, group: string, card: boolean}} Section
- * @typedef {{id: string, title: string, part: string, html: string, sections: Section[]}} Chapter
- * @typedef {{name: string, owner: string, timing: string, text: string}} Ability
- * @typedef {{id: string, name: string, faction: string, alliance: string, units: string[],
- *   abilities: Ability[]}} Army
- * @typedef {{chapters: Chapter[], armies: Army[]}} Book
+ * @import { Ability, ArmyRules, Book, Chapter, Section } from "../protocol.js"
  * @typedef {{chapter: Chapter, section?: Section}} Place
- * @typedef {{chapter: Chapter, section: Section} | {army: Army, ability?: Ability}} Subject
+ * @typedef {{chapter: Chapter, section: Section} | {army: ArmyRules, ability?: Ability}} Subject
  * @typedef {Subject & {title: string, text: string}} Entry
  */
 

@@ -6,7 +6,10 @@ import { showPage } from "../frame.js";
 import { cited, entriesOf, plain, search } from "./book.js";
 import { armiesView, chapterView, grouped, resultsView } from "./views.js";
 
-/** @import { Book, Place } from "./book.js" */
+/**
+ * @import { Book } from "../protocol.js"
+ * @import { Place } from "./book.js"
+ */
 
 const ARMIES = { id: "armies", title: "Army sheets", part: "Armies" };
 

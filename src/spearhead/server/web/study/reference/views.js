@@ -5,7 +5,10 @@ import { capitalised, counted } from "../../lib/words.js";
 import { sheetAddress } from "../frame.js";
 import { plain, prose } from "./book.js";
 
-/** @import { Army, Chapter, Entry, Section } from "./book.js" */
+/**
+ * @import { ArmyRules, Chapter, Section } from "../protocol.js"
+ * @import { Entry } from "./book.js"
+ */
 
 const MOST_FOUND = 60;
 
@@ -44,9 +47,9 @@ export function chapterView(chapter, wanted) {
   ];
 }
 
-/** @param {Army[]} armies */
+/** @param {ArmyRules[]} armies */
 export function armiesView(armies) {
-  /** @param {Army} army */
+  /** @param {ArmyRules} army */
   const link = ({ id, name, faction }) =>
     html(
       "a",

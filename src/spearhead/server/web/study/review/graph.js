@@ -4,13 +4,13 @@ import { fill, html, set, svg } from "../../lib/dom.js";
 import { percent } from "../../lib/words.js";
 import { helped, whenOf } from "./words.js";
 
-/** @import { Point, When } from "./words.js" */
+/** @import { Chance, When } from "../protocol.js" */
 
 export class Graph {
   #cursor = html("i", { class: "cursor" });
   #caption = html("div", { class: "moment" });
 
-  /** @param {Point[]} points @param {string[]} names @param {When[][]} mistakes Each side's. */
+  /** @param {Chance[]} points @param {string[]} names @param {When[][]} mistakes Each side's. */
   constructor(points, names, mistakes) {
     this.points = points;
     this.names = names;

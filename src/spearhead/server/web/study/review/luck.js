@@ -4,7 +4,7 @@ import { html } from "../../lib/dom.js";
 import { capitalised } from "../../lib/words.js";
 import { helped, points, whenOf } from "./words.js";
 
-/** @import { Luck, Tally } from "./words.js" */
+/** @import { Luck, Tally } from "../protocol.js" */
 
 const SLIGHT = 0.1;
 

@@ -9,7 +9,7 @@ import { mistakesOf } from "./mistakes.js";
 
 /**
  * @import { Summary } from "../../protocol.js"
- * @import { Review } from "./words.js"
+ * @import { Review } from "../protocol.js"
  */
 
 const ESTIMATES =

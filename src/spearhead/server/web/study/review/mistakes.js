@@ -5,7 +5,7 @@ import { points, whenOf } from "./words.js";
 
 /**
  * @import { Outline } from "../../protocol.js"
- * @import { Mistake, Standing } from "./words.js"
+ * @import { Mistake, Standing } from "../protocol.js"
  */
 
 /** @param {Mistake[]} mistakes @param {string} name @param {number} side

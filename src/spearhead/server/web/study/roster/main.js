@@ -4,7 +4,7 @@ import { html } from "../../lib/dom.js";
 import { listBox } from "../../lobby/list-import.js";
 import { showPage } from "../frame.js";
 
-/** @param {import("../../lobby/list-import.js").Verdict} verdict */
+/** @param {import("../protocol.js").Verdict} verdict */
 function unitTable({ units }) {
   /** @param {"th" | "td"} tag @param {(string | number)[]} cells */
   const row = (tag, cells) =>
