@@ -11,7 +11,6 @@ from spearhead.abilities.checks import (
     argument_faults,
     declaration_faults,
     marks_given,
-    scoring_faults,
 )
 from spearhead.armies import all_armies, matched_play_armies
 from spearhead.armies.validation import marks_of
@@ -33,12 +32,13 @@ def of_plan(plan):
 def test_every_ability_card_and_twist_of_a_battlepack_passes(plan):
     helds = of_plan(plan)
     marks = marks_given(held.ability for held in helds)
-    scores = [(card.name, card.scores) for card in plan.tactics]
-    scores += [(t.name, s) for t in plan.twist.values() for s in (t.each_turn, t.at_round_end) if s]
+    # What a card scores is asked of a side, as the `when` of a player's ability is.
+    scores = [(card, card.scores) for card in plan.tactics]
+    scores += [(t, s > 0) for t in plan.twist.values() for s in (t.each_turn, t.at_round_end) if s]
+    helds += [replace(c.held, ability=Ability(c.name, (), when=s, effect=())) for c, s in scores]
     assert marks is not None
     assert list(argument_faults([held.ability for held in helds])) == []
     assert [fault for held in helds for fault in declaration_faults(held, marks)] == []
-    assert [fault for name, score in scores for fault in scoring_faults(name, score, marks)] == []
 
 
 def without(node, step):

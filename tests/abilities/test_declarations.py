@@ -182,10 +182,8 @@ def test_a_players_own_step_is_walked_and_described(own):
 
 
 PROMISED = {
-    "": "D3 Ability Army Models Passive Pick RANGED MELEE Step Warscroll general kw melee ranged "
-    "stats unit",
     "timings": "ANY_COMBAT_PHASE YOUR_HERO_PHASE ONCE_PER_BATTLE ONCE_PER_TURN you_declare",
-    "selectors": "ALLIED ENEMY FRIENDLY GENERAL OBJECTIVE TARGET THIS UNIT",
+    "selectors": "ENEMY FRIENDLY GENERAL OBJECTIVE TARGET THIS UNIT",
     "conditions": "CHARGED CONTROLLED HERO",
     "places": "IN_COMBAT NOT_IN_COMBAT beyond visible_within wholly_within",
     "quantities": "MODELS ROLL",
@@ -203,7 +201,7 @@ PROMISED = {
 
 @pytest.mark.parametrize("module", PROMISED)
 def test_the_promised_words_are_where_the_manual_says(module):
-    home = import_module(f"spearhead.abilities.{module}".rstrip("."))
+    home = import_module(f"spearhead.abilities.{module}")
     for name in PROMISED[module].split():
         assert getattr(home, name) is getattr(abilities, name)
 

@@ -100,6 +100,7 @@ def test_there_is_a_chance_of_winning_at_every_kind_of_moment():
         if moment not in seen:
             seen.add(moment)
             assert 0 <= win_chance(game.view(1), 1) <= 1
+    assert {phase for phase, *_ in seen} >= {"deployment", "hero", "combat"}
 
 
 def test_in_the_last_turn_it_fights_first_where_an_objective_hangs_on_it():

@@ -15,9 +15,10 @@ from spearhead.odds.duel import (
     effects_on_offer,
     find_unit,
     find_units,
-    rolled_odds,
+    prepare,
     units_of,
 )
+from spearhead.odds.sampling import sample
 
 EVERY_UNIT = [unit for army in all_armies() for unit in units_of(army)]
 
@@ -186,9 +187,9 @@ def test_a_stored_re_roll_is_exact(defending):
 
 
 def assert_agrees_with_the_engine(duel, seed=0, samples=600):
-    exact, rolled = duel_odds(duel), rolled_odds(duel, samples, seed)
+    exact, rolled = duel_odds(duel), sample(prepare(duel)[0], samples, seed)
     assert exact.samples is None
-    for truth, found in ((exact.damage, rolled.damage), (exact.slain, rolled.slain)):
+    for truth, found in zip((exact.damage, exact.slain), rolled, strict=True):
         variance = sum(p * (n - truth.mean) ** 2 for n, p in enumerate(truth.chances))
         assert abs(found.mean - truth.mean) <= 4 * math.sqrt(variance / samples) + 1 / samples
         # The Kolmogorov-Smirnov bound at one chance in 100,000.
@@ -201,7 +202,8 @@ def test_a_matched_play_unit_has_its_champion_and_its_commands():
     duel = Duel(replace(liberators, effects=("all-out attack",)), rats)
     exact = duel_odds(duel)
     assert exact.applied == ("Champion", "All-out Attack")
-    assert rolled_odds(duel, 300).damage.mean == pytest.approx(exact.damage.mean, abs=0.8)
+    rolled, _ = sample(prepare(duel)[0], 300)
+    assert rolled.mean == pytest.approx(exact.damage.mean, abs=0.8)
 
 
 def test_an_ability_that_blesses_friends_and_smites_enemies_is_offered_only_to_friends():

@@ -17,6 +17,7 @@ SPEARHEADS = [army for army in all_armies() if army.composition is None]
 @pytest.mark.parametrize("army", SPEARHEADS, ids=lambda army: army.id)
 def test_every_army_can_be_shown_before_there_is_a_battlefield(army):
     game = Game(army, STARTERS[1], seed=1)
+    assert game.decision.topic != "terrain"
     while game.decision.topic != "terrain":
         shown = [board_json(game), player_json(game.state, game.state.players[0])]
         board, _, decision = json.loads(

@@ -27,7 +27,6 @@ _LOCK = threading.RLock()
 
 # Lists in plain Python and NumPy arrays under Numba, so only index, slice and measure them.
 Floats = list[float]
-Ints = list[int]
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -44,11 +43,6 @@ def is_compiled() -> bool:
 def floats(values: Sequence[float]) -> Floats:
     """A new array of the values, for kernels to read and write."""
     return cast(Floats, _numpy().array(values, "float64")) if _compiling else list(values)
-
-
-def ints(values: Sequence[int]) -> Ints:
-    """A new array of the whole numbers, for kernels to read and write."""
-    return cast(Ints, _numpy().array(values, "int64")) if _compiling else list(values)
 
 
 def joined(arrays: Sequence[Floats]) -> Floats:

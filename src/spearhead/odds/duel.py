@@ -34,7 +34,6 @@ __all__ = [
     "effects_on_offer",
     "find_unit",
     "find_units",
-    "rolled_odds",
     "units_of",
 ]
 
@@ -90,12 +89,6 @@ def duel_odds(duel: Duel) -> DuelOdds:
         return _odds(duel, scene, *sample(scene, SAMPLES), SAMPLES, notes)
     exact = _exact(scene)
     return _odds(duel, scene, exact.damage, exact.slain, None, notes)
-
-
-def rolled_odds(duel: Duel, samples: int = SAMPLES, seed: int = 0) -> DuelOdds:
-    """The odds as found by having the engine roll the attacks this many times."""
-    scene, notes = prepare(duel)
-    return _odds(duel, scene, *sample(scene, samples, seed), samples, notes)
 
 
 def effects_on_offer(duel: Duel) -> tuple[list[Effect], list[Effect]]:

@@ -6,7 +6,7 @@ from spearhead import records
 from spearhead.errors import BadInputError
 from spearhead.game import Game
 from spearhead.rosters import army_of, playability, read_roster
-from spearhead.rosters.imported import ArmyProfile, unenforced
+from spearhead.rosters.imported import ArmyProfile, build_army, is_manual, profile_of, unenforced
 from spearhead.rosters.imported.summoning import in_parts
 from tests.answers import row
 from tests.rosters.imported.scenes import LIST, text, war
@@ -119,3 +119,26 @@ def test_a_summoning_gives_a_manifestation_its_parts(army):
     assert in_parts(wisp, [text("Call Wisp", effect=words)]) == wisp
     parted = in_parts(wisp, [text("Call Wisp", effect=words, keywords=("SUMMON",))])
     assert (parted.models[0].number, parted.spread) == (3, 5)
+
+
+def with_first_unit(data, copies=1, **changes):
+    profile = profile_of(read_roster(LIST, data))
+    units = (*profile.units, *[profile.units[0].model_copy(update=changes)] * copies)
+    return build_army(profile.model_copy(update={"units": units}))
+
+
+def test_a_list_is_checked_as_an_army_file_is(data):
+    with pytest.raises(BadInputError, match="Fen Witch: save: must be a number from 2 to 7, not 1"):
+        with_first_unit(data, save=1)
+    with pytest.raises(BadInputError, match="units: at most 26 can be Fen Witch, not 27"):
+        with_first_unit(data, copies=26)
+
+
+def test_a_list_that_is_too_large_is_told_the_limit(data):
+    with pytest.raises(BadInputError, match=r"\(units: the limit is 60\)"):
+        army_of(read_roster(LIST + "Auxiliary Units\n" + "Eel Catchers\n" * 60, data))
+
+
+def test_a_unit_can_be_played_without_the_trait_that_would_mark_it(data):
+    army = with_first_unit(data, abilities=(text("Blazing Impact", enforced=True),))
+    assert not is_manual(army.units[-1].warscroll.abilities[0])

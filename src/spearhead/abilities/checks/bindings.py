@@ -23,7 +23,7 @@ from spearhead.abilities.universal import CORE_ABILITIES
 from spearhead.dice import Dice
 from spearhead.engine import terms
 from spearhead.engine.ability import Ability, Held
-from spearhead.engine.language import Computed, Condition, Selector, Step, conjuncts
+from spearhead.engine.language import Condition, Selector, Step, conjuncts
 from spearhead.engine.modifiers import Op, Rule, Trigger
 from spearhead.engine.terms import Kind, Name, Sort, Term, fields_of, walk
 
@@ -74,13 +74,6 @@ def declaration_faults(held: Held, marks: set[str] | None) -> list[str]:
     """`marks` are those that can be given, or None if any can."""
     checker = _Checker(marks)
     checker.ability(held)
-    return list(checker.faults)
-
-
-def scoring_faults(name: str, scores: Condition | Computed, marks: set[str] | None) -> list[str]:
-    """For what a card scores, which is asked of a side and of no unit."""
-    checker = _Checker(marks)
-    checker.test(scores, Scope(), (name, "scores"))
     return list(checker.faults)
 
 

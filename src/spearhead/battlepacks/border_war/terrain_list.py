@@ -67,11 +67,6 @@ _LIST: dict[tuple[Kind, tuple[str, ...]], str] = {
 }
 
 
-def size_of(length: float, width: float) -> str:
-    short, long = sorted((length, width))
-    return LARGE if short > 7 or long > 12 else MEDIUM if long > 7 else SMALL
-
-
 @dataclass(frozen=True)
 class Feature:
     title: str
