@@ -13,12 +13,13 @@ from spearhead.abilities.checks import (
     marks_given,
 )
 from spearhead.armies import all_armies, matched_play_armies
-from spearhead.armies.validation import marks_of
+from spearhead.armies.validation import MARKS_OF_THE_RULES, marks_of
 from spearhead.battlepacks import find_battleplan
 from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.ability import Held, Origin
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.terms import Sort, Term, fields_of
+from spearhead.factions import faction_ids, faction_rules
 
 ARMIES = [*all_armies(), *matched_play_armies()]
 PLANS = [find_battleplan(plan.id, tuple(plan.allowed_modules)) for plan in plain_plans()]
@@ -37,6 +38,16 @@ def test_every_ability_card_and_twist_of_a_battlepack_passes(plan):
     scores += [(t, s > 0) for t in plan.twist.values() for s in (t.each_turn, t.at_round_end) if s]
     helds += [replace(c.held, ability=Ability(c.name, (), when=s, effect=())) for c, s in scores]
     assert marks is not None
+    assert list(argument_faults([held.ability for held in helds])) == []
+    assert [fault for held in helds for fault in declaration_faults(held, marks)] == []
+
+
+@pytest.mark.parametrize("faction", faction_ids())
+def test_every_declaration_of_a_faction_passes(faction):
+    helds = [
+        Held(each.ability, each.id, each.origin) for each in faction_rules(faction).declarations
+    ]
+    marks = marks_given(held.ability for held in helds) | MARKS_OF_THE_RULES
     assert list(argument_faults([held.ability for held in helds])) == []
     assert [fault for held in helds for fault in declaration_faults(held, marks)] == []
 

@@ -29,7 +29,7 @@ _OF_A_WEAPON = {
     "rend": (0, 6),
     "damage": (1, 99),
 }
-_MARKS_OF_THE_RULES = {mark.name for mark in (COMMAND_POINTS, MISCAST, RITUAL_POINTS)}
+MARKS_OF_THE_RULES = {mark.name for mark in (COMMAND_POINTS, MISCAST, RITUAL_POINTS)}
 
 
 def first_fault(army: Army) -> str | None:
@@ -45,7 +45,7 @@ def marks_of(army: Army) -> set[str] | None:
         return None
     given = marks_given(held.ability for held in army.abilities)
     tokens = {name for entry in army.units for name in entry.tokens}
-    return None if given is None else given | tokens | _MARKS_OF_THE_RULES
+    return None if given is None else given | tokens | MARKS_OF_THE_RULES
 
 
 def _unit_faults(army: Army) -> Iterator[str]:

@@ -140,5 +140,6 @@ def test_a_list_that_is_too_large_is_told_the_limit(data):
 
 
 def test_a_unit_can_be_played_without_the_trait_that_would_mark_it(data):
-    army = with_first_unit(data, abilities=(text("Blazing Impact", enforced=True),))
+    impact = text("Blazing Impact", enforced=True)
+    army = with_first_unit(data, keywords=("Stormcast Eternals",), abilities=(impact,))
     assert not is_manual(army.units[-1].warscroll.abilities[0])

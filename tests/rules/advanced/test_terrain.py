@@ -25,6 +25,7 @@ from spearhead.engine.warscroll import PieceKind
 from spearhead.game import Setup
 from spearhead.geometry import Polygon, settled
 from spearhead.records import snapshots
+from spearhead.records.changes import Changes
 from spearhead.rules.combat_range import in_combat
 from spearhead.rules.setting_up import place_on
 from spearhead.rules.targets import reach
@@ -238,5 +239,5 @@ def test_a_unit_leaves_faction_terrain_when_it_is_set_up_again_or_the_feature_fa
 def test_a_saved_battle_keeps_a_unit_on_its_feature():
     t, _, blue, piece = garrisoned()
     setup = Setup(tuple(player.army for player in t.state.players), "border-war")
-    units = snapshots.load(snapshots.save(t.battle), setup).state.units
+    units = snapshots.load(snapshots.save(t.battle), setup, Changes()).state.units
     assert units[blue.id].shape is units[piece.id].shape
