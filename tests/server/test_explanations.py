@@ -1,10 +1,12 @@
 """Whatever is drawn or offered says what it is and does."""
 
 import re
+import sys
 
 import pytest
 from pydantic import TypeAdapter
 
+from spearhead.abilities import Mark
 from spearhead.agents import make_agent
 from spearhead.armies import all_armies, matched_play_armies
 from spearhead.engine.events import CardsMoved, Marked, Rolled, Tag
@@ -17,6 +19,7 @@ from spearhead.server.display.board import board_json, hand_json
 from spearhead.server.display.decisions import decision_json
 from spearhead.server.display.marks import marks_in, marks_json
 from spearhead.server.display.options import subject_text
+from spearhead.server.display.places import battlefield_json
 from tests.rules.advanced.test_magic import caster, coven
 from tests.table import Table
 
@@ -27,6 +30,7 @@ BATTLES = {
     "border-war": (("stormcast-1000", "skaven-1000"), "border-war", [], 6),
 }
 SELF_EVIDENT = re.compile(r"Yes|No|\d+|Use \d.*|Re-roll .*|Remove a \d")
+ARMY_MODULE = re.compile(r"spearhead\.armies\.\w+\.\w+")
 BOARD, DECISION = TypeAdapter(outbound.BoardView), TypeAdapter(outbound.Decision)
 
 
@@ -101,6 +105,27 @@ def test_every_mark_of_an_army_names_a_rule(army):
         state.marks = {key: 1}
         texts = [shown["text"] for shown in marks_json(state, [key])]
         assert texts == [] if mark.internal else held.name in texts[0]
+
+
+def test_no_army_has_a_mark_that_its_declarations_do_not_show():
+    abilities = (held.ability for army in all_armies() for held in army.abilities)
+    found = {mark for ability in abilities for mark in marks_in(ability)}
+    modules = [module for name, module in sys.modules.items() if ARMY_MODULE.fullmatch(name)]
+    written = {each for module in modules for each in vars(module).values() if type(each) is Mark}
+    assert written
+    assert written <= found
+
+
+def test_a_token_whose_ability_was_not_taken_says_so():
+    state = Table("scrapglutt").state
+    texts = {mark["label"]: mark["text"] for mark in marks_json(state, state.marks)}
+    assert texts["Trap"].endswith("It does nothing without Nasty Trap, which was not taken.")
+
+
+def test_an_objective_says_what_it_scores():
+    state = Table().state
+    text = battlefield_json(state)["objectives"][0]["text"]
+    assert "victory points for holding an objective; for holding two or more" in text
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
 from spearhead.engine.ruleset import Module
 from spearhead.engine.schedule import NewStage
-from spearhead.engine.state import MarkKey
+from spearhead.engine.grammar import listed
+from spearhead.engine.state import Player, MarkKey
 from spearhead.rules import rolls
 from spearhead.rules.choosing import choose
 
@@ -79,7 +80,7 @@ def deployment_order(battle: Battle, side: int) -> Procedure[Sequence[int]]:
         return team
     marks = {player: MarkKey(player, DEPLOYS_FIRST.name, "") for player in team}
     if not any(mark in state.marks for mark in marks.values()):
-        armies = {Word(state.players[n].tag.key, state.players[n].name): n for n in team}
+        armies = {_as_option(state.players[n]): n for n in team}
         prompt = "Choose which of your team's armies deploys first"
         first = yield from choose(state.overlord(side), Topic.OPTION, prompt, armies)
         DEPLOYS_FIRST.put(battle, marks[armies[first]], 1, Span.PHASE)
@@ -91,3 +92,8 @@ MODULE = Module(
     "Spearhead Doubles",
     stages=(NewStage(Phase.PRE_BATTLE, "overlords", choose_overlords, before="roles"),),
 )
+
+
+def _as_option(player: Player) -> Word:
+    units = listed(warscroll.name for warscroll in player.army.warscrolls)
+    return Word(player.tag.key, player.name, f"{units}.")

@@ -44,7 +44,7 @@ def return_models(
     returned = yield ChooseReturn(
         player=unit.player,
         topic=Topic.RETURN,
-        prompt=f"Return {'up to ' * optional}{most} slain to {unit.name}",
+        prompt=f"Return {'up to ' * optional}{most} slain model{'s' * (most != 1)} to {unit.name}",
         context=use,
         unit=unit,
         most=most,

@@ -80,7 +80,7 @@ class UseDestiny(Step):
             for n, face in enumerate(held)
         ]
         dice = len(roll.faces)
-        prompt = f"Pick destiny dice to replace any of {dice} {roll.name.text}{_for_whom(roll)}"
+        prompt = f"Pick destiny dice to replace {roll.name.text}{_for_whom(roll)} (up to {dice})"
         keys = yield from choose_keys(
             use.player, Topic.DICE, prompt, options, 0, dice, context=use, asker=self
         )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from spearhead.abilities import D3, D6, THAT, Gain, Mark, MortalDamage, Span, Step
+from spearhead.abilities.marks import KeepsMarks
 from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
@@ -19,19 +20,22 @@ TEMPTATION_DICE = Mark("Temptation Dice", span=Span.ROUND)
 _TEMPTED = Mark("Tempted", most=1, span=Span.PHASE, internal=True)
 
 _OFFER = Word("yes", "Offer a temptation dice", "You gain D6 Depravity or deal D3 mortal damage.")
-_KEEP = Word("no", "Keep your temptation dice")
+_KEEP = Word("no", "Keep your temptation dice", "The roll stands.")
 _ACCEPT = Word("accept", "Accept", "The roll becomes a 6, and your opponent gains D6 Depravity.")
 _REFUSE = Word("refuse", "Refuse", "The unit takes D3 mortal damage.")
 
 
 @dataclass(frozen=True)
-class Tempt(Step):
+class Tempt(KeepsMarks, Step):
     """Once a batch has been rolled: the offer, if any of it failed, and the opponent's answer."""
 
     needs_in_hand = (terms.DICE,)
 
     def binds(self) -> Mapping[Name, Term | None]:
         return {DEPRAVITY.binding: None}
+
+    def keeps(self) -> tuple[Mark, ...]:
+        return TEMPTATION_DICE, DEPRAVITY, _TEMPTED
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         roll, unit = use.roll, use.subject

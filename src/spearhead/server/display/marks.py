@@ -7,6 +7,7 @@ from functools import lru_cache
 from spearhead.abilities.marks import KeepsMarks, Mark
 from spearhead.battlepacks.doubles import DEPLOYS_FIRST
 from spearhead.engine.ability import Held
+from spearhead.engine.army import Army
 from spearhead.engine.cards import Twist
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.grammar import capitalised, listed
@@ -62,8 +63,8 @@ def _mark(state: State, key: MarkKey, uses: _Uses) -> out.Mark:
 def _uses(state: State, key: MarkKey) -> _Uses:
     """A name that is made up in play, such as "sustains Emerald Lifeswarm", begins as declared."""
     players = state.players if key.player == NOBODY else [state.players[key.player]]
-    repertoires = tuple(player.repertoire for player in players)
-    declared = _declared(repertoires, state.plan.abilities, scoring.current_twist(state))
+    armies = tuple((player.army, player.repertoire) for player in players)
+    declared = _declared(armies, state.plan.abilities, scoring.current_twist(state))
     if key.name in declared:
         return declared[key.name]
     kin = (uses for name, uses in declared.items() if key.name.startswith((f"{name} ", f"{name}:")))
@@ -72,7 +73,7 @@ def _uses(state: State, key: MarkKey) -> _Uses:
 
 @lru_cache(maxsize=256)
 def _declared(
-    repertoires: tuple[Repertoire, ...], common: tuple[Held, ...], twist: Twist | None
+    armies: tuple[tuple[Army, Repertoire], ...], common: tuple[Held, ...], twist: Twist | None
 ) -> dict[str, _Uses]:
     declared = {DEPLOYS_FIRST.name: _Uses(DEPLOYS_FIRST)}
 
@@ -80,9 +81,12 @@ def _declared(
         for mark in marks:
             declared.setdefault(mark.name, _Uses(mark)).lines[name] = line
 
-    for held in (*(held for each in repertoires for held in each.all), *common):
+    for held in (*(held for _, repertoire in armies for held in repertoire.all), *common):
         if marks := marks_in(held.ability):
             note(marks, held.name, rule_line(held))
+    for held in (held for army, _ in armies for held in army.abilities):
+        untaken = [mark for mark in marks_in(held.ability) if mark.name not in declared]
+        note(untaken, held.name, f"It does nothing without {held.name}, which was not taken.")
     if twist:
         marks = marks_in((twist.effect, twist.each_turn, twist.at_round_end))
         note(marks, twist.name, twist_line(twist))

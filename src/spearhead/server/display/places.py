@@ -98,7 +98,11 @@ def _lines(plan: BattleRules, field: Battlefield, area: Area) -> Iterator[str]:
         near = f'within {area.reach:g}" of it' if area.reach else "with any of their base on it"
         monument = area.key.startswith(MONUMENT)
         what = "A terrain feature that is an objective this turn" if monument else "An objective"
-        yield f"{what}. Holding objectives scores victory points as your turn ends."
+        yield f"{what}."
+        scores = [each for each in plan.scoring if OBJECTIVE in parts_of(each, Features)]
+        if scores:
+            reasons = "; for ".join(score.reason for score in scores)
+            yield f"Scoring: As your turn ends, you gain victory points for {reasons}."
         kept = "" if monument else ", and stays theirs until the other side takes it"
         yield f"Control: Models {near} contest it. {_WON}{kept}."
         yield from _common_rules(plan, OBJECTIVE)
