@@ -251,6 +251,7 @@ class Unit(Keyed, Characteristics):
     general: bool
     status: str
     on_table: bool
+    placed_on: str | None
     size: int
     damage: int
     keywords: Sequence[str]

@@ -58,6 +58,7 @@ def unit_json(state: State, unit: Unit) -> out.Unit:
         "general": unit.general,
         "status": unit.status.value,
         "on_table": unit.on_table,
+        "placed_on": None if unit.placed_on is None else state.units[unit.placed_on].key,
         "size": len(unit.roster),
         "damage": unit.damage,
         "keywords": list(keywords_of(state, unit)),

@@ -853,6 +853,7 @@ export interface Unit {
   general: boolean;
   status: string;
   on_table: boolean;
+  placed_on: string | null;
   size: number;
   damage: number;
   keywords: Array<string>;

@@ -57,7 +57,9 @@ function action({ events, done }, { ability, player, unit, passive }) {
   if (ability.name in ATTACKS && done && events.length === 1)
     return `${actor.name} makes no attacks`;
   const picked = only("Picked", events).flatMap((pick) => pick.things);
-  const aims = [...picked.filter(({ key }) => ON_THE_TABLE.test(key)), ...targets];
+  const marked = only("Marked", events).map((mark) => mark.holder);
+  const touched = picked.length ? picked : marked.filter(({ key }) => key !== actor.key);
+  const aims = [...touched.filter(({ key }) => ON_THE_TABLE.test(key)), ...targets];
   const options = picked.filter((thing) => !aims.includes(thing));
   const opening = [
     passive ? `${ability.name} (${actor.name})` : `${actor.name} uses ${ability.name}`,
@@ -97,7 +99,9 @@ function clause(text, event, actor, target) {
   const subject = "unit" in event ? event.unit : "side" in event ? event.side : undefined;
   if (!subject || !words.startsWith(`${subject.name} `)) return words;
   const rest = words.slice(subject.name.length + 1);
-  if (subject.name === actor?.name) return rest.replace(/^is /, "");
+  // The two sides of a mirror match have units of the same names.
+  const own = "unit" in event ? subject.key === actor?.key : subject.name === actor?.name;
+  if (own) return rest.replace(/^is /, "");
   return subject.key === target?.key ? `it ${rest}` : words;
 }
 

@@ -43,7 +43,12 @@ function sidePanel(scene, side, seats) {
     { class: classes("score", dressOf(scene, side), playing && "active") },
     html("b", { class: "vp", title: "Victory points" }, vp[side]),
     scene.armies.map((army) => army.side === side && crest(army, side)),
-    html("div", {}, html("b", {}, names), armies !== names && html("small", {}, armies)),
+    html(
+      "div",
+      {},
+      html("b", {}, names),
+      !team.every((seat) => seat.name.startsWith(seat.army_name)) && html("small", {}, armies),
+    ),
   );
 }
 

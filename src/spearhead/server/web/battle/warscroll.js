@@ -12,13 +12,14 @@ import { ruleLink } from "./log.js";
  */
 
 /** @param {Unit} unit */
-export function condition({ on_table, status, models, size, damage, in_combat, did }) {
+export function condition({ on_table, placed_on, status, models, size, damage, in_combat, did }) {
   if (!on_table) return capitalised(status);
   const raised = models.map(({ elevation }) => elevation).filter(Boolean);
   const facts = [
     size > 1 && `${models.length} of ${size} models`,
     damage && `${damage} damage`,
     raised.length && `${counted(raised.length, "model")} ${inches(Math.max(...raised))} up`,
+    placed_on && "on faction terrain",
     in_combat.length && "in combat",
     ...did,
   ];

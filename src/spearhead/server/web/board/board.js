@@ -8,7 +8,7 @@ import { Gestures } from "./gestures.js";
 import { measure } from "./ruler.js";
 import { emptyScene } from "./scene.js";
 import { ground, patterns, places } from "./scenery.js";
-import { tags } from "./tags.js";
+import { namesFit, tags } from "./tags.js";
 import { allTokens } from "./tokens.js";
 
 /**
@@ -36,7 +36,7 @@ export class Board {
   /** @type {Forecast["control"]} */ #forecast = {};
   /** @type {Record<string, string[]>} */ #marked = {};
   /** @type {Map<string, string>} */ #drawn = new Map();
-  #names = true;
+  /** @type {boolean | undefined} */ #names;
   #measuring = false;
   #rulerButton = tool("ruler", "Ruler (R)", () => this.toggleRuler());
 
@@ -106,7 +106,7 @@ export class Board {
   }
 
   toggleNames() {
-    this.#names = !this.#names;
+    this.#names = !(this.#names ?? namesFit(this.camera));
     this.#drawTags();
   }
 
@@ -136,7 +136,7 @@ export class Board {
 
   #drawTags() {
     const wanted = [this.#marked.selected, this.#marked.pointed].flat();
-    const usual = this.#names ? "short" : "signs";
+    const usual = (this.#names ?? namesFit(this.camera)) ? "short" : "signs";
     const detail = (/** @type {string} */ key) => (wanted.includes(key) ? "full" : usual);
     fill(this.layers.tags, tags(this.scene, this.#forecast, this.camera, detail));
     this.#applyMarks();

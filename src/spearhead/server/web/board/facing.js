@@ -7,10 +7,9 @@ import { distance } from "./plane.js";
 /**
  * Degrees from a pose's own facing to its front: toward the nearest foe, though an oval can only
  * lead with one of its ends.
- * @param {Pose} pose @param {number[]} base @param {Pose[]} foes
+ * @param {Pose} pose @param {number[]} base @param {Pose[]} foes At least one.
  */
 export function frontOf(pose, [long, short], foes) {
-  if (!foes.length) return 0;
   const [x, y] = foes.reduce((a, b) => (distance(b, pose) < distance(a, pose) ? b : a));
   const bearing = (Math.atan2(y - pose[1], x - pose[0]) * 180) / Math.PI;
   const turn = Math.round(bearing - pose[2] + 720) % 360;

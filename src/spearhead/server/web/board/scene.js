@@ -84,7 +84,9 @@ export function sceneOf(view) {
         standing.map(({ number, x, y, facing }) => [number, [x ?? 0, y ?? 0, facing]]),
       ),
       fixed: unit.kind === "faction terrain",
-      raised: standing.filter((model) => model.elevation > 0).map((model) => model.number),
+      raised: standing
+        .filter((model) => unit.placed_on || model.elevation > 0)
+        .map((model) => model.number),
       effects: unit.effects.map((effect) => effect.name),
     });
   }
@@ -149,16 +151,23 @@ export function advance(scene, event, traits) {
     });
   } else if ("unit" in event && event.unit) {
     const figure = scene.figures.get(event.unit.key);
-    if (figure) alter(figure, event);
+    if (figure) alter(figure, event, scene);
   }
 }
 
-/** @param {Figure} figure @param {BattleEvent} event */
-function alter(figure, event) {
+/** @param {Figure} figure @param {BattleEvent} event @param {Scene} scene */
+function alter(figure, event, scene) {
   if (event.type === "Damaged") figure.damage = event.damage;
   else if (event.type === "Slain") figure.models.delete(event.model);
-  else if (event.type === "Removed") figure.models.clear();
-  else if (event.type === "Placed") {
+  else if (event.type === "Removed") {
+    // A Hero that is placed on faction terrain is removed, as far as the rules measure.
+    const under = [...scene.figures.values()].find(
+      ({ name, side }) => side === figure.side && event.status === `placed on ${name}`,
+    );
+    figure.models = new Map(under?.models);
+    figure.raised = [...figure.models.keys()];
+  } else if (event.type === "Placed") {
+    if (!event.returned) figure.raised = [];
     figure.models = new Map([...(event.returned ? figure.models : []), ...event.models]);
   } else if (event.type === "Moved") {
     for (const [number, path] of event.paths) figure.models.set(number, path[path.length - 1]);

@@ -21,28 +21,58 @@ export function boxOf([x, y, facing], [long, short]) {
   return [x - across, y - down, x + across, y + down];
 }
 
+/** Small boxes along a polygon's edges, which follow a wall at any angle.
+ * @param {Point[]} points @returns {Box[]} */
+export function boxesAlong(points) {
+  return points.flatMap((from, index) => {
+    const to = points[(index + 1) % points.length];
+    const steps = Math.ceil(distance(from, to));
+    return Array.from({ length: steps }, (_, step) => {
+      const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
+      return square([x, y], 0.2);
+    });
+  });
+}
+
+/** @param {Point} centre @param {number} half @returns {Box} */
+export const square = ([x, y], half) => grown([x, y, x, y], half);
+
 /**
  * The nearest clear spot, trying each of the `gaps` in turn, or else the one that hides least.
  * @param {Box[]} anchors @param {Point} size @param {number[]} gaps
- * @param {Point} table @param {Box[]} taken @returns {Spot}
+ * @param {Point} table @param {Box[]} taken
+ * @param {Box[]} [scenery] What it may cover, but would sooner not. @returns {Spot}
  */
-export function findSpot(anchors, size, gaps, table, taken) {
+export function findSpot(anchors, size, gaps, table, taken, scenery = []) {
   const middle = centreOf(anchors.map(middleOf));
   const area = size[0] * size[1];
   const reach = Math.max(...gaps) + Math.max(...size);
-  const near = taken.filter((box) => anchors.some((it) => overlap(grown(it, reach), box)));
+  const surroundings = anchors.map((anchor) => grown(anchor, reach));
+  const [near, nearScenery] = [taken, scenery].map((boxes) =>
+    boxes.filter((box) => surroundings.some((it) => overlap(it, box))),
+  );
+  /** @param {Box} box @param {Box[]} others */
+  const covered = (box, others) => others.reduce((sum, it) => sum + overlap(box, it), 0) / area;
   /** @param {Spot} spot */
   const cost = ({ box, hides }) =>
-    Math.max(hides, GRAZE) * 100 + distance(middleOf(box), middle) - box[1] / 50;
+    (hides > GRAZE ? 1000 : 10) * hides +
+    covered(box, nearScenery) * 10 +
+    distance(middleOf(box), middle) -
+    box[1] / 50;
   /** @param {Spot[]} spots */
-  const best = (spots) => spots.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  function best(spots) {
+    const costs = spots.map(cost);
+    return spots[costs.indexOf(Math.min(...costs))];
+  }
   const found = [];
   for (const gap of gaps) {
     const spots = anchors.flatMap((anchor) =>
-      around(grown(anchor, gap), size, table).map((box) => {
-        const hides = near.reduce((sum, other) => sum + overlap(box, other), 0) / area;
-        return { box, anchor, gap, hides };
-      }),
+      around(grown(anchor, gap), size, table).map((box) => ({
+        box,
+        anchor,
+        gap,
+        hides: covered(box, near),
+      })),
     );
     const spot = best(spots);
     if (spot.hides <= GRAZE) return spot;

@@ -24,8 +24,9 @@ export function unitWordings({ key, name, side, player, damage, health, effects 
     return [[[own, name], ...hurt, ...lasting, ...marks.map((mark) => markPart(mark, scene))]];
   }
   const signs = [...hurt, ...marks.map((mark) => markPart(mark, scene, true))];
+  if (detail === "signs") return [signs];
   if (effects.length) signs.push(["effect", `✦${effects.length > 1 ? effects.length : ""}`]);
-  return detail === "signs" ? [signs] : [[[own, shortened(name)], ...signs], signs];
+  return [[[own, shortened(name)], ...signs], signs];
 }
 
 /** A place's name if it is to be shown, each side's control score, and any marks.

@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { centreOf, distance, lineThrough, posed } from "./plane.js";
 import { partsOf, SEAL, sealOf } from "./scenery.js";
-import { boxOf, findSpot, GRAZE, middleOf, nearestIn } from "./tag-layout.js";
+import { boxesAlong, boxOf, findSpot, GRAZE, middleOf, nearestIn, square } from "./tag-layout.js";
 import { placeWordings, shortened, unitWordings } from "./tag-words.js";
 import { lookOf } from "./terrain-looks.js";
 
@@ -24,7 +24,12 @@ const PADDING = 3.5;
 const GAPS = [1, 5, 12, 22, 34, 50, 70];
 /** On a board narrower than this, in pixels, a unit's name is shown only if it fits beside it. */
 const NARROW = 560;
+/** Past this many inches to a pixel, names would bury such a board's models. */
+const CROWDED = 0.06;
 const pen = document.createElement("canvas").getContext("2d");
+
+/** Whether units are named, unless the player says otherwise. @param {Camera} camera */
+export const namesFit = ({ element, pixel }) => element.clientWidth >= NARROW || pixel <= CROWDED;
 
 /**
  * @param {Scene} scene @param {Forecast["control"]} forecast
@@ -52,10 +57,14 @@ export function tags(scene, forecast, camera, detail) {
   const [closely, briefly] = [true, false].map((full) =>
     units.filter(({ key }) => (detail(key) === "full") === full),
   );
-  if (pen) pen.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
+  const scenery = scene.field.terrain.flatMap((piece) => [
+    ...boxesAlong(piece.points),
+    ...(lookOf(piece).sign ? [square(centreOf(piece.points), 0.7)] : []),
+  ]);
+  const room = { table: scene.field.table, taken, scenery, widthOf: measurer() };
   // The tag that the player asked for is placed last, so that no other moves to make room for it.
   return [...objectives, ...briefly, ...otherPlaces(scene, detail), ...closely].map((tag) =>
-    placed(tag, scene.field.table, camera, taken),
+    placed(tag, camera, room),
   );
 }
 
@@ -69,26 +78,33 @@ function otherPlaces(scene, detail) {
     const full = (piece ?? areas.find((it) => it.key === key))?.name;
     const asked = detail(key) === "full";
     const name = asked ? full : piece && lookOf(piece).named && shortened(piece.name);
-    const centre = centreOf(points);
-    const extent = piece ? Math.min(...points.map((point) => distance(point, centre))) * 0.7 : 0.3;
     return {
       key,
       wordings: placeWordings(key, !!name && ["feature", name], [], scene),
-      anchors: [square(centre, extent)],
+      anchors: piece ? boxesAlong(points) : [square(centreOf(points), 0.3)],
       needed: asked || scene.marks.some(({ holder }) => holder === key),
     };
   });
 }
 
 /** Draw the fullest wording that there is room for.
- * @param {Tag} tag @param {Point} table @param {Camera} camera @param {Box[]} taken */
-function placed({ key, wordings, anchors, needed }, table, { pixel, turned }, taken) {
+ * @param {Tag} tag @param {Camera} camera
+ * @param {{table: Point, taken: Box[], scenery: Box[], widthOf: (part: Part) => number}} room */
+function placed({ key, wordings, anchors, needed }, { pixel, turned }, room) {
+  const { table, taken, scenery, widthOf } = room;
   for (const parts of wordings.filter((wording) => wording.length)) {
     const last = parts === wordings.at(-1);
-    const widths = parts.map(([, text]) => (pen?.measureText(text).width ?? 0) + 2 * PADDING);
+    const widths = parts.map(widthOf);
     const [long, tall] = [sum(widths) * pixel, HEIGHT * pixel];
     const gaps = GAPS.slice(0, needed ? undefined : last ? 3 : 2).map((gap) => gap * pixel);
-    const spot = findSpot(anchors, turned ? [tall, long] : [long, tall], gaps, table, taken);
+    const spot = findSpot(
+      anchors,
+      turned ? [tall, long] : [long, tall],
+      gaps,
+      table,
+      taken,
+      scenery,
+    );
     if (spot.hides > GRAZE && !(last && needed)) continue;
     const { box } = spot;
     const place = posed(turned ? [box[0], box[3], -90] : [box[0], box[1], 0]);
@@ -105,6 +121,19 @@ function placed({ key, wordings, anchors, needed }, table, { pixel, turned }, ta
     );
   }
   return undefined;
+}
+
+/** Measures parts in the stylesheet's fonts. */
+function measurer() {
+  const page = getComputedStyle(document.body);
+  const [plain, place] = [
+    `600 11px ${page.fontFamily}`,
+    `bold 12px ${page.getPropertyValue("--serif")}`,
+  ];
+  return (/** @type {Part} */ [style, text]) => {
+    if (pen) pen.font = style === "place" ? place : plain;
+    return (pen?.measureText(text).width ?? 0) + 2 * PADDING;
+  };
 }
 
 /** The line from a tag to the edge of what it names. @param {Spot} spot */
@@ -128,9 +157,6 @@ function part([style, text], x, width) {
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** @param {Point} centre @param {number} half @returns {Box} */
-const square = ([x, y], half) => [x - half, y - half, x + half, y + half];
 
 /** @param {Figure} figure */
 const modelBoxes = ({ models, bases }) =>

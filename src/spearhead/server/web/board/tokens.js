@@ -22,6 +22,13 @@ function token(figure, number, pose, foes, hurt) {
   const raised = figure.raised.includes(number);
   const size = Math.min(ry * 1.2, 0.6 + ry * 0.6);
   const lost = Math.min(1, figure.damage / (figure.health ?? Number.POSITIVE_INFINITY));
+  /** An arc for the share of its Health that is gone. @param {string} name @param {number} width */
+  const wound = (name, width) =>
+    oval(name, rim * 1.9, {
+      pathLength: 1,
+      "stroke-dasharray": `${lost} 1`,
+      "stroke-width": rim * width,
+    });
   return svg(
     "g",
     { class: classes("model", raised && "raised"), "data-model": number, transform: posed(pose) },
@@ -29,14 +36,8 @@ function token(figure, number, pose, foes, hurt) {
     oval("halo", -0.08),
     oval("rim", 0),
     oval("face", rim),
-    hurt &&
-      lost > 0 &&
-      oval("wound", rim * 1.7, {
-        pathLength: 1,
-        "stroke-dasharray": `${lost} 1`,
-        "stroke-width": rim * 1.5,
-      }),
-    !figure.fixed && pointer(rx, rim, frontOf(pose, base, foes)),
+    hurt && lost > 0 && [wound("wound-edge", 2.1), wound("wound", 1.3)],
+    !figure.fixed && foes.length > 0 && pointer(rx, rim, frontOf(pose, base, foes)),
     svg(
       "g",
       { transform: `rotate(${-pose[2]})` },

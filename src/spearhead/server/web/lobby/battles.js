@@ -98,7 +98,8 @@ export function battleRow(battle, ...more) {
     superseded && "Kept from before a rule changed",
     outcome ?? (round ? `Round ${round}` : "Setting up"),
     `${vp[0]}–${vp[1]}`,
-    `${team(0, "name")} against ${team(1, "name")}`,
+    seats.some((seat) => seat.name !== seat.army_name) &&
+      `${team(0, "name")} against ${team(1, "name")}`,
     titled(battle.battlepack),
     new Date(battle.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   ];
