@@ -34,6 +34,15 @@ export function boxesAlong(points) {
   });
 }
 
+/** Boxes along a terrain feature's edges and, unless it is a corner of wall, over its middle.
+ * @param {Point[]} points */
+export function boxesOver(points) {
+  const [cx, cy] = centreOf(points);
+  /** @type {Point[]} */
+  const inner = points.length === 6 ? [] : points.map(([x, y]) => [(x + cx) / 2, (y + cy) / 2]);
+  return [...boxesAlong(points), ...boxesAlong(inner).map((box) => grown(box, 0.2))];
+}
+
 /** @param {Point} centre @param {number} half @returns {Box} */
 export const square = ([x, y], half) => grown([x, y, x, y], half);
 

@@ -3,7 +3,16 @@
 import { svg } from "../lib/dom.js";
 import { centreOf, distance, lineThrough, posed } from "./plane.js";
 import { partsOf, SEAL, sealOf } from "./scenery.js";
-import { boxesAlong, boxOf, findSpot, GRAZE, middleOf, nearestIn, square } from "./tag-layout.js";
+import {
+  boxesAlong,
+  boxesOver,
+  boxOf,
+  findSpot,
+  GRAZE,
+  middleOf,
+  nearestIn,
+  square,
+} from "./tag-layout.js";
 import { placeWordings, shortened, unitWordings } from "./tag-words.js";
 import { lookOf } from "./terrain-looks.js";
 
@@ -57,10 +66,7 @@ export function tags(scene, forecast, camera, detail) {
   const [closely, briefly] = [true, false].map((full) =>
     units.filter(({ key }) => (detail(key) === "full") === full),
   );
-  const scenery = scene.field.terrain.flatMap((piece) => [
-    ...boxesAlong(piece.points),
-    ...(lookOf(piece).sign ? [square(centreOf(piece.points), 0.7)] : []),
-  ]);
+  const scenery = scene.field.terrain.flatMap(({ points }) => boxesOver(points));
   const room = { table: scene.field.table, taken, scenery, widthOf: measurer() };
   // The tag that the player asked for is placed last, so that no other moves to make room for it.
   return [...objectives, ...briefly, ...otherPlaces(scene, detail), ...closely].map((tag) =>
