@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { frontOf } from "../../src/spearhead/server/web/board/facing.js";
+import { advance, emptyScene } from "../../src/spearhead/server/web/board/scene.js";
 import { boxOf, findSpot, overlap } from "../../src/spearhead/server/web/board/tag-layout.js";
 import {
   placeWordings,
@@ -32,7 +33,7 @@ test("a short name still tells two units apart", () => {
 
 test("the two sides' marks differ in sign as well as in colour", () => {
   const marks = [0, 1].map((side) => ({ holder: "objective/a", side, label: "Desolated" }));
-  assert.deepEqual(placeWordings("objective/a", false, [], { armies, marks })[0], [
+  assert.deepEqual(placeWordings("objective/a", false, [], { armies, marks }, "short")[0], [
     ["mark side-0 player-0", "● Desolated"],
     ["mark side-1 player-1", "▲ Desolated"],
   ]);
@@ -74,4 +75,19 @@ test("each kind of terrain, and each relic, is made of something else", () => {
   const materials = features.map(([kind, name]) => lookOf({ kind, name }).material);
   assert.equal(new Set(materials).size, features.length);
   assert.ok(materials.every((material) => material in MATERIALS));
+});
+
+test("a Hero that is placed on faction terrain stands on it", () => {
+  const scene = emptyScene(armies);
+  const [hero, tower] = ["Seer", "Tower"].map((name) => ({ key: name, name }));
+  const events = [
+    ...[hero, tower].map((unit) => ({ type: "Mustered", unit, side: 0, bases_mm: [[32]] })),
+    { type: "Placed", unit: tower, models: [[0, [5, 6, 0]]] },
+    { type: "Removed", unit: hero, status: "placed on Tower" },
+  ];
+  for (const event of events) advance(scene, event, () => ({ keywords: [] }));
+  const { models, raised } = scene.figures.get("Seer");
+  assert.deepEqual([[...models.values()], raised], [[[5, 6, 0]], [0]]);
+  advance(scene, { type: "Removed", unit: hero, status: "destroyed" });
+  assert.equal(scene.figures.get("Seer").models.size, 0);
 });

@@ -12,7 +12,8 @@ const using = (name, unit, ...events) => [
   ...events,
   event("Resolved", { ability: tag(name), unit }, ""),
 ];
-const roll = (result, needs = null) => event("Rolled", { batch: false, result, needs });
+const roll = (result, needs = null) =>
+  event("Rolled", { name: "charge", faces: [result], batch: false, result, needs });
 const attack = (target) => event("Attacked", { target });
 const damage = (unit, amount) => event("Damaged", { unit, amount });
 const slain = (unit) => event("Slain", { unit, for_coherency: false });
@@ -53,6 +54,14 @@ test("a roll that comes to nothing is told", () => {
   assert.deepEqual(
     linesOf(...using("Charge", rats, roll(3)), ...using("Wither", rats, aimed, roll(4, 6))),
     ["Rats rolls 3 to charge, and stays put.", "Rats uses Wither on Knight: rolls 4, needing 6+."],
+  );
+});
+
+test("a charge that is rolled again tells the roll that stood", () => {
+  const again = using("Forward to Victory", rats, roll(9));
+  assert.equal(
+    linesOf(...using("Charge", rats, roll(3), ...again))[0],
+    "Rats rolls 9 to charge, and stays put.",
   );
 });
 

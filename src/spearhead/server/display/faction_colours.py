@@ -44,11 +44,11 @@ FACTIONS = {
     "soulblight-gravelords": Heraldry("bat", ("#e6cfd8", "#4a0a20")),
     "bonesplitterz": Heraldry("flint", ("#a9dfb4", "#20395c")),
     "gloomspite-gitz": Heraldry("mushroom", ("#f7e463", "#262345")),
-    "ironjawz": Heraldry("tusks", ("#f7c92e", "#22301c")),
+    "ironjawz": Heraldry("cleaver", ("#f7c92e", "#22301c")),
     "kruleboyz": Heraldry("hook", ("#c2cf8e", "#5a2318")),
     "ogor-mawtribes": Heraldry("cauldron", ("#f0c3a0", "#37393f")),
-    "orruk-warclans": Heraldry("tusks", ("#c5dc52", "#21401a")),
-    "sons-of-behemat": Heraldry("footprint", ("#f2c9b0", "#4c3a2c")),
+    "orruk-warclans": Heraldry("drum", ("#c5dc52", "#21401a")),
+    "sons-of-behemat": Heraldry("mountain", ("#f2c9b0", "#4c3a2c")),
 }
 ALLIANCES = {
     "order": Heraldry("pillar", ("#cfe0f5", "#24406b")),

@@ -26,6 +26,10 @@ export class Entries {
     const follows = this.#last && continues(this.#last.events[0], event) ? this.#last : undefined;
     const entry = within ?? follows ?? { at, events: [], done: !opens };
     entry.events.push(event);
+    // A reaction's re-roll is the result of the action that it answers.
+    const answered = within && this.#open.at(-2);
+    if (answered?.events.some((earlier) => isRollAgain(earlier, event)))
+      answered.events.push(event);
     if (opens) this.#open.push(entry);
     this.#last = entry;
     return entry;
@@ -41,6 +45,14 @@ export class Entries {
     return entry;
   }
 }
+
+/** @param {BattleEvent} earlier @param {BattleEvent} event */
+const isRollAgain = (earlier, event) =>
+  earlier.type === "Rolled" &&
+  event.type === "Rolled" &&
+  event.name !== "ability" &&
+  event.name === earlier.name &&
+  event.unit?.key === earlier.unit?.key;
 
 /** Whether an event outside any action is more of the entry that began with `first`.
  * @param {BattleEvent} first @param {BattleEvent} event */

@@ -52,8 +52,10 @@ function action({ events, done }, { ability, player, unit, passive }) {
   const moved = only("Moved", events).length + only("Placed", events).length > 0;
   if ((PLAIN.includes(ability.name) || ability.name in ATTACKS) && moved)
     return `${actor.name} ${outcomes(events, actor).join("; ")}`;
-  if (ability.name === "Charge" && roll && done)
-    return `${actor.name} rolls ${roll.result} to charge, and stays put`;
+  if (PLAIN.includes(ability.name) && done && !events.some(isHarm))
+    return roll
+      ? `${actor.name} ${rolled(roll)} to ${ability.name.toLowerCase()}, and stays put`
+      : `${actor.name} ${outcomes(events, actor).join("; ") || "stays put"}`;
   if (ability.name in ATTACKS && done && events.length === 1)
     return `${actor.name} makes no attacks`;
   const picked = only("Picked", events).flatMap((pick) => pick.things);
@@ -67,9 +69,15 @@ function action({ events, done }, { ability, player, unit, passive }) {
     options.length > 0 && `(${listed(options)})`,
   ];
   const clauses = outcomes(events, actor, aims);
-  if (roll && !events.some(isHarm) && !moved)
-    clauses.unshift(`rolls ${roll.result}${roll.needs === null ? "" : `, needing ${roll.needs}+`}`);
+  if (roll && !events.some(isHarm) && !moved) clauses.unshift(rolled(roll));
   return withOutcomes(opening.filter(Boolean).join(" "), clauses);
+}
+
+/** A handful of dice that needs nothing is kept as dice, so its sum means nothing.
+ * @param {Extract<BattleEvent, {type: "Rolled"}>} roll */
+function rolled({ faces, needs, result }) {
+  if (needs !== null) return `rolls ${result}, needing ${needs}+`;
+  return `rolls ${faces.length > 3 ? faces.join(" ") : result}`;
 }
 
 /** @param {string} opening @param {string[]} clauses */

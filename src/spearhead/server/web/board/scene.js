@@ -144,7 +144,7 @@ export function advance(scene, event, traits) {
     scene.figures.set(unit.key, {
       ...{ ...unit, side, player, warscroll, models: new Map(), damage: 0, effects: [] },
       ...{ fixed: event.immobile, raised: [], health: known.health },
-      emblem: emblemFor(event, known, scene),
+      emblem: event.immobile && !known.keywords.length ? "tower" : emblemFor(event, known, scene),
       bases: event.bases_mm.map(([long, short = long]) =>
         [long, short].map((mm) => mm / MM_TO_THE_INCH),
       ),

@@ -31,14 +31,14 @@ export function unitWordings({ key, name, side, player, damage, health, effects 
 
 /** A place's name if it is to be shown, each side's control score, and any marks.
  * @param {string} key @param {Part | false} name @param {number[]} scores @param {Scene} scene
- * @returns {Part[][]} */
-export function placeWordings(key, name, scores, scene) {
+ * @param {Detail} detail @returns {Part[][]} */
+export function placeWordings(key, name, scores, scene, detail) {
   const marks = scene.marks.filter(({ holder }) => holder === key);
   /** @type {Part[]} */
   const contest = scores.every(Boolean)
     ? scores.map((score, side) => [`name ${dressOf(scene, side)}`, `⚑${score}`])
     : [];
-  return [false, true].map((brief) => [
+  return (detail === "signs" ? [true] : [false, true]).map((brief) => [
     ...(name ? [name] : []),
     ...contest,
     ...marks.map((mark) => markPart(mark, scene, brief)),

@@ -59,7 +59,7 @@ export function tags(scene, forecast, camera, detail) {
     }));
   const objectives = scene.field.objectives.map(({ key, name }, index) => ({
     key,
-    wordings: placeWordings(key, ["place", name], forecast[key]?.scores ?? [], scene),
+    wordings: placeWordings(key, ["place", name], forecast[key]?.scores ?? [], scene, detail(key)),
     anchors: [seals[index]],
     needed: true,
   }));
@@ -69,24 +69,27 @@ export function tags(scene, forecast, camera, detail) {
   const scenery = scene.field.terrain.flatMap(({ points }) => boxesOver(points));
   const room = { table: scene.field.table, taken, scenery, widthOf: measurer() };
   // The tag that the player asked for is placed last, so that no other moves to make room for it.
-  return [...objectives, ...briefly, ...otherPlaces(scene, detail), ...closely].map((tag) =>
+  return [...objectives, ...briefly, ...otherPlaces(scene, detail, camera), ...closely].map((tag) =>
     placed(tag, camera, room),
   );
 }
 
 /** Terrain with a rule of its own is named, and so is any place that is asked about.
- * @param {Scene} scene @param {(key: string) => Detail} detail @returns {Tag[]} */
-function otherPlaces(scene, detail) {
+ * @param {Scene} scene @param {(key: string) => Detail} detail @param {Camera} camera
+ * @returns {Tag[]} */
+function otherPlaces(scene, detail, { pixel }) {
   const { terrain, areas } = scene.field;
   const others = partsOf(scene.field).filter(({ key }) => !key.startsWith("objective/"));
   return others.map(({ key, points }) => {
     const piece = terrain.find((it) => it.key === key);
     const full = (piece ?? areas.find((it) => it.key === key))?.name;
     const asked = detail(key) === "full";
-    const name = asked ? full : piece && lookOf(piece).named && shortened(piece.name);
+    const name = asked
+      ? full
+      : piece && pixel < 2 * CROWDED && lookOf(piece).named && shortened(piece.name);
     return {
       key,
-      wordings: placeWordings(key, !!name && ["feature", name], [], scene),
+      wordings: placeWordings(key, !!name && ["feature", name], [], scene, detail(key)),
       anchors: piece ? boxesAlong(points) : [square(centreOf(points), 0.3)],
       needed: asked || scene.marks.some(({ holder }) => holder === key),
     };
