@@ -20,6 +20,13 @@ _ON_SCREEN = """([x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(table);
     return [point.x, point.y];
 }"""
+_OPEN_GROUND = """() => {
+    const table = document.querySelector(".board .world").getScreenCTM();
+    for (let x = 15; ; x += 0.5) {
+        const point = new DOMPoint(x, 11).matrixTransform(table);
+        if (!document.elementFromPoint(point.x, point.y)?.closest("[data-key^=u]")) return [x, 11];
+    }
+}"""
 
 
 def here(army="vigilant-brotherhood", **more):
@@ -101,21 +108,27 @@ class Player:
         elif kind == "many":
             while self.sees("footer .primary:disabled"):
                 self.press(".option[aria-pressed=false]")
-            self.press("footer .primary")
+            self.press("footer .primary" if self.sees("footer .primary") else ".option")
         else:
             self._place()
 
     def _use_ability(self):
         control = ".unit-row button, footer .pass" if self.sees(".unit-row, .pass") else ".option"
-        moves = self.panel.locator(control).first.text_content() == "Move"
+        label = self.panel.locator(control).first.text_content()
+        if not self.sees(".unit-row") and self.sees(".pass"):
+            return self.pass_on()
         self.press(control)
-        if moves:
-            self._place()
+        return self._place() if label == "Move" else None
+
+    def pass_on(self):
+        """Pass, whatever is left undone."""
+        self.press("footer .pass")
+        if self.sees(".unspent"):
+            self.press("footer .primary")
 
     def _place(self):
         if self.sees(".drafting.move") and not self.page.locator(".unit.pickable").count():
-            self.tap(15, 11)  # If another of our units stands there, this only takes it up.
-            self.tap(15, 11)
+            self.tap(*self.page.evaluate(_OPEN_GROUND))
         self.panel.locator("footer .primary:enabled, .problem:not(:empty)").first.wait_for()
         self.press("footer .primary" if self.sees("footer .primary:enabled") else "footer .decline")
 
@@ -164,18 +177,35 @@ class Player:
         self._last_tap = (time.monotonic(), point)
 
     def tap(self, x, y):
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.on_screen(x, y))
+        point, page = self.on_screen(x, y), self.page
+        self._apart(
+            point, lambda: (page.touchscreen.tap if self.touch else page.mouse.click)(*point)
+        )
 
     def on_screen(self, x, y):
         return self.page.evaluate(_ON_SCREEN, [x, y])
 
     def drag(self, start, end):
         """From one point of the table to another, in inches."""
+        (x, y), (to_x, to_y) = self.on_screen(*start), self.on_screen(*end)
+        if self.touch:
+            way = [(x + (to_x - x) * n / 4, y + (to_y - y) * n / 4) for n in range(5)]
+            return self.touches(("Start", way[0]), *(("Move", at) for at in way[1:]), ("End",))
         mouse = self.page.mouse
-        mouse.move(*self.on_screen(*start))
+        mouse.move(x, y)
         mouse.down()
-        mouse.move(*self.on_screen(*end), steps=4)
-        mouse.up()
+        mouse.move(to_x, to_y, steps=4)
+        return mouse.up()
+
+    def touches(self, *steps, at=None):
+        """Each step is a kind and where the fingers are. Gives the time that they bear."""
+        session, now = self.context.new_cdp_session(self.page), at or time.time()
+        for number, (kind, *points) in enumerate(steps):
+            fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+            event = {"type": f"touch{kind}", "touchPoints": fingers, "timestamp": now + number / 50}
+            session.send("Input.dispatchTouchEvent", event)
+        session.detach()
+        return now
 
     def positions(self, selector):
         """Where the models that match stand, in inches."""

@@ -6,25 +6,28 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from tests.battles import when
 from tests.browser.player import computer, here
-
-MOVE = "button[aria-label='Normal Move: Liberators']"
-CENTRE = (15, 11)
+from tests.browser.scenes import CENTRE, MOVE, first_move, liberators, offered, saved
 
 
 @pytest.fixture
 def player(arrive):
-    """About to move the Liberators for the first time."""
     player = arrive()
-    player.start(here(), computer(), seed=3, practice=True)
-    player.set_up()
-    player.play_until(lambda: player.sees(MOVE), player.decide)
+    player.take_in(first_move())
+    player.wait()
     return player
 
 
-def liberators(player):
-    key = player.panel.locator(f".unit-row:has({MOVE})").get_attribute("data-unit")
-    return f".unit[data-key={key}]:not(.ghost)"
+def arrive_when(arrive, test, *armies):
+    """At the first player's first decision that passes the test."""
+    game = when(
+        lambda game: game.decision.player == 0 and test(game.decision), *armies, agent="greedy"
+    )
+    player = arrive()
+    player.take_in(saved(game))
+    player.wait()
+    return player
 
 
 def test_a_drag_is_previewed_then_confirmed_then_undone(player):
@@ -81,8 +84,8 @@ def test_the_table_can_be_measured_zoomed_and_read(player):
     assert dist(player.on_screen(0, 0), player.on_screen(1, 0)) > 1.3 * whole
 
 
-def test_attacks_are_split_between_targets(player):
-    player.play_until(lambda: player.panel.get_attribute("data-kind") == "targets")
+def test_attacks_are_split_between_targets(arrive):
+    player = arrive_when(arrive, lambda decision: decision.topic == "targets")
     expect(player.panel.locator(".option").first).to_contain_text(re.compile(r"\d\.\d damage"))
     player.button("Split attacks").click()
     row = player.panel.locator("tr:has(td:has(input) ~ td input)").first
@@ -95,8 +98,8 @@ def test_attacks_are_split_between_targets(player):
     expect(player.page.get_by_role("log")).to_contain_text(re.compile(f"attacks? on {target}"))
 
 
-def test_a_silenced_ability_no_longer_interrupts(player):
-    player.play_until(lambda: player.sees(".offer .check"), player.decide)
+def test_a_silenced_ability_no_longer_interrupts(arrive):
+    player = arrive_when(arrive, lambda decision: decision.topic == "reaction")
     interruption = player.panel.get_attribute("data-decision")
     for box in player.panel.get_by_label("Keep asking me about this").all():
         box.uncheck()
@@ -105,11 +108,21 @@ def test_a_silenced_ability_no_longer_interrupts(player):
     assert player.panel.get_attribute("data-decision") != interruption
 
 
-def test_slain_models_are_returned_beside_their_unit(arrive):
+def test_what_is_done_for_the_player_is_told_in_the_log(arrive):
+    game = when(lambda game: [name[:5] for name in offered(game)] == ["Shoot"], agent="greedy")
     player = arrive()
-    player.start(here("gnawfeast-clawpack"), computer("vigilant-brotherhood", "greedy"), seed=3)
-    player.set_up()
-    player.play_to(".drafting.return")
+    player.take_in(saved(game))
+    told = player.page.locator(".log .done-for-you", has_text="shoots, as no other unit can")
+    expect(told).to_have_count(1)
+    player.wait()
+    player.page.reload()
+    player.wait()
+    expect(told).to_have_count(1)
+
+
+def test_slain_models_are_returned_beside_their_unit(arrive):
+    armies = "gnawfeast-clawpack", "vigilant-brotherhood"
+    player = arrive_when(arrive, lambda decision: decision.topic == "return", *armies)
     expect(player.button("Confirm")).to_be_enabled()
     returned = player.positions(".ghost")
     player.answer(player.button("Confirm").click)

@@ -93,9 +93,7 @@ def test_a_shared_device_looks_the_same_whatever_a_face_down_hand_holds(arrive):
         expect(player.panel.get_by_role("alert")).to_contain_text("Show your cards first")
         while player.wait() == "deciding" and len(seen) < 14:
             seen.append(player.panel.locator("h2, .offer, .blocked, .tip").all_text_contents())
-            player.answer(
-                player.panel.locator(".pass").click if player.sees(".pass") else player.decide
-            )
+            player.answer(player.pass_on if player.sees(".pass") else player.decide)
         seen.append(player.panel.get_by_role("heading").text_content())
     assert screens[0] == screens[1]
     assert "whether or not you hold one" in str(screens[0])

@@ -21,7 +21,7 @@ def test_every_army_can_be_shown_before_there_is_a_battlefield(army):
     while game.decision.topic != "terrain":
         shown = [board_json(game), player_json(game.state, game.state.players[0])]
         board, _, decision = json.loads(
-            encoded([*shown, decision_json(game.state, game.decision, "id")])
+            encoded([*shown, decision_json(game.view(game.decision.player), game.decision, "id")])
         )
         assert len([unit for unit in board["units"] if unit["side"] == 0]) == len(army.units)
         game.apply(decision["options"][0]["key"])

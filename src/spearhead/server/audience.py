@@ -101,7 +101,7 @@ def _private(match: Match, guest: Guest) -> out.PrivateView:
         "hand": hand_json(view),
         "forecast": forecast(view, view.state),
         "can_undo": bool(guest.players) and match.undo_point(guest.players) is not None,
-        "decision": decision_json(view.state, asked, match.decision_id) if asked else None,
+        "decision": decision_json(view, asked, match.decision_id) if asked else None,
     }
 
 

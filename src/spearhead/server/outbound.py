@@ -296,6 +296,11 @@ class AbilityInUse(Ability):
     unit: str | None
 
 
+class Routine(Sent):
+    choice: Any
+    told: str
+
+
 class Asked(Sent):
     id: str
     player: int
@@ -309,6 +314,8 @@ class Asked(Sent):
     ability: AbilityInUse | None
     about: str | None
     layout: Any
+    routine: Routine | None
+    unspent: Sequence[str]
 
 
 class OneDecision(Asked):
@@ -391,12 +398,18 @@ class Done(Sent):
     pass
 
 
+class Stop(Sent):
+    reason: str
+    rule: str
+
+
 class Trial(Sent):
     legal: bool
     choice: Any
     error: str | None
     rule: str
     models: Sequence[Stand]
+    stopped: Stop | None
 
 
 class Suggestion(Sent):

@@ -4,7 +4,7 @@ from spearhead.engine.decisions import Decision
 from spearhead.errors import BadInputError
 from spearhead.game import Game, View
 from spearhead.server import outbound as out
-from spearhead.server.advice import previews, trials, zones
+from spearhead.server.advice import previews, stops, trials, zones
 from spearhead.server.advice.lookahead import after_offer
 from spearhead.server.messages import Judge, Plan, Preview, Question, Zones
 
@@ -35,7 +35,8 @@ def _about(view: View, decision: Decision, question: Question) -> out.Advice:
             return zones.zones_json(view.state, decision, _degrees(question.facing))
         case Plan(point=point, target=target, formation=formation):
             facing = _degrees(question.facing)
-            return trials.planned(view.state, decision, point, facing, target, formation)
+            trial = trials.planned(view.state, decision, point, facing, target, formation)
+            return stops.with_stop(decision, trial, point)
         case Judge(models=None):
             return trials.judged(decision, question.choice)
         case Judge(models=models):

@@ -109,6 +109,7 @@ def _trial(choice: Choice, stands: Stands, error: IllegalChoiceError | None = No
         "error": error.reason if error else None,
         "rule": error.rule if error else "",
         "models": stands_json(stands),
+        "stopped": None,
     }
 
 

@@ -19,15 +19,18 @@ from spearhead.engine.decisions import (
 )
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
+from spearhead.game import View
 from spearhead.geometry import Shape
 from spearhead.rules.tactics import Card
 from spearhead.server import outbound as out
+from spearhead.server.advice.routine import routine_answer, unspent
 from spearhead.server.display.offers import hopeless, offer_json
 from spearhead.server.display.options import option_json, subject_text
 from spearhead.server.display.texts import ability_json
 
 
-def decision_json(state: State, decision: Decision, decision_id: str) -> out.Decision:
+def decision_json(view: View, decision: Decision, decision_id: str) -> out.Decision:
+    state = view.state
     only, unit = decision.only(), getattr(decision, "unit", decision.asker)
     asked: out.Asked = {
         "id": decision_id,
@@ -42,6 +45,8 @@ def decision_json(state: State, decision: Decision, decision_id: str) -> out.Dec
         "ability": _ability(decision),
         "about": subject_text(state, decision.asker),
         "layout": _layout(decision),
+        "routine": routine_answer(view),
+        "unspent": unspent(view),
     }
     return _particulars(state, decision, asked)
 

@@ -31,6 +31,8 @@ export interface AbilityDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "ability";
   options: Array<Offer>;
   optional: boolean;
@@ -92,6 +94,8 @@ export interface Asked {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
 }
 
 export interface Attacked {
@@ -313,6 +317,8 @@ export interface ManyDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "many";
   options: Array<Option>;
   least: number;
@@ -368,6 +374,8 @@ export interface MoveDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "move";
   move: string;
   distance: number;
@@ -442,6 +450,8 @@ export interface OneDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "one";
   options: Array<Option>;
   optional: boolean;
@@ -523,6 +533,8 @@ export interface PlacementDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "placement";
   optional: boolean;
 }
@@ -562,6 +574,8 @@ export interface PoseDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "pose";
   outline: Array<[number, number]> | null;
 }
@@ -648,6 +662,8 @@ export interface ReturnDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "return";
   most: number;
   optional: boolean;
@@ -669,6 +685,11 @@ export interface Rolled {
   modifiers: Array<[string, number]>;
   result: number;
   rule: string;
+}
+
+export interface Routine {
+  choice: unknown;
+  told: string;
 }
 
 export interface Scored {
@@ -744,6 +765,11 @@ export interface Stand {
   facing: number;
 }
 
+export interface Stop {
+  reason: string;
+  rule: string;
+}
+
 export interface Story {
   summary: Summary | null;
   armies: Array<Heraldry>;
@@ -791,6 +817,8 @@ export interface TargetsDecision {
   ability: AbilityInUse | null;
   about: string | null;
   layout: unknown;
+  routine: Routine | null;
+  unspent: Array<string>;
   kind: "targets";
   lines: Array<Line>;
 }
@@ -814,6 +842,7 @@ export interface Trial {
   error: string | null;
   rule: string;
   models: Array<Stand>;
+  stopped: Stop | null;
 }
 
 export interface TurnScored {

@@ -1,37 +1,42 @@
-/** The guided battle's teacher, who says one thing at a time, as it comes up. */
+/** The guided battle's teacher, who says one thing at a time and explains each term as it comes up. */
 
 import { button, fill, html } from "../lib/dom.js";
-import { LESSONS } from "./lessons.js";
+import { Course } from "./course.js";
 
-/** @import { View } from "../protocol.js" */
+/** @import { BattleEvent, View } from "../protocol.js" */
 
 export class Guide {
   element = html("section", { class: "guide", "aria-label": "Guide", "aria-live": "polite" });
-  /** The round and phase in which each lesson was given. @type {Map<string, string>} */
-  #given = new Map();
+  #course = new Course();
+  #story = "";
 
-  /** A lesson stays for the phase in which it first applies. @param {View} view */
+  /** Dice explain themselves in the log, and set-up is done for the player.
+   * @param {BattleEvent} event @param {View} view */
+  hear(event, view) {
+    if (view.guided && view.round && event.type !== "Rolled") this.#story += ` ${event.text}`;
+  }
+
+  /** @param {View} view */
   show(view) {
-    const now = `${view.round} ${view.active} ${view.phase}`;
-    const lesson = LESSONS.find(
-      ({ title, applies }) =>
-        view.guided && applies(view) && (this.#given.get(title) ?? now) === now,
-    );
-    if (!lesson) return fill(this.element);
-    this.#given.set(lesson.title, now);
+    if (!view.guided) return;
+    const said = this.#course.at(view, this.#story);
+    const { lesson, terms } = said;
+    if (view.decision) this.#story = "";
     const dismiss = () => {
-      this.#given.set(lesson.title, "dismissed");
+      this.#course.dismiss(said);
       this.show(view);
     };
-    return fill(
+    const title = html("h2", {}, lesson?.title ?? "New words");
+    const meanings = terms.map(({ name, text }) => html("p", {}, html("b", {}, `${name}. `), text));
+    fill(
       this.element,
-      html(
-        "header",
-        {},
-        html("h3", {}, lesson.title),
-        button("Got it", dismiss, { class: "quiet" }),
-      ),
-      html("p", {}, lesson.text),
+      (lesson || terms.length > 0) && [
+        html("header", {}, title, button("Got it", dismiss, { class: "quiet" })),
+        html("div", { class: "stack", tabindex: 0, "data-key": title.textContent }, [
+          lesson && html("p", {}, lesson.text),
+          ...meanings,
+        ]),
+      ],
     );
   }
 }

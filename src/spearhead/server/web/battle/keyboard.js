@@ -9,8 +9,11 @@ export function listenToKeys(bindings, signal) {
   function pressed(event) {
     const target = /** @type {Element} */ (event.target);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const typing = target.closest("input:not([type=checkbox]), select, dialog");
-    const activating = ["Enter", " "].includes(key) && target.closest("button, a, summary, input");
+    const typing = target.closest("input:not([type=checkbox]), textarea, select, dialog");
+    const activating =
+      ["Enter", " "].includes(key) && target.closest("button, [role=button], a, summary, input");
+    // A held key must not run on through the decisions that follow.
+    if (event.repeat && ["Enter", "p"].includes(key) && !typing) return event.preventDefault();
     if (typing || activating || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = bindings()[key];
     if (!action) return;
@@ -18,4 +21,9 @@ export function listenToKeys(bindings, signal) {
     action(event);
   }
   document.addEventListener("keydown", pressed, { signal });
+}
+
+/** @param {Element} part */
+export function focusFirst(part) {
+  /** @type {HTMLElement | null} */ (part.querySelector("button, [tabindex='0']"))?.focus();
 }

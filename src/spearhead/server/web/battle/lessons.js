@@ -1,4 +1,5 @@
-/** What the guided battle teaches, the most particular lesson first. */
+/** What the guided battle teaches, the most particular lesson first. A lesson tells the player to do
+ * only what can be done wherever it applies. */
 
 /**
  * @import { View } from "../protocol.js"
@@ -31,44 +32,25 @@ export const LESSONS = [
     text: "Every army plays by these rules, with tricks of its own. Start a new battle with any of them: Suggest is always there.",
   },
   {
-    title: "The lesson is over",
-    applies: (view) => view.round === 3,
-    text: "You have now seen how a round goes, and the last two are the same. Play on for the win, or press Play at the top to choose your own army.",
-  },
-  {
-    title: "Your army's talents",
-    applies: about("regiment ability", "enhancement"),
-    text: "Before each battle you pick one of two regiment abilities, and one of four enhancements for your general. Any of them will do today.",
-  },
-  {
-    title: "The battlefield",
-    applies: about("realm", "map", "territory"),
-    text: "The defender picks the realm, which places the objectives, and how the table is split into two territories. In a hurry? Press “Set up the rest for me”.",
-  },
-  {
-    title: "Terrain",
-    applies: about("terrain"),
-    text: "Walls block movement, and give Cover: −1 to hit a unit behind one, unless it charged or flies. The large ruin also Obscures: a unit behind it cannot be shot unless it flies. The spot shown is a sound one.",
-  },
-  {
-    title: "Deploy",
-    applies: (view) => view.phase === "deployment",
-    text: "Set up each unit inside the green zone. Stand close to the circles: they are the objectives, and holding them wins the battle.",
-  },
-  {
     title: "Welcome, commander",
-    applies: about("role"),
-    text: "Your pieces are the light ones. The battle lasts four rounds, and the most victory points (VP) wins. If in doubt, press Suggest: it says what it would do, and why. You can undo anything here. To begin, choose Defend.",
+    applies: (view) => view.round === 0,
+    text: "You lead the Stormcast against the Skaven. The battle lasts four rounds, and the most victory points (VP) wins. Your army is being set up for you.",
+  },
+  {
+    title: "The lesson is over",
+    applies: (view) => view.round >= 3 && view.decision !== null,
+    text: "The last two rounds go like the first two. Play on for the win. In a battle of your own you also pick the army's talents, place terrain and deploy.",
   },
   {
     title: "Who goes first",
-    applies: (view) => view.round > 1 && about("first turn")(view),
-    text: "You won the priority roll. Going first after going second gives you two turns in a row, but usually costs you this round's new cards.",
+    applies: about("first turn"),
+    text: "After the first round, the dice decide who gets this choice. Going first after going second gives you two turns in a row, but usually costs you this round's new cards.",
   },
   {
-    title: "Twists and turns",
-    applies: about("first turn"),
-    text: "In each round both players take a turn, and a twist, shown above the board, changes the rules a little. It favours the underdog: whoever has fewer VP.",
+    title: "Your turn begins",
+    applies: (view) =>
+      view.phase === "hero" && view.active === view.side && about("ability", "pick")(view),
+    text: "The most victory points (VP) after four rounds wins. A turn goes: hero phase, move, shoot, charge, fight. Pick from the list below. Suggest helps, and you can undo anything.",
   },
   {
     title: "A new hand",
@@ -76,14 +58,19 @@ export const LESSONS = [
     text: "Throw away any cards that you cannot see yourself scoring. You then draw back up to three.",
   },
   {
-    title: "Scoring",
+    title: "Scoring a card",
     applies: about("score"),
-    text: "Your turn ends with 1 VP for holding an objective, 1 for holding two, 1 for holding more than the enemy, and 1 for each tactic that you have met.",
+    text: "Each card whose tactic you have met is worth 1 VP, on top of what your objectives score.",
   },
   {
     title: "Reactions",
     applies: about("reaction"),
-    text: "Some abilities answer what has just been declared. Use one, or pass. Untick the box if you would rather not be asked again.",
+    text: "Some abilities answer what has just been declared. A card that you spend on one can no longer be scored.",
+  },
+  {
+    title: "Take the objectives",
+    applies: offering("move"),
+    text: "Drag a glowing unit towards an objective, then confirm. Whoever has more Control on one takes it, and keeps it until the enemy does. Each of your turns scores 1 VP for holding one, 1 for holding two, and 1 for holding more than the enemy.",
   },
   {
     title: "Reinforcements",
@@ -98,11 +85,6 @@ export const LESSONS = [
     text: 'A unit within 3" of an enemy is in combat. It can stay and fight, or Retreat: it then takes D3 damage, and cannot shoot or charge this turn.',
   },
   {
-    title: "Take the objectives",
-    applies: offering("move"),
-    text: "Drag a unit onto a circle. Each model on it adds its Control to your score there, and the higher score takes it when the turn ends. It stays yours until the enemy takes it. Stay out of the red rings: only a charge may enter them.",
-  },
-  {
     title: "Shooting",
     applies: offering("shoot"),
     text: "A unit that did not run or retreat can shoot at an enemy that it can see. The figures show the damage to expect.",
@@ -110,7 +92,7 @@ export const LESSONS = [
   {
     title: "Make the charge",
     applies: moving("charge"),
-    text: 'The roll is how far the unit may move, and it must end within ½" of an enemy. A way in is drawn already: confirm it, or tap another enemy.',
+    text: 'The roll is how far the unit may move, and it must end within ½" of an enemy. A way in is drawn for you.',
   },
   {
     title: "Charging",
@@ -123,8 +105,13 @@ export const LESSONS = [
     text: "The player whose turn it is picks a unit to fight, then the other does, until all have fought. Strike first where you can kill before being hit back. Each attack must hit, then wound, then get past a save.",
   },
   {
+    title: "Terrain",
+    applies: (view) => view.phase === "movement" && view.decision !== null,
+    text: 'Walls block movement and shelter a unit from attacks. Only a charge may end within 3" of an enemy.',
+  },
+  {
     title: "Your cards",
-    applies: (view) => view.hand.length > 0 && about("ability")(view),
+    applies: (view) => view.hand.length > 0 && view.decision !== null,
     text: "Each card in your hand is either a tactic, worth 1 VP at the end of your turn, or a command that you spend. It cannot be both, so keep those that you can score.",
   },
 ];

@@ -68,6 +68,8 @@ export class Log {
   /** The side of each side's and player's key. */
   #sides = new Map([0, 1].map((side) => [`s${side}`, side]));
   /** @type {Map<Entry, HTMLElement>} */ #shown = new Map();
+  /** Called after each event is added. */
+  added = () => {};
 
   get length() {
     return this.events.length;
@@ -77,12 +79,22 @@ export class Log {
   add(event) {
     if (event.type === "Mustered") this.#sides.set(`p${event.player}`, event.side);
     const entry = this.#entries.add(event, this.events.push(event) - 1);
-    if (!entry) return;
+    if (entry) this.#draw(entry);
+    this.added();
+  }
+
+  /** @param {Entry} entry */
+  #draw(entry) {
     const [before, element] = [this.#shown.get(entry), entryOf(entry, this.#sides)];
     this.#shown.set(entry, element);
     element.toggleAttribute("open", before?.hasAttribute("open") ?? false);
     if (before) before.replaceWith(element);
     else this.#story.append(element);
+  }
+
+  /** A line that is no event's. @param {string} text */
+  note(text) {
+    this.#story.append(html("p", { class: "done-for-you", "data-after": this.length }, text));
   }
 
   /** Keep only the first events. No entry outlasts its phase, so that is told afresh.
@@ -99,6 +111,8 @@ export class Log {
       element.remove();
       this.#shown.delete(entry);
     }
+    for (const note of this.#story.querySelectorAll("[data-after]"))
+      if (Number(note.getAttribute("data-after")) > start) note.remove();
     this.#entries = new Entries();
     this.events.length = start;
     for (const event of kept.slice(start)) this.add(event);

@@ -10,6 +10,7 @@ export const preferences = recall("preferences", {
   /** A factor on the length of every animation. */
   pace: 1,
   confirmMoves: true,
+  skipRoutine: true,
   /** @type {string[]} The chores that the computer does for the player. */
   delegated: [],
   /** @type {string[]} Abilities that are not worth stopping for, each with its player's name. */
@@ -38,6 +39,7 @@ const KEYS = [
   ["H", "Suggest"],
   ["P", "Pass, or end the phase"],
   ["U", "Undo"],
+  ["D, B, C", "Go to the decision, the board or your cards"],
   ["Space", "Skip the animation"],
   ["Arrows", "Move what you are placing, or the view (Shift: finely)"],
   ["Q, E", "Turn it"],
@@ -103,6 +105,9 @@ export function openPreferences(view, handShown) {
     field("Animation", select(PACES, String(preferences.pace), paced)),
     checkbox("Ask me to confirm a dragged move", preferences.confirmMoves, (confirmMoves) =>
       change({ confirmMoves }),
+    ),
+    checkbox("Spare me the clicks that decide nothing", preferences.skipRoutine, (skipRoutine) =>
+      change({ skipRoutine }),
     ),
     Object.keys(CHORES).map(choreBox),
     reactions.length > 0 && html("h4", {}, "Interrupt the battle to ask me about"),

@@ -13,7 +13,8 @@ import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
 import { invitations, openSharing, showWaiting } from "./idle.js";
 import { Inspector } from "./inspector.js";
-import { listenToKeys } from "./keyboard.js";
+import { focusFirst, listenToKeys } from "./keyboard.js";
+import { Notes } from "./notes.js";
 import { showPaused } from "./paused.js";
 import { openPreferences } from "./preferences.js";
 import { ResultScreen } from "./result.js";
@@ -47,6 +48,7 @@ export class BattleScreen {
   #animation = new Animation(this.#board);
   /** @type {Inspector} */ #inspector;
   /** @type {ResultScreen} */ #result;
+  /** @type {Notes} */ #notes;
   /** @type {Answers} */ #answers;
   /** @type {DecisionPanel} */ #panel;
 
@@ -55,10 +57,15 @@ export class BattleScreen {
     const connection = new Connection(ticket, this.#listener(), signal);
     this.ticket = ticket;
     this.signal = signal;
-    this.#answers = new Answers(connection, () => this.#reconsider());
+    this.#answers = new Answers(
+      connection,
+      () => this.#reconsider(),
+      (text) => this.#notes.add(text),
+    );
     this.#panel = new DecisionPanel(this.#board, this.#answers, this.#hand);
     this.#result = new ResultScreen(this.#panel, ticket);
     this.#inspector = new Inspector(this.#board, (unit) => connection.ask("preview", { unit }));
+    this.#notes = new Notes(ticket.id, this.#inspector.log);
     this.#board.tools.prepend(this.#undo);
     this.#board.tools.append(
       tool("link", "Share", () => this.#view && openSharing(this.#view, ticket)),
@@ -73,6 +80,7 @@ export class BattleScreen {
       { class: "battle" },
       html("div", { class: "stage" }, this.#scoreboard.element, this.#board.element),
       this.#result.element,
+      this.#hand.element,
       html(
         "aside",
         {},
@@ -81,7 +89,6 @@ export class BattleScreen {
         this.#panel.element,
         this.#inspector.element,
       ),
-      this.#hand.element,
     );
     this.#panel.tell("waiting", "Opening the battle…");
     listenToKeys(() => this.#keys(), signal);
@@ -109,6 +116,9 @@ export class BattleScreen {
   #keys() {
     return {
       ...this.#board.keys,
+      d: () => this.#panel.element.focus(),
+      b: () => focusFirst(this.#board.picture),
+      c: () => focusFirst(this.#hand.element),
       u: () => this.#undo.click(),
       " ": () => this.#skip(),
       Escape: () => this.#inspector.inspect(),
@@ -145,6 +155,7 @@ export class BattleScreen {
     const { log } = this.#inspector;
     const live = this.#caughtUp && since === log.length;
     this.#caughtUp = true;
+    if (!live) this.#notes.cut(since + events.length);
     log.cut(since);
     if (!live) {
       this.#pending = undefined;
@@ -170,6 +181,7 @@ export class BattleScreen {
     const apply = () => {
       advance(scene, event, (key) => traitsOf(unitOf(view, key)));
       this.#inspector.log.add(event);
+      this.#guide.hear(event, view);
       if (!this.#animation.instant) this.#scoreboard.show(scene, view.seats, this.#view);
     };
     await this.#animation.play(event, apply, view.yours.includes(unit?.player ?? -1));
@@ -195,7 +207,7 @@ export class BattleScreen {
     else if (view.paused) showPaused(this.#panel, view);
     else if (!result) showWaiting(this.#panel, view, this.#skipButton);
     this.#result.show(view, this.#inspector.log.events);
-    if (result) this.#guide.show(view);
+    if (!decision || !view.round) this.#guide.show({ ...view, decision: null });
   }
 
   #reconsider() {

@@ -1,5 +1,7 @@
 /** Mouse, pen and touch on the board, turned into taps, drags, pans and pinches. */
 
+import { isDouble } from "../lib/taps.js";
+
 /**
  * @import { Camera } from "./camera.js"
  * @import { Point } from "./plane.js"
@@ -16,12 +18,13 @@
  * @property {(key: string | undefined) => void} hover
  */
 
-const TAP_PIXELS = 5;
+const TAP_PIXELS = { mouse: 5, finger: 10 };
 
 export class Gestures {
   /** @type {Map<number, PointerEvent>} */ #pointers = new Map();
   /** @type {{event: PointerEvent, touch: Touch} | undefined} */ #pressed;
   /** @type {Drag | undefined} */ #drag;
+  /** @type {PointerEvent | undefined} */ #tapped;
 
   /** @param {Camera} camera @param {Handlers} handlers */
   constructor(camera, handlers) {
@@ -33,6 +36,7 @@ export class Gestures {
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#up(event));
     element.addEventListener("pointerleave", () => handlers.hover(undefined));
+    element.addEventListener("keydown", (event) => this.#key(event));
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
@@ -56,6 +60,8 @@ export class Gestures {
     if (event.button !== 0) return;
     this.#pointers.set(event.pointerId, event);
     this.#pressed = this.#pointers.size === 1 ? { event, touch: this.#touch(event) } : undefined;
+    // A second finger turns a drag into a pinch.
+    this.#drag = undefined;
     this.camera.element.setPointerCapture(event.pointerId);
   }
 
@@ -64,7 +70,11 @@ export class Gestures {
     const last = this.#pointers.get(event.pointerId);
     if (!last) return this.handlers.hover(this.#touch(event).key);
     if (this.#pressed) {
-      if (apart(event, this.#pressed.event) < TAP_PIXELS) return;
+      if (
+        apart(event, this.#pressed.event) <
+        TAP_PIXELS[event.pointerType === "touch" ? "finger" : "mouse"]
+      )
+        return;
       this.#drag = this.handlers.grab(this.#pressed.touch);
       this.#pressed = undefined;
     }
@@ -89,9 +99,30 @@ export class Gestures {
     const last = this.#pointers.get(event.pointerId);
     if (!last) return;
     this.#pointers.delete(event.pointerId);
-    if (this.#pressed && event.type === "pointerup") this.handlers.tap(this.#pressed.touch);
-    this.#drag?.drop?.(this.camera.pointAt(last));
+    if (event.type === "pointerup") {
+      if (this.#pressed) this.#tap(event, this.#pressed.touch);
+      this.#drag?.drop?.(this.camera.pointAt(last));
+    }
     this.#pressed = this.#drag = undefined;
+  }
+
+  /** The second half of a double tap would act on whatever the first brought up.
+   * @param {PointerEvent} event @param {Touch} touch */
+  #tap(event, touch) {
+    if (isDouble(this.#tapped, event)) return;
+    this.#tapped = event;
+    this.handlers.tap(touch);
+  }
+
+  /** Enter or Space on a thing is a tap on its middle. @param {KeyboardEvent} event */
+  #key(event) {
+    const thing = /** @type {Element} */ (event.target).closest("[data-key]");
+    if (!thing || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    const { x, y, width, height } = thing.getBoundingClientRect();
+    const point = this.camera.pointAt({ clientX: x + width / 2, clientY: y + height / 2 });
+    const key = thing.getAttribute("data-key") ?? undefined;
+    this.handlers.tap({ point, key, ghost: false, shift: false });
   }
 
   /** @param {WheelEvent} event */

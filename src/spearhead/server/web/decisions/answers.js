@@ -1,14 +1,21 @@
-/** Sends answers, and gives those that need no thought: forced, silenced or delegated ones. */
+/** Sends answers, and gives those that need no thought: forced, routine, silenced or delegated ones. */
 
+import { sharesDevice } from "../battle/hand.js";
 import { choreOf, diceAbility, interrupts, isMuted, preferences } from "../battle/preferences.js";
 import { pause } from "../lib/timing.js";
+import { Habits } from "./habits.js";
 
 /**
  * @import { Connection } from "../battle/connection.js"
  * @import { Decision, Offer, View } from "../protocol.js"
+ * @typedef {{choice: unknown, told?: string}} Answer
  */
 
+/** The lesson's player attacks and goes first, so as to move soon. @type {Record<string, string>} */
+const LESSON_OPENING = { role: "attacker", "first turn": "first" };
+
 export class Answers {
+  habits = new Habits();
   /** A move or set-up that was drafted before its ability was declared.
    * @type {{offer: Offer, choice: unknown} | undefined} */ #drafted;
   /** The players whose set-up is left to the computer. @type {Set<number>} */
@@ -16,10 +23,14 @@ export class Answers {
   /** Whether the rest of the terrain goes in the suggested layout. */
   #layingOut = false;
 
-  /** @param {Connection} connection @param {() => void} changed The pending decision needs a new look. */
-  constructor(connection, changed) {
+  /**
+   * @param {Connection} connection @param {() => void} changed The pending decision needs a new look.
+   * @param {(text: string) => void} tell Says what is being done for the player.
+   */
+  constructor(connection, changed, tell) {
     this.connection = connection;
     this.changed = changed;
+    this.tell = tell;
   }
 
   /** @param {Decision} decision @param {unknown} choice @param {Offer} [offer] To declare first. */
@@ -43,34 +54,57 @@ export class Answers {
     this.#layingOut = false;
     this.#drafted = undefined;
     this.#settingUp.clear();
+    this.habits.forget();
     return this.connection.ask("undo");
   }
 
   /** Answer a decision that the player need not see, or else give nothing.
    * @param {View} view @param {Decision} decision @returns {Promise<unknown> | undefined} */
   dispatch(view, decision) {
-    return this.#routine(view, decision)?.then((choice) =>
-      this.connection.ask("answer", { decision: decision.id, choice, automatic: true }),
-    );
+    return this.#unasked(view, decision)?.then(({ choice, told }) => {
+      if (told) this.tell(told);
+      return this.connection.ask("answer", { decision: decision.id, choice, automatic: true });
+    });
   }
 
-  /** @param {View} view @param {Decision} decision @returns {Promise<unknown> | undefined} */
-  #routine(view, decision) {
-    if (decision.forced) return asIfThinking(view, decision.choice);
-    if (this.#layingOut && decision.layout !== null) return Promise.resolve(decision.layout);
+  /** @param {View} view @param {Decision} decision @returns {Promise<Answer> | undefined} */
+  #unasked(view, decision) {
+    if (decision.forced) return asIfThinking(view, { choice: decision.choice });
+    if (this.#layingOut && decision.layout !== null)
+      return Promise.resolve({ choice: decision.layout });
     const drafted = this.#drafted;
     if (decision.topic !== "reaction") this.#drafted = undefined;
     if (drafted?.offer.leads_to === decision.kind && drafted.offer.unit === decision.unit) {
-      return Promise.resolve(drafted.choice);
+      return Promise.resolve(drafted);
     }
     if (isSilenced(view, decision))
-      return asIfThinking(view, decision.kind === "many" ? [] : "pass");
+      return asIfThinking(view, { choice: decision.kind === "many" ? [] : "pass" });
+    const routine =
+      preferences.skipRoutine && (routineOf(view, decision) ?? this.habits.answer(view, decision));
+    if (routine) return asIfThinking(view, routine);
+    const opening =
+      view.guided && (!view.round || (view.round === 1 && view.phase === "start of round"));
+    if (opening && decision.topic in LESSON_OPENING)
+      return Promise.resolve({ choice: LESSON_OPENING[decision.topic] });
     const chore = choreOf(decision);
     const delegated = view.guided ? chore : preferences.delegated.includes(chore);
-    if (!delegated && (view.round || !this.#settingUp.has(decision.player))) return undefined;
-    return this.connection.ask("suggest", { decision: decision.id }).then(({ choice }) => choice);
+    if (!delegated && !opening && (view.round || !this.#settingUp.has(decision.player)))
+      return undefined;
+    return this.connection.ask("suggest", { decision: decision.id });
   }
 }
+
+/** Where a card might be played, only a hand without one has a routine answer: to give it in front
+ * of a person would tell them so. The lesson leaves shooting to the player, who is learning it.
+ * @param {View} view @param {Decision} decision */
+function routineOf(view, decision) {
+  const watched = sharesDevice(view) || byLink(view);
+  if ((decision.veiled && watched) || (view.guided && decision.kind === "ability")) return null;
+  return decision.routine;
+}
+
+/** @param {View} view */
+const byLink = (view) => view.seats.some((seat) => seat.kind === "link");
 
 /** @param {View} view @param {Decision} decision */
 function isSilenced(view, decision) {
@@ -85,9 +119,8 @@ function isSilenced(view, decision) {
 }
 
 /** An instant answer would tell a distant opponent that there was nothing to think about.
- * @param {View} view @param {unknown} choice */
-async function asIfThinking(view, choice) {
-  const watched = view.seats.some((seat) => seat.kind === "link");
-  if (watched) await pause(300 + Math.random() * 900);
-  return choice;
+ * @param {View} view @param {Answer} answer */
+async function asIfThinking(view, answer) {
+  if (byLink(view)) await pause(300 + Math.random() * 900);
+  return answer;
 }

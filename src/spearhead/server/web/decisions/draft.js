@@ -62,7 +62,7 @@ export class Draft {
       const trial = await this.context.ask("plan", { offer: this.offer, ...wish });
       // A miss leaves the last legal spot standing.
       if (trial?.legal || (trial && !this.trial?.legal)) this.#take(trial);
-      else if (trial && wish.target) this.context.refuse(trial.error ?? "", trial.rule);
+      else if (trial) this.context.refuse(trial.error ?? "", trial.rule);
     });
   }
 
@@ -77,7 +77,8 @@ export class Draft {
 
   /** @param {Suggestion} suggestion */
   follow({ choice, models }) {
-    if (models.length) this.#take({ legal: true, choice, models, error: null, rule: "" });
+    if (models.length)
+      this.#take({ legal: true, choice, models, error: null, rule: "", stopped: null });
   }
 
   /** Put one model exactly here. @param {number} number @param {Point} point */
@@ -114,10 +115,10 @@ export class Draft {
   #judged(trial) {
     this.trial = trial;
     const impossible = trial.legal && trial.choice === null;
-    this.context.refuse(
-      impossible ? "There is no room for this. Confirm to carry on." : (trial.error ?? ""),
-      trial.rule,
-    );
+    if (impossible) this.context.refuse("There is no room for this. Confirm to carry on.");
+    else if (trial.stopped)
+      this.context.remark(`It stops here. ${trial.stopped.reason}.`, trial.stopped.rule);
+    else this.context.refuse(trial.error ?? "", trial.rule);
     this.draw();
     this.changed();
   }

@@ -1,5 +1,6 @@
 /** Picking one or several of a list, in the panel or on the board. */
 
+import { preferences } from "../battle/preferences.js";
 import { isTurned } from "../board/camera.js";
 import { ground, shape } from "../board/scenery.js";
 import { badgeOf } from "../board/tokens.js";
@@ -34,9 +35,14 @@ export function chooseMany(context, decision) {
   const { least, most, options, topic } = decision;
   /** @type {string[]} */
   let picked = [];
+  const single = least === 1 && most === 1 && preferences.skipRoutine;
   const done = primary("", () => context.answer(picked));
   const list = new OptionList(context, decision, (key) =>
-    pick(picked.includes(key) ? picked.filter((k) => k !== key) : [...picked, key].slice(-most)),
+    single
+      ? context.answer([key])
+      : pick(
+          picked.includes(key) ? picked.filter((k) => k !== key) : [...picked, key].slice(-most),
+        ),
   );
 
   /** @param {string[]} keys */
@@ -51,7 +57,7 @@ export function chooseMany(context, decision) {
   pick(topic === "score" || least === all.length ? all.slice(0, most) : []);
   return {
     body: list.body,
-    actions: done,
+    actions: !single && done,
     tap: (touch) => list.tap(touch),
     propose: ({ choice }) => pick(/** @type {string[]} */ (choice)),
   };

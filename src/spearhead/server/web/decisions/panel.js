@@ -2,13 +2,15 @@
 
 import { Refusal } from "../battle/connection.js";
 import { ruleLink } from "../battle/log.js";
-import { askBox, choreBox, choreOf, diceAbility } from "../battle/preferences.js";
-import { button, fill, html } from "../lib/dom.js";
+import { askBox, choreBox, choreOf, diceAbility, preferences } from "../battle/preferences.js";
+import { button, checkbox, fill, html } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { notify } from "../lib/overlays.js";
 import { ruleText } from "../lib/rule-text.js";
 import { messageOf } from "../lib/words.js";
 import { chooseAbility } from "./abilities.js";
+import { confirmEnding } from "./ending.js";
+import { keepableCommands } from "./habits.js";
 import { chooseMany, chooseOne } from "./options.js";
 import { PanelFrame } from "./panel-frame.js";
 import { Placing } from "./placing.js";
@@ -36,6 +38,10 @@ export class DecisionPanel {
   #serial = 0;
   /** Whether the player took a suggestion, and so will want one for the rest of that ability. */
   #following = false;
+  /** The phase in which the player was last warned of what they were leaving undone. */
+  #warned = "";
+  /** Whether a pass is for this once. */
+  #askAgain = false;
 
   /** @param {Board} board @param {Answers} answers @param {Hand} hand */
   constructor(board, answers, hand) {
@@ -53,10 +59,12 @@ export class DecisionPanel {
 
   /** @param {View} view @param {Decision} decision */
   put(view, decision) {
+    this.#askAgain = false;
     this.#enter(view, decision, (context) => promptFor(context, decision));
     if (this.#following && decision.ability && decision.kind !== "ability") this.#suggest(decision);
     this.#following = false;
     scrollTo(0, 0);
+    if (document.activeElement === document.body) this.element.focus({ preventScroll: true });
   }
 
   /** Whether the prompt made use of a tap on the board. @param {Touch} touch */
@@ -80,8 +88,9 @@ export class DecisionPanel {
     this.#refuse(messageOf(error), error instanceof Refusal ? error.rule : "");
   }
 
-  /** @param {string} reason @param {string} [rule] */
-  #refuse(reason, rule = "") {
+  /** @param {string} reason @param {string} [rule] @param {boolean} [mild] */
+  #refuse(reason, rule = "", mild = false) {
+    this.#frame.problem.classList.toggle("mild", mild);
     fill(this.#frame.problem, reason && [`${reason} `, !reason.includes(rule) && ruleLink(rule)]);
   }
 
@@ -121,6 +130,11 @@ export class DecisionPanel {
         ]),
       !faceDown && decision.forced && tip("None of your cards can be used now."),
       decision.about && html("p", { class: "ability" }, ruleText(decision.about)),
+      preferences.skipRoutine &&
+        keepableCommands(view, decision).length > 0 &&
+        checkbox("If I pass, do not offer this again this round", true, (once) => {
+          this.#askAgain = !once;
+        }),
       ability && resolving(ability),
       chore && choreBox(chore),
       meddler && askBox(view.seats[decision.player], meddler, "Keep asking me about this"),
@@ -164,15 +178,30 @@ export class DecisionPanel {
         const request = this.answers.connection.ask(type, { decision: decision.id, ...fields });
         return request.then((reply) => (current() ? reply : undefined), failed);
       },
-      // A failure may bring a new decision with it, and must be told all the same.
-      answer: (choice, offer) =>
+      answer: (choice, offer) => {
+        if (this.#warnBeforeEnding(view, decision, choice)) return;
+        if (!this.#askAgain) this.answers.habits.learn(view, decision, choice);
+        // A failure may bring a new decision with it, and must be told all the same.
         this.answers
           .send(decision, choice, offer)
-          .catch((error) => this.complain(error, current())),
+          .catch((error) => this.complain(error, current()));
+      },
       enter: (open) => this.#enter(view, decision, open),
       restart: () => this.put(view, decision),
       refuse: (reason, rule) => this.#refuse(reason, rule),
+      remark: (text, rule) => this.#refuse(text, rule, true),
     };
+  }
+
+  /** @param {View} view @param {Decision} decision @param {unknown} choice */
+  #warnBeforeEnding(view, decision, choice) {
+    const phase = [view.round, view.active, view.phase, decision.player].join();
+    if (choice !== "pass" || decision.kind !== "ability" || this.#warned === phase) return false;
+    const unspent = decision.options.filter(({ key }) => decision.unspent.includes(key));
+    if (!unspent.length) return false;
+    this.#warned = phase;
+    this.#enter(view, decision, (context) => confirmEnding(context, unspent));
+    return true;
   }
 
   /** @param {Decision} decision */

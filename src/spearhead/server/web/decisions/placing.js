@@ -3,9 +3,10 @@
 import { preferences } from "../battle/preferences.js";
 import { centreOf } from "../board/plane.js";
 import { button, checkbox, fill, html } from "../lib/dom.js";
+import { Aim } from "./aim.js";
 import { Draft } from "./draft.js";
 import { prospectTable, scoreForecast } from "./outlook.js";
-import { pointing, primary, tip, unitTag } from "./prompt.js";
+import { bar, pointing, primary, tip, unitTag } from "./prompt.js";
 import { carried, steeringKeys, turnButtons } from "./steering.js";
 
 /**
@@ -43,6 +44,7 @@ export class Placing {
   #single = false;
   #formation = false;
   #timer = 0;
+  #aim = new Aim();
   #outlook = html("div", { class: "stack outlook" });
   #singleButton = button("One model", () => this.#holdSingle(!this.#single), {
     "aria-pressed": "false",
@@ -63,7 +65,7 @@ export class Placing {
     });
     this.title = offer?.name;
     this.confirmButton = primary("Confirm", () => this.#confirm());
-    this.confirmButton.disabled = true;
+    bar(this.confirmButton, "Pick a spot first");
     const turn = (/** @type {number} */ degrees) => this.draft.turn(degrees);
     const keepShape = checkbox("Keep formation", false, (kept) => {
       this.#formation = kept;
@@ -107,6 +109,8 @@ export class Placing {
     if (other) return false;
     if (key === draft.figure.key && this.#single) this.#hold(model);
     else if (task.goals?.includes(key)) draft.plan({ target: key });
+    // No model can stand on another, so a tap on one asks about it.
+    else if (this.context.board.scene.figures.has(key)) return false;
     else this.#send(point);
     return true;
   }
@@ -159,6 +163,7 @@ export class Placing {
   /** Send the model in hand, or else the unit, to a point. @param {Point} point */
   #send(point) {
     const { draft } = this;
+    this.#aim.point = point;
     if (draft.held === undefined) draft.plan({ point, formation: this.#formation });
     else draft.put(draft.held, point);
   }
@@ -166,12 +171,13 @@ export class Placing {
   /** @param {Point} by */
   #nudge(by) {
     const { poses, held, centre } = this.draft;
-    this.#send(carried(poses.get(held ?? -1) ?? centre, [0, 0], by));
+    this.#send(this.#aim.nudged(poses.get(held ?? -1) ?? centre, by));
   }
 
   /** @param {number | undefined} number */
   #hold(number) {
     this.draft.held = number;
+    this.#aim = new Aim();
     this.draft.draw();
   }
 
@@ -190,7 +196,7 @@ export class Placing {
   }
 
   #changed() {
-    this.confirmButton.disabled = !this.draft.trial?.legal;
+    bar(this.confirmButton, this.draft.trial?.legal ? undefined : "Not allowed there");
     if (this.confirmButton.disabled) fill(this.#outlook);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#preview(), SETTLE_MS);

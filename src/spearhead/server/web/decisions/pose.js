@@ -4,7 +4,8 @@ import { posed } from "../board/plane.js";
 import { region, shape } from "../board/scenery.js";
 import { fill, html, svg } from "../lib/dom.js";
 import { Latest } from "../lib/timing.js";
-import { primary, tip } from "./prompt.js";
+import { Aim } from "./aim.js";
+import { bar, primary, tip } from "./prompt.js";
 import { carried, steeringKeys, turnButtons } from "./steering.js";
 
 /**
@@ -24,19 +25,21 @@ export function choosePose({ board, ask, answer, refuse }, { outline }) {
     shape(piece, { class: "body" }),
   ]);
   const confirm = primary("Confirm", () => requests.idle.then(() => answer(pose)));
-  confirm.disabled = true;
+  bar(confirm, "Finding a spot…");
+  const aim = new Aim();
 
   /** @param {Pose} next */
   function show(next) {
     pose = next;
     ghost.setAttribute("transform", posed(pose));
     fill(board.layers.proposal, ghost);
-    confirm.disabled = false;
+    bar(confirm);
   }
 
   /** Go to the nearest legal pose, and say why if that is not the one asked for.
    * @param {Point} [point] @param {number} [facing] */
   function snap(point, facing = pose[2]) {
+    aim.point = point;
     requests.run(async () => {
       const wish = point && (await ask("judge", { choice: [...point, facing] }));
       const trial = wish?.legal ? wish : await ask("plan", point && { point, facing });
@@ -57,7 +60,7 @@ export function choosePose({ board, ask, answer, refuse }, { outline }) {
       outline && html("div", { class: "actions" }, turnButtons(turn)),
     ],
     actions: confirm,
-    keys: steeringKeys(board.camera, (by) => snap(carried(pose, [0, 0], by)), turn),
+    keys: steeringKeys(board.camera, (by) => snap(aim.nudged(pose, by)), turn),
     tap({ point }) {
       snap(point);
       return true;

@@ -1,7 +1,7 @@
 /** What every kind of decision is given and gives back, and the parts that they share. */
 
 import { badge } from "../board/tokens.js";
-import { button, html } from "../lib/dom.js";
+import { button, html, set } from "../lib/dom.js";
 import { ruleText } from "../lib/rule-text.js";
 import { capitalised } from "../lib/words.js";
 
@@ -22,6 +22,7 @@ import { capitalised } from "../lib/words.js";
  * @property {(open: (context: Context) => Prompt) => Prompt} enter Replace the prompt.
  * @property {() => void} restart Return to the decision's first prompt.
  * @property {(reason: string, rule?: string) => void} refuse Say what is wrong, or (with "") unsay it.
+ * @property {(text: string, rule?: string) => void} remark The same, where nothing is wrong.
  *
  * @typedef {object} Prompt
  * @property {string} [title]
@@ -55,6 +56,11 @@ export function pointing(board, keys) {
 
 /** The button that Enter presses. @param {Child} label @param {() => unknown} action */
 export const primary = (label, action) => button(label, action, { class: "primary" });
+
+/** Disable a button and show why on it or, with no reason, enable it.
+ * @param {HTMLButtonElement} control @param {string} [reason] */
+export const bar = (control, reason) =>
+  set(control, { disabled: Boolean(reason), title: reason, "aria-label": control.textContent });
 
 /** @param {string} text */
 export const tip = (text) => html("p", { class: "tip" }, text);

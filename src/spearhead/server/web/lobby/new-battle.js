@@ -10,8 +10,8 @@ import { seatCard } from "./seat.js";
 
 /**
  * @import { Catalogue } from "../protocol.js"
- * @typedef {{army: string, who: string, name: string, roster?: string}} SeatChoice
- *   `who` is "here", "link" or a level.
+ * @typedef {{army: string, who: string, name: string, roster?: string, other?: string}} SeatChoice
+ *   `who` is "here", "link" or a level. `other` is its army in the other kind of battlepack.
  */
 
 /** The last set-up, less whatever the server no longer offers. @param {Catalogue} catalogue */
@@ -61,6 +61,8 @@ export function newBattleForm(catalogue) {
 
   /** @param {string} battlepack */
   function choosePack(battlepack) {
+    const [was, now] = [pack(), battlepacks.find(({ id }) => id === battlepack)];
+    if (was.matched_play !== now?.matched_play) swapArmies(setUp.sides.flat());
     change({ battlepack });
     const moduleBox = (/** @type {string} */ id) =>
       checkbox(pack().module_names[id], setUp.modules.includes(id), (wanted) => {
@@ -75,6 +77,7 @@ export function newBattleForm(catalogue) {
   }
 
   async function begin() {
+    fill(problem);
     remember("set-up", setUp);
     const body = {
       seats: seated()
@@ -91,6 +94,7 @@ export function newBattleForm(catalogue) {
     }
   }
 
+  const forgive = () => fill(problem);
   choosePack(pack().id);
   const packs = select(
     battlepacks.map(({ id, name }) => [id, name]),
@@ -99,13 +103,19 @@ export function newBattleForm(catalogue) {
   );
   return html(
     "section",
-    { class: "panel stack new-battle" },
+    { class: "panel stack new-battle", oninput: forgive, onchange: forgive },
     html("h2", {}, "New battle"),
     seats,
     html("div", { class: "rules" }, field("Battlepack", packs), extras),
     problem,
     button("Begin the battle", begin, { class: "primary" }),
   );
+}
+
+/** Spearhead and matched play have armies of their own, and each keeps its choice.
+ * @param {SeatChoice[]} seats */
+function swapArmies(seats) {
+  for (const seat of seats) [seat.army, seat.other] = [seat.other ?? "", seat.army];
 }
 
 /** @param {SeatChoice} seat */
