@@ -8,6 +8,7 @@ from pathlib import Path
 
 from scripts.chromium import SETTING, find_chromium, prepare_chromium
 from scripts.environment import BIN, PYTHON, ROOT, prepare, say
+from scripts.firefox import prepare_firefox
 from scripts.node import has_system_node, prepare_npm
 
 EXTRAS = ("dev", "cluster", "rl")
@@ -17,6 +18,7 @@ def main(pytest_arguments: list[str]) -> int:
     prepare(EXTRAS if has_system_node() else (*EXTRAS, "node"))
     npm = prepare_npm()
     prepare_chromium()
+    prepare_firefox()
     checks: dict[str, list[str | Path]] = {
         "Ruff lint": [PYTHON, "-m", "ruff", "check"],
         "Ruff format": [PYTHON, "-m", "ruff", "format", "--check"],

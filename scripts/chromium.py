@@ -43,11 +43,17 @@ def prepare_chromium() -> None:
     if SETTING in os.environ or find_chromium(PYTHON):
         return
     say("Installing Chromium for the browser tests.")
-    has_apt = sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get")
-    if has_apt:
-        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for action in (["update"], ["install", "--no-install-recommends", "chromium"]):
-            subprocess.call(["apt-get", "-qq", *action], env=unattended, stdout=subprocess.DEVNULL)
+    has_apt = install_with_apt("chromium")
     if not find_chromium(PYTHON):
         libraries = ["--with-deps"] if has_apt else []
         subprocess.call([PYTHON, "-m", "playwright", "install", *libraries, "chromium"])
+
+
+def install_with_apt(package: str) -> bool:
+    """Says whether that could be tried, which takes Debian's tools and root."""
+    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
+        return False
+    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for action in (["update"], ["install", "--no-install-recommends", package]):
+        subprocess.call(["apt-get", "-qq", *action], env=unattended, stdout=subprocess.DEVNULL)
+    return True

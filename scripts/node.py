@@ -24,7 +24,7 @@ def prepare_npm() -> str:
     npm = shutil.which("npm") or "npm"
     needed = {fingerprint(ROOT / "package.json")}
     if not is_stamped(STAMP, needed):
-        say("Installing TypeScript and Biome into node_modules.")
+        say("Installing TypeScript, Biome and axe-core into node_modules.")
         if subprocess.call([npm, "install", "--include=dev"], cwd=ROOT) != 0:
             sys.exit("The install failed. Check your connection and run this again.")
         write_stamp(STAMP, needed)

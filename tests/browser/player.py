@@ -48,6 +48,7 @@ class Player:
         self.page = self.context.new_page()
         self.panel = self.page.locator(".decision-panel")
         self.errors = []
+        self.inputs = 0
         self._last_tap = (0, (0, 0))
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 
@@ -162,6 +163,7 @@ class Player:
 
     def press(self, selector):
         control = self.panel.locator(selector).first
+        self.inputs += 1
         if not self.touch:
             return control.click()
         control.scroll_into_view_if_needed()
@@ -177,6 +179,7 @@ class Player:
         self._last_tap = (time.monotonic(), point)
 
     def tap(self, x, y):
+        self.inputs += 1
         point, page = self.on_screen(x, y), self.page
         self._apart(
             point, lambda: (page.touchscreen.tap if self.touch else page.mouse.click)(*point)

@@ -24,6 +24,7 @@ def middle(control):
 
 def test_a_finger_drags_a_unit_reads_another_and_confirms_once(player):
     unit, page = liberators(player), player.page
+    page.set_viewport_size({"width": 390, "height": 664})  # What is left between Safari's bars.
     before = player.positions(unit)
     player.drag(before[0], (before[0][0], CENTRE[1] * 2 - before[0][1]))
     expect(player.panel.get_by_role("alert")).to_contain_text("It stops here")

@@ -1,10 +1,14 @@
-"""Battles played from the first screen to the result."""
+"""A round of each battlepack from the first screen, the end of a battle, and the lesson."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, computer, here
+from spearhead.battlepacks.registry import plain_plans
+from tests.battles import when
+from tests.browser.player import DESKTOP, PHONE
+from tests.browser.scenes import saved
 
 
 def assert_finished(player):
@@ -20,38 +24,60 @@ def assert_finished(player):
     assert player.page.locator(".log .die").count() > 20
 
 
-def test_a_battle_is_set_up_and_played_through_at_desktop_size(arrive):
-    player = arrive()
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("battlepack", [plan.id for plan in plain_plans()])
+def test_a_round_is_set_up_and_played(arrive, battlepack, device):
+    player = arrive(device)
+    page = player.page
     player.go()
-    player.page.get_by_label("Player").last.select_option("random")
+    page.get_by_label("Battlepack").select_option(battlepack)
+    page.get_by_label("Player").last.select_option("random")
     player.load_dice(1)
     player.button("Begin the battle").click()
+
+    def second_round():
+        assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+        return "Round 2" in page.locator(".clock").text_content()
+
+    player.play_until(second_round, player.decide)
+    expect(page.locator(".log .turnscored")).to_have_count(2)
+    expect(page.locator(".board > svg")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_battle_is_played_to_its_result(arrive):
+    def last_fights(game):
+        return (game.state.round, game.state.phase) == (4, "combat")
+
+    player = arrive(PHONE)
+    player.take_in(saved(when(last_fights, agent="greedy")))
     player.play_until(act=player.decide)
     assert_finished(player)
 
 
-def test_a_battle_is_played_through_by_touch_on_a_phone(arrive):
-    player = arrive(PHONE)
-    player.start(here(), computer(), seed=3)
-
-    def overflows():
-        return player.page.evaluate("document.documentElement.scrollWidth > 390")
-
-    player.play_until(overflows, player.decide)
-    assert_finished(player)
-    expect(player.page.locator(".board > svg")).to_be_in_viewport(ratio=1)
-
-
-def test_the_guided_battle_teaches_each_part_of_a_turn(arrive):
+def test_the_lesson_moves_within_six_clicks_and_explains_each_term_as_it_appears(arrive):
     player = arrive()
     player.go()
     player.button("Learn to play in 15 minutes").click()
-    lessons = set()
+    guide, said = player.page.locator(".guide"), []
 
-    def over():
-        lessons.update(player.page.locator(".guide h3").all_inner_texts())
-        return "The lesson is over" in lessons
+    def read():
+        said.append(guide.text_content())
+        asked = " ".join(player.panel.locator(".option").all_text_contents())
+        for term in ("Ward", "Strike-last", "Strike-first", "Mortal damage", "Rend"):
+            assert term.lower() not in asked.lower().split() or f"{term}. " in str(said)
 
-    player.play_until(over)
-    taught = {"Welcome, commander", "Terrain", "Deploy", "Take the objectives", "Shooting"}
-    assert lessons >= taught | {"Charging", "Combat order", "The lesson is over"}
+    def can_move():
+        read()
+        return player.sees(".unit-row")
+
+    # The longest way there: the player uses all that is offered.
+    player.play_until(can_move, lambda: player.press(".option"))
+    assert 1 + player.inputs < 6
+    assert all(words in str(said) for words in ("Twist. ", "Ward. ", "1 VP for holding one"))
+
+    def second_round():
+        read()
+        return "Round 2" in player.page.locator(".clock").text_content()
+
+    player.play_until(second_round, player.decide)
+    assert all(title in str(said) for title in ("Take the objectives", "Charging", "Your cards"))

@@ -7,7 +7,6 @@ import random
 
 from spearhead import geometry
 from spearhead.abilities.acting import NORMAL_MOVE
-from spearhead.battlepacks import desolation
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Origin
 from spearhead.engine.clock import Span
@@ -23,6 +22,7 @@ from spearhead.engine.decisions import (
 from spearhead.engine.state import State
 from spearhead.game import View
 from spearhead.rules import control
+from spearhead.rulesets.optional import desolation
 from spearhead.server import outbound as out
 
 _FREE_GAINS = (desolation.DESOLATE_THE_LAND, desolation.FUEL_FOR_CONQUEST)
