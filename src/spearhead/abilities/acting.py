@@ -138,7 +138,8 @@ class PickSecondFighter(Step):
             yield from use_ability(battle, fight)
 
     def describe(self) -> str:
-        reward = f" (as it does, {described(as_steps(self.reward))})" if self.reward else ""
+        reward = described(as_steps(self.reward))
+        reward = f" (as it does, {reward})" if reward else ""
         return f"you can also pick {self.who.phrase('a second')} to fight straight after{reward}"
 
 

@@ -38,7 +38,7 @@ class Successes(Term):
         if isinstance(self.dice, int):
             return f"{self.dice} {kind}"
         each = self.dice.each_one()
-        return f"a {kind} for {each}" if each else f"as many {kind} as {self.dice.describe()}"
+        return f"a {kind} for {each}" if each else f"{kind} equal to {self.dice.describe()}"
 
 
 Amount = int | Dice | Quantity | Successes
@@ -63,8 +63,11 @@ def is_nothing(amount: Amount, context: Context) -> bool:
 
 
 def one_by_one(amount: Amount) -> tuple[str, Amount]:
-    """For a description: any roll to be made first, and the amount to speak of after it."""
-    return (f"{amount.instruction} ", 1) if isinstance(amount, Successes) else ("", amount)
+    """For a description: what is to be rolled or counted first, and the amount for each."""
+    if isinstance(amount, Successes):
+        return f"{amount.instruction} ", 1
+    each = amount.each_one() if isinstance(amount, Quantity) else None
+    return (f"for {each}, ", 1) if each else ("", amount)
 
 
 def so_many(amount: Amount, noun: str) -> str:

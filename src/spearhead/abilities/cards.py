@@ -42,6 +42,9 @@ class CardCount(Counting):
     def counted(self) -> str:
         return f"cards {self.pile}"
 
+    def each_one(self, it: str = "it") -> str:
+        return f"each card {self.pile}"
+
 
 CARDS_IN_HAND = CardCount(Pile.HAND)
 CARDS_IN_ENEMY_HAND = CardCount(Pile.ENEMY_HAND)

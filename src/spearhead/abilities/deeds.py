@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from spearhead.abilities.conditions import OfUnit
-from spearhead.abilities.quantities import Quantity
+from spearhead.abilities.quantities import Number, Quantity
 from spearhead.abilities.selectors import THIS
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
@@ -85,6 +85,19 @@ class Deeds(Quantity):
         whom = words.whom.format(self.to.several()) if self.to else "units" * (words.whom == "{}")
         return f"the {words.counted.format(whom)}{self.agent}{self.manner}"
 
+    def each_one(self, it: str = "it") -> str | None:
+        if self.did is Did.DAMAGED:
+            whom = f" to {self.to.one()}" if self.to else ""
+            return f"each damage point allocated{whom}{self.agent}{self.manner}"
+        if self.did is Did.PASSED_ACROSS and self.by and self.to:
+            return f"each model of {self.by.one()} that passed across {self.to.one()}{self.manner}"
+        return None
+
+    def compared(self, relation: str, other: Number) -> Clause:
+        if (self.did, relation, other) == (Did.DESTROYED, "exactly", 0) and self.to:
+            return Clause(WAS, f"destroyed{self.agent}{self.manner}", self.to.phrase("no"))
+        return super().compared(relation, other)
+
     @property
     def agent(self) -> str:
         return f" by {self.by.one()}" if self.by else ""
@@ -92,7 +105,7 @@ class Deeds(Quantity):
     @property
     def manner(self) -> str:
         attacks = {None: "", True: " with shooting", False: " with melee attacks"}[self.ranged]
-        return f"{attacks} {'through that ability' if self.span is Span.ABILITY else self.span}"
+        return f"{attacks} {'during the ability' if self.span is Span.ABILITY else self.span}"
 
 
 def _is(selector: Selector | None, unit: int | None, context: Context) -> bool:

@@ -23,6 +23,9 @@ class DiceShowing(CountingDice):
     def counted(self) -> str:
         return f"unmodified {' or '.join(f'{face}s' for face in self.faces)}"
 
+    def each_one(self, it: str = "it") -> str:
+        return f"each unmodified {' or '.join(map(str, self.faces))}"
+
 
 def dice_showing(*faces: int) -> Quantity:
     """How many of its dice show one of these, unmodified."""
@@ -37,6 +40,9 @@ class CriticalDice(CountingDice):
 
     def counted(self) -> str:
         return "critical hits"
+
+    def each_one(self, it: str = "it") -> str:
+        return "each critical hit"
 
 
 @dataclass(frozen=True)

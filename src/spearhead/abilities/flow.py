@@ -6,14 +6,13 @@ from functools import cached_property
 from string import ascii_lowercase
 from typing import Any
 
-from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.amounts import Amount, Successes, amount_of
 from spearhead.abilities.blocks import Block
 from spearhead.abilities.marks import Gain, Mark
-from spearhead.abilities.quantities import Quantity, wording
-from spearhead.abilities.rolling import RollDice
-from spearhead.abilities.selectors import EACH, TARGET
-from spearhead.abilities.things import Narrowed, Picked
-from spearhead.abilities.wording import picked
+from spearhead.abilities.quantities import Quantity
+from spearhead.abilities.rolling import On, RollDice
+from spearhead.abilities.selectors import EACH, EACH_TARGET, TARGET
+from spearhead.abilities.things import Joined, Narrowed, Picked
 from spearhead.engine import terms
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.clock import Span
@@ -52,8 +51,10 @@ class If(Block):
         return follow(battle, self.steps if holds else self.otherwise, use)
 
     def describe(self) -> str:
-        otherwise = f"; otherwise {described(self.otherwise)}" if self.otherwise else ""
-        return f"if {self.condition.says('this unit')}, {self.inner}{otherwise}"
+        forks = any(isinstance(step, Block) and step.otherwise for step in self.steps[-1:])
+        inner = f"({self.inner})" if forks else self.inner
+        otherwise = f"; if not, {described(self.otherwise)}" if self.otherwise else ""
+        return f"if {self.condition.says(self.user_text)}, {inner}{otherwise}"
 
 
 @dataclass(frozen=True, init=False)
@@ -91,7 +92,9 @@ class Each(Block):
         if things == TARGET:
             return "each target"
         if isinstance(things, Narrowed) and things.things == TARGET:
-            things = replace(things, things=picked("each target"))
+            things = replace(things, things=EACH_TARGET)
+        if isinstance(things, Joined) and things.noun().definite:
+            return f"{things.each()} in turn"
         return things.each()
 
 
@@ -125,8 +128,17 @@ class Repeat(Block):
             yield from follow(battle, self.steps, use)
 
     def describe(self) -> str:
-        each = self.times.each_one() if isinstance(self.times, Quantity) else None
-        often = f"for {each}" if each else f"as many times as {wording(self.times)}"
+        times = self.times
+        match self.steps:
+            case (On(roll, needs, _, ()) as test,) if roll == RollDice():
+                if isinstance(times, int | Quantity):
+                    return f"{Successes(times, needs).instruction} {test.inner}"
+        if isinstance(times, Successes):
+            return f"{times.instruction} {self.inner}"
+        if not isinstance(times, Quantity):
+            return f"do this {times} times: {self.inner}"
+        each = times.each_one()
+        often = f"for {each}" if each else f"do this X times, where X is {times.describe()}"
         return f"{often}: {self.inner}"
 
 
@@ -173,7 +185,7 @@ class Option(Block):
         return follow(battle, self.steps, use)
 
     def describe(self) -> str:
-        return self._headed(f" (if {self.when.says('this unit')})" if self.when else "")
+        return self._headed(f" (if {self.when.says(self.user_text)})" if self.when else "")
 
     def _headed(self, proviso: str) -> str:
         """An option that gives the mark of its own name needs no heading."""

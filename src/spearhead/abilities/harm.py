@@ -83,8 +83,9 @@ class Heal(Step):
         return True
 
     def describe(self) -> str:
-        if isinstance(self.amount, int | Dice):
-            return f"Heal ({self.amount}) {self.who.each()}"
+        roll, amount = one_by_one(self.amount)
+        if isinstance(amount, int | Dice):
+            return f"{roll}Heal ({amount}) {self.who.each()}"
         return f"Heal (X) {self.who.each()}, where X is {wording(self.amount)}"
 
 
@@ -127,7 +128,7 @@ class ReturnModels(Step):
         return True
 
     def describe(self) -> str:
-        roll, amount = one_by_one(self.amount)
+        roll, amount = ("", self.amount) if self.by_health else one_by_one(self.amount)
         verb, to = "return" if self.must else "you can return", f"to {self.to.each()}"
         if self.by_health:
             models = f"slain models with a total Health of up to {wording(amount)} {to}"
@@ -183,7 +184,7 @@ class PassDamageOn(Step):
             )
 
     def describe(self) -> str:
-        return f"with {self.needs}+ on a D6, it must go instead to {self.to.one()}"
+        return f"roll D6; on {self.needs}+, allocate that point to {self.to.one()} instead"
 
 
 def _doomed(battle: Battle, friend: Unit) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from spearhead.abilities.amounts import amount_of
+from spearhead.abilities.dice_counts import CountingDice
 from spearhead.abilities.modifiers import Scope, StatModifier, narrowing
 from spearhead.abilities.rolling import Reroll
 from spearhead.abilities.rule_texts import circumstances
@@ -14,8 +15,9 @@ from spearhead.engine import stats
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
-from spearhead.engine.grammar import listed, spaced
-from spearhead.engine.language import Selector, Step, described
+from spearhead.engine.declarations import parts_of
+from spearhead.engine.grammar import indefinite, listed, spaced
+from spearhead.engine.language import AllOf, Selector, Step, conjuncts, described
 from spearhead.engine.modifiers import Rule, Source, Trigger, descriptions
 from spearhead.engine.stats import Hook, Moment, RollMoment, RollName
 from spearhead.engine.terms import substituted
@@ -29,6 +31,10 @@ _HOW_LONG = {
     Span.BATTLE: "from now on",
 }
 _OF_A_ROUND: dict[Hook, str] = {stats.ROUND_BEGAN: "starts", stats.ROUND_ENDED: "ends"}
+# A hook's text is its id in saved battles, so plainer words for one go here.
+_MOMENTS: dict[Hook, str] = {
+    stats.PICKED_TO_FIGHT: "when it is your go to fight and you pick {who}"
+}
 _OF_A_KILL = (stats.MODEL_SLAIN, stats.DESTROYED)
 
 
@@ -52,7 +58,15 @@ class Lasting(Step):
         return Source(rule, *owner, context.picks, context.values, self.span, fixed, serial)
 
     def describe(self) -> str:
-        return f"{_HOW_LONG[self.span]}, {'; '.join(descriptions(self.rules))}"
+        *most, last = descriptions(self.rules) or [""]
+        if not most:
+            return f"{_HOW_LONG[self.span]}, {last}"
+        return f"{_HOW_LONG[self.span]}: {'; '.join(most)}; and {last}"
+
+    def merged(self, following: Step) -> Step | None:
+        if isinstance(following, Lasting) and following.span is self.span:
+            return Lasting(self.span, self.rules + following.rules)
+        return None
 
 
 def for_that_ability(*rules: Rule) -> Lasting:
@@ -119,14 +133,22 @@ class Whenever(Trigger):
         who = self.who.one() if self.who else "your army"
         if hook in _OF_A_ROUND and isinstance(when, InRound) and not when.onwards:
             return f"as round {listed(map(str, when.rounds), 'or')} {_OF_A_ROUND[hook]}"
-        moment = (hook.for_rolls(rolls) if isinstance(hook, RollMoment) else hook.text).format(
-            who=who
-        )
+        text = hook.for_rolls(rolls) if isinstance(hook, RollMoment) else hook.text
+        moment = _MOMENTS.get(hook, text).format(who=who)
         if hook is stats.DECLARING and self.who is None:
             moment = f"when {who} uses"
         if hook in (stats.DECLARING, stats.RESOLVED):
-            moment = spaced(moment, "any", self.about, "ability")
-        return moment + circumstances(self, "if")
+            moment = spaced(moment, indefinite(spaced(self.about, "ability")))
+        return moment + circumstances(self._unguarded, "if")
+
+    @property
+    def _unguarded(self) -> "Whenever":
+        """Without "if there are any 6s", where all that follows is "for each 6"."""
+        counted = parts_of(self.steps, CountingDice)  # type: ignore[type-abstract]
+        if self.when is None or not counted or len(self.steps) > 1:
+            return self
+        kept = tuple(part for part in conjuncts(self.when) if part != (counted[0] >= 1))
+        return replace(self, when=AllOf(kept) if kept else None)
 
 
 def whenever(

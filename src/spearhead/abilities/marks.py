@@ -5,11 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from spearhead.abilities.amounts import Amount, amount_of, one_by_one, so_many
-from spearhead.abilities.quantities import Measure, Number, Quantity, Remembered, number_of
+from spearhead.abilities.quantities import (
+    Measure,
+    Number,
+    Quantity,
+    Remembered,
+    how_many,
+    number_of,
+)
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
-from spearhead.engine.grammar import HAS, IS, Adjective, Claim, Clause, singular
+from spearhead.engine.grammar import HAS, HAS_DONE, IS, Adjective, Claim, Clause, singular
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.state import NOBODY, MarkKey
 from spearhead.engine.terms import Kind, Name, Sort, Term
@@ -24,6 +31,9 @@ class Mark(Term):
     One with `most` 1 is a status, which a thing has or has not. A unit's tokens are marks of the
     token's name, and `token` has them described so. An `internal` mark only keeps an ability's
     books, so it is neither shown nor logged. `told` explains one that no ability does.
+
+    `words` say what a count is of, in the plural, where "Name points" would be wrong. For a status
+    they say what its holder has done ("miscast this phase"), and giving it then goes unsaid.
     """
 
     name: str
@@ -33,18 +43,24 @@ class Mark(Term):
     token: bool = False
     internal: bool = False
     told: str = ""
+    words: str = ""
 
     def __str__(self) -> str:
         return f"the {self.name} token" if self.token else f"'{self.name}'"
 
     @property
-    def noun(self) -> str:
-        return f"{self.name} token" if self.token else self.name
+    def nouns(self) -> str:
+        if self.token:
+            return f"{self.name} tokens"
+        return self.words or (self.name if self.name.endswith("s") else f"{self.name} points")
+
+    @property
+    def deed(self) -> str:
+        return self.words * (self.most == 1)
 
     def counted(self, amount: Amount) -> str:
         """Gives "1 command point", "2 command points" or "D3 Bomb Rat tokens"."""
-        noun = self.noun + "s" * self.token
-        return so_many(amount, singular(noun) if amount == 1 else noun)
+        return so_many(amount, singular(self.nouns) if amount == 1 else self.nouns)
 
     def key(self, context: Context, holder: Any = None) -> MarkKey:
         player = NOBODY if self.shared else context.player
@@ -113,20 +129,35 @@ class PlayersCount(OfMark, Quantity):
         return self.mark.read(context)
 
     def describe(self, it: str = "it") -> str:
-        return f"your {self.mark.name} count"
+        return f"the number of your {self.mark.nouns}"
+
+    def each_one(self, it: str = "it") -> str:
+        return f"each of your {self.mark.nouns}"
+
+    def compared(self, relation: str, other: Number) -> Clause:
+        if not isinstance(other, int):
+            return super().compared(relation, other)
+        nouns = singular(self.mark.nouns) if other == 1 else self.mark.nouns
+        return Clause(HAS, f"{how_many(relation, other)} {nouns}", "you", plural=True)
 
 
 @dataclass(frozen=True)
 class CountOn(OfMark, Measure):
     tests = Kind.LOCATED
+    link = "on"
 
     @property
     def label(self) -> str:
-        return f"{self.mark.name} count"
+        return f"number of {self.mark.nouns}"
 
     @property
     def counts(self) -> str:
-        return self.mark.noun * self.mark.token
+        return singular(self.mark.nouns)
+
+    def describe(self, it: str = "it") -> str:
+        if self.mark.most == 1:
+            return f"1 if {self.mark.marked.says(it)}"
+        return super().describe(it)
 
     def value(self, context: Context, it: Any) -> int:
         return self.mark.read(context, it)
@@ -148,8 +179,10 @@ class Marked(OfMark, Condition):
 
     def claim(self) -> Claim:
         mark = self.mark
+        if mark.deed:
+            return Clause(HAS_DONE, mark.deed)
         if mark.token:
-            return Clause(HAS, str(mark) if mark.most == 1 else f"any {mark.noun}s")
+            return Clause(HAS, str(mark) if mark.most == 1 else f"any {mark.nouns}")
         return Clause(IS, mark.name if self.by_either else f"marked {mark}")
 
     def adjective(self) -> Adjective | None:
@@ -162,7 +195,12 @@ class PlayerHas(OfMark, Condition):
         return self.mark.key(context) in context.state.marks
 
     def claim(self) -> Claim:
-        return Clause(HAS, str(self.mark), "you", plural=True)
+        mark = self.mark
+        if mark.deed:
+            return Clause(HAS_DONE, mark.deed, "you", plural=True)
+        if mark.most == 1 and not mark.token:
+            return Clause(IS, "active", mark.name)
+        return Clause(HAS, f"any {mark.nouns}", "you", plural=True)
 
 
 def _holders(holders: Selector | None, context: Context) -> Sequence[Any]:
@@ -187,13 +225,19 @@ class Gain(Step):
 
     def describe(self) -> str:
         mark = self.mark
+        if mark.deed:
+            return ""
         lasts = f" {mark.span}" if mark.span else ""
+        if mark.most == 1 and not (self.to or mark.token):
+            return f"{mark.name} is active{lasts}"
         verb = "mark" if mark.most == 1 and not mark.token else "give"
         who = f"{verb} {self.to.each()}" if self.to else "gain"
         if mark.most == 1:
             return f"{who} {mark}{lasts}"
         roll, amount = one_by_one(self.amount)
         most = f" (to a maximum of {mark.most})" if mark.most else ""
+        if mark.span and mark.span is not Span.UNTIL_YOUR_TURN:
+            lasts = f" for{lasts}"
         return f"{roll}{who} {mark.counted(amount)}{most}{lasts}"
 
 
@@ -236,8 +280,9 @@ class Spend(OfMark, Step):
             self.mark.write(battle, use, holder, self.mark.read(use, holder) - cost)
 
     def describe(self) -> str:
-        what = self.mark.counted(self.amount)
-        return f"remove {what} from {self.of.each()}" if self.of else f"spend {what}"
+        each, amount = one_by_one(self.amount)
+        what = self.mark.counted(amount)
+        return each + (f"remove {what} from {self.of.each()}" if self.of else f"spend {what}")
 
 
 SPENT = Remembered("number spent")
@@ -260,7 +305,7 @@ class SpendAny(OfMark, Step):
         yield from Spend(self.mark, spent).run(battle, use)
 
     def describe(self) -> str:
-        return f"spend any amount of {self.mark.name}"
+        return f"spend any number of your {self.mark.nouns}"
 
 
 @dataclass(frozen=True)
@@ -279,5 +324,8 @@ class Clear(OfMark, Step):
         return done()
 
     def describe(self) -> str:
-        verb = "remove" if self.mark.token else "clear"
-        return f"{verb} {self.mark}" + (f" from {self.of.each()}" if self.of else "")
+        mark = self.mark
+        what = f"the {mark} mark" if self.of else f"every {mark} mark"
+        if mark.token or mark.most != 1:
+            what = str(mark) if mark.most == 1 else f"all {mark.nouns}"
+        return f"remove {what}" + (f" from {self.of.each()}" if self.of else "")

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from spearhead.abilities.amounts import Amount, amount_of
+from spearhead.abilities.blocks import Block
+from spearhead.abilities.conditions import Named
 from spearhead.abilities.harm import present
 from spearhead.abilities.places import NOT_IN_COMBAT, bounds_of
 from spearhead.abilities.quantities import wording
 from spearhead.abilities.selectors import FRIENDLY, TARGET, THIS, UNDEPLOYED
+from spearhead.abilities.things import Narrowed
 from spearhead.abilities.wording import being
 from spearhead.dice import D6
 from spearhead.engine import keywords as kw
@@ -15,6 +18,7 @@ from spearhead.engine.battle import Battle, Harm, Procedure, done
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import MoveKind, Topic, Word
 from spearhead.engine.events import Damaged
+from spearhead.engine.grammar import listed
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.modifiers import ask, granted
 from spearhead.engine.terms import Name, substituted
@@ -23,6 +27,7 @@ from spearhead.geometry import Beyond, Bound, Group, Within, judge_placement
 from spearhead.rules import casualties, characteristics, movement, rolls, setting_up
 from spearhead.rules.choosing import choose
 from spearhead.rules.combat_range import foes
+from spearhead.rules.triggers import follow
 
 ITS_MOVE = None
 
@@ -193,8 +198,39 @@ class HoldBack(Step):
         return done()
 
     def describe(self) -> str:
+        return f"hold in reserve {self.units}"
+
+    @property
+    def units(self) -> str:
+        match self.who:
+            case Narrowed(things, (Named((name,)),)) if things == UNDEPLOYED:
+                return f"{self.number} of your {name} units" if self.number else f"your {name}"
         units = substituted(self.who, UNDEPLOYED, FRIENDLY)
-        return f"hold in reserve {units.phrase(str(self.number) if self.number else 'each')}"
+        if self.number is None or self.number == 1:
+            return units.phrase("1" if self.number else "each")
+        return f"{self.number} {units.several()}"
+
+    def merged(self, following: Step) -> Step | None:
+        return HoldBackSeveral((self,)).merged(following)
+
+
+@dataclass(frozen=True)
+class HoldBackSeveral(Block):
+    """Stands in a description for several `HoldBack` steps in a row."""
+
+    steps: tuple[HoldBack, ...]
+
+    open_ended = False
+
+    def run(self, battle: Battle, use: Use) -> Procedure[None]:
+        return follow(battle, self.steps, use)
+
+    def describe(self) -> str:
+        return f"hold in reserve {listed(step.units for step in self.steps)}"
+
+    def merged(self, following: Step) -> Step | None:
+        more = isinstance(following, HoldBack) and (*self.steps, following)
+        return HoldBackSeveral(more) if more else None
 
 
 @dataclass(frozen=True)
@@ -229,10 +265,10 @@ class Replace(Step):
             _lack_room(self, battle, use)
 
     def describe(self) -> str:
-        size = "" if self.models is None else f" of {wording(self.models)} models"
-        size += f" of just its {self.only}" * bool(self.only)
+        size = "" if self.models is None else f" with {wording(self.models)} models"
+        size += f" with just its {self.only}" * bool(self.only)
         verb = f"{'you can ' * self.optional}set up"
-        return f"{verb} a replacement{size} for {self.who.each()}, {self.where.as_place}"
+        return f"{verb} a replacement for {self.who.each()}{size}, {self.where.as_place}"
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from spearhead.abilities import weapons
 from spearhead.abilities.amounts import ANY_NUMBER, Amount, amount_of
 from spearhead.abilities.flow import Each, announce
 from spearhead.abilities.quantities import wording
-from spearhead.abilities.selectors import TARGET, is_of_units
+from spearhead.abilities.selectors import EACH_TARGET, TARGET, is_of_units
 from spearhead.abilities.things import Picked
 from spearhead.abilities.weapons import Weapons
 from spearhead.abilities.wording import picked
@@ -72,7 +72,7 @@ class Pick(Step):
 
     @cached_property
     def _lack(self) -> str:
-        return f"It needs {self._wanted}"
+        return f"It needs {self.things.one() if self._x else self._wanted}"
 
     @cached_property
     def _wanted(self) -> str:
@@ -82,14 +82,14 @@ class Pick(Step):
             return self.things.one()
         if isinstance(self.number, int | Dice):
             return f"{'up to ' * self.up_to}{self.number} {self.things.several()}"
-        return f"{self.things.several()} ({'up to ' * self.up_to}{wording(self.number)})"
+        return f"{'up to ' * self.up_to}X {self.things.several()}"
 
     def outcomes(self, context: Context) -> Iterable[Context]:
         return (self._after(context, thing) for thing in self.candidates(context))
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         things = self.viable(use)
-        prompt = f"{use.held.name}: pick {self._wanted}" + ", or none" * self._may_decline
+        prompt = f"{use.held.name}: pick {self._wanted}{self._x}" + ", or none" * self._may_decline
         number = yield from amount_of(battle, use, self.number)
         asking = (use.player, Topic.PICK, prompt, things)
         chosen: list[Any] = []
@@ -105,14 +105,18 @@ class Pick(Step):
 
     def describe(self) -> str:
         role = "" if self.as_.name == TARGET.name else f" as {self.as_.text}"
-        return f"{'you can ' * self._may_decline}pick {self._wanted}{role}"
+        return f"{'you can ' * self._may_decline}pick {self._wanted}{role}{self._x}"
+
+    @property
+    def _x(self) -> str:
+        return "" if isinstance(self.number, int | Dice) else f", where X is {wording(self.number)}"
 
     def recast(self, later: Step) -> tuple[Step, ...]:
         if self.as_ != TARGET:
             return (later,)
         if self.number == 1:
             return later.steps if isinstance(later, Each) and later.things == TARGET else (later,)
-        several = picked("each target" if self.up_to else "the targets")
+        several = EACH_TARGET if self.up_to else picked("the targets")
         if isinstance(later, Each) and later.things == TARGET:
             return (later,)
         return (substituted(later, TARGET, several),)
@@ -137,7 +141,7 @@ class PickAll(Step):
         return done()
 
     def describe(self) -> str:
-        return f"pick {self.things.each()} as {self.as_.text}"
+        return f"{self.things.each()} counts as {self.as_.text}"
 
 
 def _shielded(context: Context, thing: Any) -> bool:

@@ -12,7 +12,16 @@ from spearhead.abilities.selectors import ENEMY, THIS, is_of_units
 from spearhead.abilities.things import Listed
 from spearhead.engine import terms
 from spearhead.engine.context import Context
-from spearhead.engine.grammar import IS, Adjective, Claim, Clause, Definite, NounPhrase, Order
+from spearhead.engine.grammar import (
+    IS,
+    Adjective,
+    Claim,
+    Clause,
+    Definite,
+    NounPhrase,
+    Order,
+    distance,
+)
 from spearhead.engine.language import AllOf, Condition, Selector
 from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Model, Unit
@@ -99,7 +108,7 @@ class Near(Place):
         elif self.strict and self.inches == COMBAT_RANGE:
             reach = f"combat range of {of}"
         else:
-            reach = f'{self.inches:g}" of {of}' + " at any height" * self.strict
+            reach = f"{distance(self.inches)} of {of}" + " at any height" * self.strict
         how = {Extent.WHOLLY: "wholly ", Extent.EACH: "with each model ", Extent.ANY: ""}
         return Clause(IS, f"{how[self.extent]}within {reach if self.inches else of}")
 
@@ -133,7 +142,7 @@ class Far(Place):
     def claim(self) -> Claim:
         if self.inclusive:
             return Clause(IS, f"outside the combat range of {self.of.each()}")
-        return Clause(IS, f'more than {self.inches:g}" from {self.of.each()}')
+        return Clause(IS, f"more than {distance(self.inches)} from {self.of.each()}")
 
 
 @dataclass(frozen=True)
@@ -204,9 +213,8 @@ class Provided(Place):
         return bounds_of(self.where, context, unit) if self.condition.holds(context, unit) else ()
 
     def claim(self) -> Claim:
-        return Clause(
-            IS, f"{self.where.as_place} (if, as it starts, {self.condition.says('the unit')})"
-        )
+        start = "so" if self.condition == self.where else self.condition.as_place
+        return Clause(IS, f"{self.where.as_place} (if it started {start})")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from spearhead.engine.context import Context
-from spearhead.engine.grammar import HAS, IS, Claim, Clause, possessive, spaced
+from spearhead.engine.grammar import HAS, IS, Claim, Clause, Verb, possessive, spaced
 from spearhead.engine.language import Computed, Condition, Selector
 from spearhead.engine.state import Did
 from spearhead.engine.terms import Kind, Name, Sort
@@ -21,6 +21,14 @@ _COMPARISONS = {
     "more than": operator.gt,
     "less than": operator.lt,
     "exactly": operator.eq,
+}
+_STARTED = Verb("started", "started", "did not start", "did not start")
+_CONVERSES = {
+    "at least": "at most",
+    "at most": "at least",
+    "more than": "less than",
+    "less than": "more than",
+    "exactly": "exactly",
 }
 
 
@@ -73,6 +81,13 @@ def wording(amount: object, it: str = "it") -> str:
     return amount.describe(it) if isinstance(amount, Computed) else str(amount)
 
 
+def how_many(relation: str, number: int) -> str:
+    """To go before things that are counted: "fewer than 3", "no"."""
+    if (relation, number) == ("exactly", 0):
+        return "no"
+    return f"{'fewer than' if relation == 'less than' else relation} {number}"
+
+
 def threshold(needs: Number) -> str:
     """A roll that is enough: "4+", "roll above its Health"."""
     if isinstance(needs, int):
@@ -93,6 +108,8 @@ class Comparison(Condition):
         return bool(_COMPARISONS[self.relation](left, right))
 
     def claim(self) -> Claim:
+        if isinstance(self.left, Total) and isinstance(self.right, Measure):
+            return self.right.compared(_CONVERSES[self.relation], self.left)
         return self.left.compared(self.relation, self.right)
 
 
@@ -207,6 +224,10 @@ class Counting(Quantity):
     def compared(self, relation: str, other: Number) -> Clause:
         if (relation, other) == ("at least", 1):
             return Clause(IS, f"any {self.counted()}", "there", plural=True)
+        if isinstance(other, int) and other != 1:
+            return Clause(IS, f"{how_many(relation, other)} {self.counted()}", "there", plural=True)
+        if isinstance(other, Counting) and relation == "more than":
+            return Clause(IS, f"more {self.counted()} than {other.counted()}", "there", plural=True)
         return super().compared(relation, other)
 
 
@@ -270,10 +291,11 @@ ROUND = RoundNumber()
 class Measure(Quantity):
     """A number that belongs to whatever is being tested, whose `label` it is.
 
-    `counts` is one of the things that it counts, if it counts things.
+    `counts` is one of the things that it counts, if it counts things, which are `link` their owner.
     """
 
     tests = Kind.UNIT
+    link: ClassVar[str] = "of"
 
     @property
     @abstractmethod
@@ -284,11 +306,13 @@ class Measure(Quantity):
         return ""
 
     def describe(self, it: str = "it") -> str:
+        if self.counts:
+            return f"the number of {self.counts}s {self.link} {it}"
         return f"{possessive(it)} {self.label}"
 
     def compared(self, relation: str, other: Number) -> Clause:
         if self.counts and isinstance(other, int):
-            return Clause(HAS, f"{relation} {other} {self.counts}{'s' * (other != 1)}")
+            return Clause(HAS, f"{how_many(relation, other)} {self.counts}{'s' * (other != 1)}")
         more = {"more than": "more", "less than": "fewer"}.get(relation)
         rival, whose = (
             (other.quantity, other.of.each()) if isinstance(other, Total) else (other, "it")
@@ -298,7 +322,7 @@ class Measure(Quantity):
         return Clause(IS, f"{relation} {wording(other)}", possession=self.label)
 
     def each_one(self, it: str = "it") -> str | None:
-        return f"each {self.counts} of {it}" if self.counts else None
+        return f"each {self.counts} {self.link} {it}" if self.counts else None
 
 
 @dataclass(frozen=True)
@@ -316,6 +340,11 @@ class StartingModels(Measure):
     def value(self, context: Context, it: Unit) -> int:
         return len(it.roster)
 
+    def compared(self, relation: str, other: Number) -> Clause:
+        if not isinstance(other, int):
+            return super().compared(relation, other)
+        return Clause(_STARTED, f"with {ModelCount().compared(relation, other).rest}")
+
 
 @dataclass(frozen=True)
 class SlainModels(Measure):
@@ -328,6 +357,7 @@ class SlainModels(Measure):
 @dataclass(frozen=True)
 class DamageOn(Measure):
     label, counts = "damage", "damage point"
+    link = "on"
 
     def value(self, context: Context, it: Unit) -> int:
         return it.damage

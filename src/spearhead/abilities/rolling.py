@@ -90,8 +90,18 @@ class On(Block):
 
     def describe(self) -> str:
         needs = "a " * (not isinstance(self.needs, int)) + threshold(self.needs)
-        otherwise = f"; on a lower roll, {described(self.otherwise)}" if self.otherwise else ""
-        return f"{self.roll.describe()}; on {needs}, {self.inner}{otherwise}"
+        rows = [f"on {needs}, {self.inner}"]
+        if self.otherwise and isinstance(self.needs, int):
+            # The failure comes first, where it cannot be taken for part of the success.
+            least = self.needs - 1 == self.roll.dice.count + self.roll.dice.plus
+            rows.insert(0, f"on {self.needs - 1}{' or less' * (not least)}, {self._failure}")
+        elif self.otherwise:
+            rows.append(f"on a lower roll, {self._failure}")
+        return "; ".join([self.roll.describe(), *rows])
+
+    @property
+    def _failure(self) -> str:
+        return described(self.otherwise)
 
 
 def cast(needs: int, *steps: Step) -> On:
@@ -159,7 +169,9 @@ class AdjustRoll(Step):
 
     def describe(self) -> str:
         amount = wording(self.amount)
-        return f"add {amount} to that roll" if self.sign > 0 else f"take {amount} from that roll"
+        return (
+            f"add {amount} to that roll" if self.sign > 0 else f"subtract {amount} from that roll"
+        )
 
 
 def _update(use: Use, roll: Roll) -> None:

@@ -1,15 +1,17 @@
 """How modifiers and triggers are described, from their hooks, values and scopes."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 
-from spearhead.abilities.quantities import Product, wording
+from spearhead.abilities.quantities import Product, Quantity, Remembered, RoundNumber, wording
 from spearhead.abilities.selectors import OPPOSING, UNIT, Opposing
 from spearhead.abilities.things import Joined, Narrowed
 from spearhead.abilities.weapons import Weapons
+from spearhead.dice import Dice
 from spearhead.engine import stats
-from spearhead.engine.grammar import CAN, Clause, all_of, listed, owned, spaced
+from spearhead.engine.grammar import CAN, Clause, all_of, listed, owned, so_often, spaced
 from spearhead.engine.language import Condition, Not, Selector
 from spearhead.engine.modifiers import Modifier, Op, Rule
 from spearhead.engine.stats import Hook
@@ -31,9 +33,9 @@ _SETTINGS: dict[Hook, str] = {
 }
 # What is said of the unit, with a place for the value.
 _PREDICATES: dict[Hook, str] = {
-    stats.FIGHTS: "can fight {} times a phase",
+    stats.SHOT_WITHIN: 'can be shot only by models within {}"',
     stats.SEEN_WITHIN: 'is visible only to enemy models within {}"',
-    stats.MORTAL_ON: "skips the attack sequence, dealing 1 mortal damage on a {}+ for each attack",
+    stats.MORTAL_ON: "deals 1 mortal damage on a D6 roll of {}+ in place of each attack",
     stats.WARD: "has Ward ({}+)",
     stats.WEAPON_ABILITIES: "has {}",
     stats.COMPELLED: "must use {} (and complete it if it can)",
@@ -42,6 +44,19 @@ _PREDICATES: dict[Hook, str] = {
     stats.MOVE_ENDS: "must end its move {}",
     stats.CHARGE_ENDS: 'can end a charge within ½" of {}, in place of an enemy',
     stats.SHOOTS_FROM: "can measure range and sight from {}",
+}
+
+# A hook's text is its id in saved battles, so plainer words for a flag go here.
+_FLAGS: dict[Hook, str] = {
+    stats.NO_WARD: "cannot make ward rolls",
+    stats.ONE_TARGET: "must aim at a single target",
+    stats.MORTAL_HITS: "deals 1 mortal damage in place of the wound roll for each hit",
+}
+# What is said of the unit when something is added, with places for how many, and more or fewer.
+_MORE_OR_FEWER: dict[Hook, str] = {
+    stats.CHARGE_DICE: "rolls {} {} dice to charge",
+    stats.RALLY_DICE: "rolls {} {} dice to rally",
+    stats.RETREAT_DAMAGE: "takes {} {} mortal damage points from retreating",
 }
 
 _TRANSITIVE: dict[Hook, str] = {
@@ -70,8 +85,9 @@ def _proviso(rule: Rule, when: Condition, joint: str) -> str:
     claim = substituted(when, OPPOSING, opposing).claim()
     if isinstance(claim, Clause) and claim.adverbial:
         return f" {claim.adverbial}"
+    it = "its unit" if rule.hook is stats.MODEL_SLAIN else "it"
     is_past = any(clause.past or clause.verb.past for clause in claim.clauses)
-    return f"{', if' if joint == 'if' or is_past else ' while'} {claim.told('it')}"
+    return f"{', if' if joint == 'if' or is_past else ' while'} {claim.told(it)}"
 
 
 def _weapons_of(rule: Rule, owner: Selector) -> str:
@@ -86,20 +102,20 @@ def _effect(rule: Modifier) -> str | Clause:
     hook, value = rule.hook, rule.value
     inches = '"' * (hook in _IN_INCHES)
     if rule.op is Op.ADD:
-        if isinstance(value, int):
-            return f"{value:+}{inches} to {hook.text}"
-        if getattr(rule, "sign", 1) > 0:
-            return f"add {wording(value)} to {hook.text}"
-        taken = wording(value.quantity if isinstance(value, Product) else value)
-        running = " (as it mounts)" * (getattr(rule, "amount", None) is None)
-        return f"subtract {taken}{running} from {hook.text}"
+        return _addition(rule, inches)
     if rule.op is Op.MULTIPLY:
+        if (hook, value) == (stats.RETURNS_AS, 0.5):
+            return Clause.of("has half as many models (rounding up) when it is replaced")
         verb = {0.5: "halve", 2: "double"}.get(value, f"multiply by {value}")
         return f"{verb} {hook.text}"
     if rule.op is Op.CAP:
         if (hook, value) == (stats.RETREAT_DAMAGE, 0):
             return Clause.of("takes no mortal damage from retreating")
+        if hook is stats.CONTROL_SCORE:
+            return Clause.of(f"has a control score of at most {value}")
         return f"cap {hook.text} at {value}"
+    if hook is stats.FIGHTS and isinstance(value, int):
+        return Clause.of(f"can fight {so_often(value)} a phase")
     if hook in _PREDICATES:
         return Clause.of(
             _PREDICATES[hook].format(listed(value) if isinstance(value, tuple) else wording(value))
@@ -109,6 +125,36 @@ def _effect(rule: Modifier) -> str | Clause:
     if rule.op is Op.SET:
         return _SETTINGS.get(hook, f"set {hook.text} to {{}}{inches}").format(value)
     return _grant(rule)
+
+
+def _amount(rule: Modifier) -> tuple[int, object]:
+    """The sign of what is added, and its size."""
+    value, sign = rule.value, getattr(rule, "sign", 1)
+    if isinstance(value, int):
+        return (-1 if value < 0 else 1), abs(value)
+    return sign, value.quantity if sign < 0 and isinstance(value, Product) else value
+
+
+def _unknown(rule: Modifier) -> Quantity | None:
+    """What is added, if it takes words of its own to say how much that is."""
+    size = _amount(rule)[1] if rule.op is Op.ADD else None
+    plain = isinstance(size, Remembered | RoundNumber)
+    return size if isinstance(size, Quantity) and not plain else None
+
+
+def _addition(rule: Modifier, inches: str) -> str | Clause:
+    hook, (sign, size) = rule.hook, _amount(rule)
+    if unknown := _unknown(rule):
+        size = 1 if unknown.each_one() else "X"
+    elif not isinstance(size, int):
+        verb, link = ("add", "to") if sign > 0 else ("subtract", "from")
+        return f"{verb} {wording(size)}{inches * isinstance(size, Dice)} {link} {hook.text}"
+    if hook in _MORE_OR_FEWER:
+        return Clause.of(_MORE_OR_FEWER[hook].format(size, "more" if sign > 0 else "fewer"))
+    signed = f"{'+' if sign > 0 else '-'}{size}{inches}"
+    if hook is stats.CHAMPION_ATTACKS:
+        return Clause.of(f"has {signed} to its champion's Attacks")
+    return f"{signed} to {hook.text}"
 
 
 def _grant(rule: Modifier) -> str | Clause:
@@ -121,7 +167,7 @@ def _grant(rule: Modifier) -> str | Clause:
         return Clause.of(f"{'has' if word == value else 'loses'} the {word} keyword")
     if hook is stats.FORBIDDEN:
         return Clause.of(spaced("cannot use", value * (value != ANY_ABILITY), "abilities"))
-    return Clause.of(_transitive(rule) or hook.text)
+    return Clause.of(_transitive(rule) or _FLAGS.get(hook, hook.text))
 
 
 def _transitive(rule: Rule) -> str:
@@ -137,14 +183,18 @@ def _transitive(rule: Rule) -> str:
 
 def read_as_one(rule: Modifier, later: Modifier) -> bool:
     """Whether two modifiers share enough to be told in one sentence."""
-    scopes = [(circumstances(each), each.companions) for each in (rule, later)]
+    scopes = [(circumstances(each), each.companions, _unknown(each)) for each in (rule, later)]
     if scopes[0] != scopes[1] or rule.who is None or later.who is None:
         return False
     first, second = _effect(rule), _effect(later)
     if rule.who != later.who:
-        return rule.hook is stats.WARD and first == second
+        definite = rule.who.noun().definite and later.who.noun().definite
+        shared = rule.hook is stats.WARD or (definite and rule.value is True)
+        return shared and first == second
+    if _caps(later, rule):
+        return True
     if isinstance(first, str) and isinstance(second, str):
-        return rule.op is later.op or _caps(later, rule)
+        return rule.op is later.op
     of_weapons = stats.WEAPON_ABILITIES in (rule.hook, later.hook)
     return isinstance(first, Clause) and isinstance(second, Clause) and not of_weapons
 
@@ -158,7 +208,12 @@ def _effects(rules: Sequence[Modifier]) -> list[str | Clause]:
     for earlier, rule in pairwise(rules):
         hurried = (earlier.hook, rule.hook) == (stats.AFTER_RUNNING, stats.AFTER_RETREATING)
         if _caps(rule, earlier):
-            effects[-1] = f"{effects[-1]} (to a maximum of {rule.value})"
+            last, most = effects[-1], f"(to a maximum of {rule.value})"
+            effects[-1] = (
+                replace(last, rest=f"{last.rest} {most}")
+                if isinstance(last, Clause)
+                else f"{last} {most}"
+            )
         elif hurried and earlier.value == rule.value:
             effects[-1] = Clause(CAN, f"still {listed(rule.value)} after running or retreating")
         elif rule.who == earlier.who:
@@ -168,13 +223,36 @@ def _effects(rules: Sequence[Modifier]) -> list[str | Clause]:
 
 def of_modifiers(rules: Sequence[Modifier]) -> str:
     """One sentence for modifiers that `read_as_one`."""
+    rules = [_folded(rule) for rule in rules]
     rule, effects = rules[0], _effects(rules)
     whos = [who for who in dict.fromkeys(each.who for each in rules) if who]
     who = reduce(Joined, whos) if whos else None
     clauses = [effect for effect in effects if isinstance(effect, Clause)]
     text = _stated(rule, who, clauses) if clauses else _instructed(rule, who, map(str, effects))
     named = isinstance(rule.weapons, Weapons) and rule.weapons.reaches_companions
-    return text + " (Companion weapons too)" * (rule.companions and not named)
+    return _quantified(rule, text + " (Companion weapons too)" * (rule.companions and not named))
+
+
+def _folded(rule: Modifier) -> Modifier:
+    """After "each enemy unit near this unit", an "it" could be either, so narrow the noun."""
+    who, when = rule.who, rule.when
+    if not isinstance(who, Narrowed) or when is None or who.noun().definite:
+        return rule
+    trails = any(qualifier.adjective is None for qualifier in who.noun().qualifiers)
+    if trails and all(clause.subject is None for clause in when.claim().clauses):
+        return replace(rule, who=who & when, when=None)
+    return rule
+
+
+def _quantified(rule: Modifier, text: str) -> str:
+    unknown = _unknown(rule)
+    if unknown is None:
+        return text
+    it = rule.who.one() if rule.who and rule.who.noun().definite else "that unit"
+    running = " (so far or later)" * (getattr(rule, "amount", None) is None)
+    if each := unknown.each_one(it):
+        return f"for {each}{running}, {text}"
+    return f"{text}, where X is {unknown.describe()}{running}"
 
 
 def _instructed(rule: Modifier, who: Selector | None, instructions: Iterable[str]) -> str:
@@ -183,7 +261,7 @@ def _instructed(rule: Modifier, who: Selector | None, instructions: Iterable[str
         return text + circumstances(rule)
     if who and rule.weapons and rule.hook not in _DEFENCES:
         return f"{text} for {_weapons_of(rule, who)}{circumstances(rule, armed=False)}"
-    return f"{text} for {who.each() if who else 'you'}{circumstances(rule)}"
+    return f"{text} for {who.each() if who else 'your army'}{circumstances(rule)}"
 
 
 def _stated(rule: Modifier, who: Selector | None, clauses: list[Clause]) -> str:

@@ -6,11 +6,21 @@ from enum import StrEnum
 from typing import Any
 
 from spearhead.abilities.battlefield import Centre, EnemyEdge, Feature, Features, TerritoryOf
-from spearhead.abilities.things import Listed, Narrowed, One, Picked, Things
+from spearhead.abilities.things import EachPicked, Listed, Narrowed, One, Picked, Things
 from spearhead.engine import context as names
 from spearhead.engine import terms
 from spearhead.engine.context import Context
-from spearhead.engine.grammar import Adjective, Definite, Noun, NounPhrase, Order, spaced
+from spearhead.engine.grammar import (
+    IS,
+    Adjective,
+    Claim,
+    Clause,
+    Definite,
+    Noun,
+    NounPhrase,
+    Order,
+    spaced,
+)
 from spearhead.engine.language import Not, Selector
 from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Model, Status, Unit
@@ -35,7 +45,7 @@ class Among(StrEnum):
     """Where units are looked for. The value is what follows "unit"."""
 
     TABLE = ""
-    PIECES = "or piece"
+    PIECES = "(manifestations and faction terrain too)"
     SURVIVORS = "(reserves included)"
     ALL = "(on the battlefield or not)"
 
@@ -129,6 +139,11 @@ class Replaceable(Things):
         words = Adjective(spaced("destroyed, unreplaced", self.units.allegiance), Order.ALLEGIANCE)
         return Noun("unit", adjectives=(words,))
 
+    def claim(self) -> Claim:
+        if self.units != FRIENDLY:
+            return super().claim()
+        return Clause(IS, "among your destroyed units that can be replaced")
+
 
 @dataclass(frozen=True)
 class Pieces(Listed):
@@ -201,7 +216,7 @@ class This(One):
         return it is context.user
 
     def noun(self) -> NounPhrase:
-        return Definite("this unit")
+        return Definite(self.user_text)
 
 
 @dataclass(frozen=True)
@@ -286,6 +301,7 @@ GENERAL = General()
 GENERAL_ANYWHERE = General(anywhere=True)
 TARGET = Picked(names.TARGET, "the target")
 EACH = Picked("each", "that unit")
+EACH_TARGET = EachPicked(names.TARGET, "target")
 
 # In a reaction: the unit that declared the ability, and what it picked.
 DECLARER = Picked(names.DECLARER, "the declaring unit")

@@ -6,7 +6,7 @@ from typing import Any
 from spearhead.engine import terms
 from spearhead.engine.clock import Phase
 from spearhead.engine.context import Context
-from spearhead.engine.grammar import HAS_DONE, IS, Claim, Clause, listed
+from spearhead.engine.grammar import HAS_DONE, IS, Claim, Clause, indefinite, listed
 from spearhead.engine.language import Condition
 
 
@@ -104,7 +104,7 @@ class Using(Condition):
 
     def claim(self) -> Claim:
         name = self.name_or_keyword
-        return Clause(IS, name, "the ability", adverbial=f"as part of any {name} ability")
+        return Clause(IS, name, "the ability", adverbial=f"as part of {indefinite(name)} ability")
 
 
 def using(name_or_keyword: str) -> Condition:

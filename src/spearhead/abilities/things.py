@@ -151,6 +151,14 @@ class Picked(Things):
 
 
 @dataclass(frozen=True)
+class EachPicked(Picked):
+    """Stands in a description for a pick of several, each of which is a `text`."""
+
+    def noun(self) -> NounPhrase:
+        return Definite(f"each {self.text}", head=self.text)
+
+
+@dataclass(frozen=True)
 class Is(Condition):
     """There is one of the things, and the condition, if any, holds of it."""
 

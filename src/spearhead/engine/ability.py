@@ -31,7 +31,7 @@ class Ability(Term):
     else by the player. `when` must hold of that user. `must` makes it compulsory, and `first`
     puts it before all others of its timing. A unit off the battlefield needs `anywhere`.
     `rules` are standing rules printed with it, which apply as a passive ability's do.
-    `told` is a description of our own, in place of the generated one.
+    `summary` is a line of our own above the generated description, and `told` one in its place.
     """
 
     name: str
@@ -49,6 +49,7 @@ class Ability(Term):
     repeatable: bool = False
     rules: tuple[Rule, ...] = ()
     told: str = ""
+    summary: str = ""
 
     unit_fields = ("by",)
 
@@ -78,12 +79,13 @@ class Ability(Term):
         if self.told:
             return self.told
         shown = [keyword for keyword in self.keywords if keyword != COMMAND]
+        steps = (*as_steps(self.declare), *as_steps(self.effect))
         parts = (
             *descriptions(rule for rule in self.rules if rule.hook is MUSTERED),
             "you must use this" + " before any other ability" * self.first if self.must else "",
             f"used by {self.by.one()}" if self.by else "",
-            f"only if {self.when.says('this unit')}" if self.when else "",
-            *(text for _, text in phrased((*self.declare_steps, *self.effect_steps))),
+            f"only if {self.when.says(self.user_text)}" if self.when else "",
+            *(text for _, text in phrased(steps)),
             *descriptions(rule for rule in self.rules if rule.hook is not MUSTERED),
             f"keywords: {', '.join(shown)}" if shown else "",
         )
@@ -98,11 +100,15 @@ class Passive(Term):
     rules: tuple[Rule, ...]
     anywhere: bool
     told: str
+    summary: str = ""
 
     timing_text = "Passive"
 
-    def __init__(self, name: str, *rules: Rule, anywhere: bool = False, told: str = "") -> None:
-        self.name, self.rules, self.anywhere, self.told = name, rules, anywhere, told
+    def __init__(
+        self, name: str, *rules: Rule, anywhere: bool = False, told: str = "", summary: str = ""
+    ) -> None:
+        self.name, self.rules, self.anywhere = name, rules, anywhere
+        self.told, self.summary = told, summary
 
     def describe(self) -> str:
         return self.told or " ".join(map(sentence, descriptions(self.rules)))

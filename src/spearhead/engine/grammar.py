@@ -45,6 +45,14 @@ def singular(name: str) -> str:
     return name if name.endswith("ss") else name.removesuffix("s")
 
 
+def so_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{times} times")
+
+
+def distance(inches: float) -> str:
+    return '½"' if inches == 0.5 else f'{inches:g}"'
+
+
 def done_by(subject: str, instruction: str) -> str:
     """An instruction, as what someone else does: "the underdog picks a unit"."""
     verb, _, rest = instruction.partition(" ")
@@ -159,16 +167,27 @@ class Clauses:
         return Clauses(self.joint, tuple(part.about(subject) for part in self.parts))
 
     def predicate(self, plural: bool = False) -> str:
+        first, *others = clauses = self.clauses
+        alike = all(other.verb is first.verb and not other.negative for other in clauses)
+        if self._either and alike and clauses == self.parts and first.verb in (IS, HAS):
+            rests = listed((first.rest, *(other.rest for other in others)), "or")
+            return replace(first, rest=f"either {rests}").predicate(plural)
         return self._either + listed((part.predicate(plural) for part in self.parts), self.joint)
 
     def told(self, it: str, plural: bool = False) -> str:
         first, *others = self.clauses
         if all(map(first.shares_subject, others)):
             return spaced(first.noun(it), self.predicate(plural))
+        aside = [part for part in self.parts if not is_about_it(part)]
+        if it == "that" and self.joint == "and" and 0 < len(aside) < len(self.parts):
+            own = all_of(part for part in self.parts if is_about_it(part))
+            return spaced(own.told(it, plural), _proviso(aside))
         texts = [self.parts[0].told(it, plural)]
         for before, part in zip(self.parts, self.parts[1:], strict=False):
             runs_on = all(map(before.clauses[0].shares_subject, before.clauses + part.clauses))
-            texts.append(part.predicate(plural) if runs_on else part.told(it, plural))
+            just_named = it != "that" and all(clause.subject is None for clause in before.clauses)
+            told = part.told("it" if just_named else it, plural)
+            texts.append(part.predicate(plural) if runs_on else told)
         return self._either * (it != "that") + listed(texts, self.joint)
 
     def complement(self) -> str:
@@ -199,7 +218,8 @@ class Order(IntEnum):
     OTHER = 0
     STATE = 1
     ALLEGIANCE = 2
-    KIND = 3
+    EXCLUDED = 3
+    KIND = 4
 
 
 class Adjective(NamedTuple):
@@ -247,12 +267,14 @@ class Noun:
         after = [qualifier for qualifier in self.qualifiers if not qualifier.adjective]
         exceptions = [qualifier.exception for qualifier in after if qualifier.exception]
         claims = [qualifier.claim for qualifier in after if not qualifier.exception]
+        relative = _relative([claim for claim in claims if is_about_it(claim)], plural)
+        but = f"other than {listed(exceptions, 'or')}" if exceptions else ""
         return spaced(
             *(adjective.text for adjective in self._adjectives),
             head,
             self.tail,
-            f"other than {listed(exceptions, 'or')}" if exceptions else "",
-            _relative([claim for claim in claims if is_about_it(claim)], plural),
+            relative,
+            f"({but})" if but and relative else but,
             _proviso([claim for claim in claims if not is_about_it(claim)]),
         )
 
@@ -270,10 +292,14 @@ def _proviso(claims: list[Claim]) -> str:
 
 @dataclass(frozen=True)
 class Definite:
-    """One definite thing, which takes no article: "this unit", "the target"."""
+    """One definite thing, which takes no article: "this unit", "the target".
+
+    One that stands for each of several has their `head`, to be narrowed: "each Hero target".
+    """
 
     text: str
     qualifiers: tuple[Qualifier, ...] = ()
+    head: str = ""
 
     definite, plural = True, False
 
@@ -281,6 +307,8 @@ class Definite:
         return self.several()
 
     def several(self) -> str:
+        if self.head and self.qualifiers:
+            return Noun(self.head, qualifiers=self.qualifiers).phrase("each")
         return spaced(self.text, _proviso([qualifier.claim for qualifier in self.qualifiers]))
 
 
@@ -298,8 +326,16 @@ class Nouns:
         return all(part.definite for part in self.parts)
 
     def phrase(self, article: str) -> str:
-        joint = " and " if article == "each" else " or "
-        return self._provided(joint.join(part.phrase(article) for part in self.parts))
+        joint = "and" if article == "each" else "or"
+        return self._provided(listed((part.phrase(article) for part in self._flat), joint))
+
+    @property
+    def _flat(self) -> list[NounPhrase]:
+        return [
+            noun
+            for part in self.parts
+            for noun in (part._flat if isinstance(part, Nouns) and not part.qualifiers else [part])
+        ]
 
     def several(self) -> str:
         return self._provided(" or ".join(part.several() for part in self.parts))

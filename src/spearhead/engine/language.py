@@ -17,7 +17,9 @@ from spearhead.engine.grammar import (
     Claim,
     Clause,
     Clauses,
+    Noun,
     NounPhrase,
+    Order,
     Qualifier,
     all_of,
     listed,
@@ -62,6 +64,8 @@ class Condition(Term, ABC):
 
     def one(self) -> str:
         """A noun phrase for one unit of which this holds."""
+        if adjective := self.adjective():
+            return Noun("unit", adjectives=(adjective,)).phrase("a")
         return f"a unit {self.says('that')}"
 
     @cached_property
@@ -139,7 +143,9 @@ class Not(Condition):
 
     def adjective(self) -> Adjective | None:
         word = self.part.adjective()
-        return Adjective(f"non-{word.text}") if word and " or " not in word.text else None
+        if word is None or " or " in word.text:
+            return None
+        return Adjective(f"non-{word.text}", Order.EXCLUDED)
 
     def qualifier(self) -> Qualifier:
         part = self.part
@@ -216,6 +222,10 @@ class Step(Term, ABC):
         """What to describe in place of a later step, so that it reads well after this one."""
         return (later,)
 
+    def merged(self, following: Step) -> Step | None:
+        """One step to describe in place of this and the next, if they read better as one."""
+        return None
+
     def obstacle(self, context: Context) -> str | None:
         """Why an ability with this declare step cannot be used now, if it cannot."""
         return None
@@ -245,6 +255,8 @@ def phrased(steps: Iterable[Step]) -> list[tuple[Step, str]]:
     phrases, left = [], list(steps)
     while left:
         step = left.pop(0)
+        while left and (both := step.merged(left[0])):
+            step, left = both, left[1:]
         left = [recast for later in left for recast in step.recast(later)]
         if text := step.describe():
             phrases.append((step, text))

@@ -56,8 +56,10 @@ class Term:
 
     `reads` and `binds` speak of this word alone, and not of those within it. Every word of a
     class reads its `needs_in_hand`, and must select units in its `unit_fields` and things that
-    can be contested in its `place_fields`.
+    can be contested in its `place_fields`. `user_text` is what it calls the ability's user.
     """
+
+    user_text: ClassVar[str] = "this unit"
 
     needs_in_hand: ClassVar[tuple[Name, ...]] = ()
     unit_fields: ClassVar[tuple[str, ...]] = ()
@@ -106,10 +108,23 @@ def substituted(node: T, old: Term, new: Term) -> T:
     after = {name: substituted(part, old, new) for name, part in before.items()}
     if after == before:
         return node
-    changed = copy(node)
-    for name in vars(node):
-        if isinstance(getattr(type(node), name, None), cached_property):
+    return cast("T", _copied(node, after))
+
+
+def with_user(node: T, text: str) -> T:
+    """A copy, to describe, that calls the ability's user something other than "this unit"."""
+    if isinstance(node, tuple) and type(node) is tuple:
+        return cast("T", tuple(with_user(item, text) for item in node))
+    if not (isinstance(node, Term) and is_dataclass(node)):
+        return node
+    parts = {name: with_user(part, text) for name, part in fields_of(node).items()}
+    return cast("T", _copied(node, {**parts, "user_text": text}))
+
+
+def _copied(term: Term, parts: Mapping[str, object]) -> Term:
+    changed = copy(term)
+    for name in vars(term):
+        if isinstance(getattr(type(term), name, None), cached_property):
             del vars(changed)[name]
-    for name, part in after.items():
-        object.__setattr__(changed, name, part)
-    return cast("T", changed)
+    vars(changed).update(parts)
+    return changed

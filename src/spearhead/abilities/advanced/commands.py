@@ -88,8 +88,8 @@ class Rally(Step):
 
     def describe(self) -> str:
         return (
-            f"roll {RALLY_ROLLS} dice for a point on each 4+; a point heals 1 damage, and as many "
-            "points as its Health return a slain model"
+            f"roll {RALLY_ROLLS} dice: each 4+ is a rally point. Spend 1 to heal 1 damage point, "
+            "or as many as this unit's Health to return a slain model"
         )
 
 

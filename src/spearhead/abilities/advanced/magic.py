@@ -34,7 +34,13 @@ UNBINDING_RANGE = 30
 CASTER = FRIENDLY & (WIZARD | PRIEST)
 
 RITUAL_POINTS = Mark("ritual points", told="A Priest stores them, to add to a later chanting roll.")
-MISCAST = Mark("miscast", 1, Span.PHASE, told="The Wizard can cast no more spells this phase.")
+MISCAST = Mark(
+    "miscast",
+    1,
+    Span.PHASE,
+    told="The Wizard can cast no more spells this phase.",
+    words="miscast this phase",
+)
 
 _SPENT = {
     calling: Mark(f"{calling} power used", span=Span.PHASE, internal=True)
@@ -84,7 +90,7 @@ class DrawPower(KeepsMarks, Step):
         return done()
 
     def describe(self) -> str:
-        return "use a power level"
+        return "it uses up one of its power levels for this phase"
 
 
 @dataclass(frozen=True)
@@ -110,7 +116,7 @@ class CastingRoll(KeepsMarks, Step):
             battle.pool.append(Harm(use.user, points, None, None, None))  # It is not the spell's.
 
     def describe(self) -> str:
-        return f"cast on {self.needs}+"
+        return f"cast with 2D6: it needs {self.needs}+"
 
 
 @dataclass(frozen=True)
@@ -142,7 +148,7 @@ class ChantingRoll(KeepsMarks, Step):
         RITUAL_POINTS.write(battle, use, use.user, points + roll.total if use.cancelled else 0)
 
     def describe(self) -> str:
-        return f"chant, needing {self.needs} with ritual points"
+        return f"chant with a D6: it needs {self.needs}+, counting any ritual points that it spends"
 
 
 def as_spell(value: int, ability: Ability) -> Ability:

@@ -25,7 +25,9 @@ from spearhead.rules.advanced.magic import can_be_summoned, dismiss
 
 BANISHING_RANGE = 30
 
-_TRIED = Mark("banishment tried", 1, Span.TURN, internal=True)
+_TRIED = Mark(
+    "banishment tried", 1, Span.TURN, internal=True, words="been picked for this already this turn"
+)
 
 
 def _sustaining(manifestation: Unit) -> Mark:
@@ -46,7 +48,7 @@ class Summonable(Condition):
         return can_be_summoned(context.state, _own(context, self.name))
 
     def claim(self) -> Claim:
-        return Clause(HAS_DONE, "been off the battlefield all this turn", f"your {self.name}")
+        return Clause(HAS_DONE, "been off the battlefield all this turn", self.name)
 
 
 def summonable(name: str) -> Condition:
@@ -74,7 +76,7 @@ class Summon(Step):
             yield from tie_to_summoner(battle, use, piece)
 
     def describe(self) -> str:
-        return f"set up your {self.name} {self.where.as_place}"
+        return f"set up {self.name} {self.where.as_place}"
 
 
 def summoning(name: str, by: Selector, where: Condition, title: str = "") -> Ability:
@@ -109,7 +111,10 @@ class BanishmentRoll(Step):
             dismiss(battle, piece)
 
     def describe(self) -> str:
-        return "roll 2D6, +1 for each enemy manifestation after the first, against its Banishment"
+        return (
+            "roll 2D6, adding 1 for each enemy manifestation after the first; "
+            "if that reaches the target's Banishment, remove it"
+        )
 
 
 def multiple_parts(inches: int) -> Passive:

@@ -6,6 +6,7 @@ from spearhead.abilities import YOUR_TURN, Step, at, stats, this_round
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Topic
+from spearhead.engine.grammar import sentences
 from spearhead.rules import tactics
 
 APART = "set apart"
@@ -22,7 +23,9 @@ class _TakeBack(Step):
         return done()
 
     def describe(self) -> str:
-        return "using its command puts it back in your hand, barred for the rest of that phase"
+        return (
+            "if you use its command, it goes back to your hand, but cannot be used again that phase"
+        )
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,9 @@ class _Rejoin(Step):
         return done()
 
     def describe(self) -> str:
-        return "it can be scored as usual, and otherwise rejoins your hand as your turn ends"
+        return (
+            "you can score it as usual; if you do not, it goes back to your hand as your turn ends"
+        )
 
 
 _WATCH = this_round(
@@ -55,5 +60,5 @@ class SetCardApart(Step):
         yield from self.watch.run(battle, use)
 
     def describe(self) -> str:
-        terms = f"{_TakeBack().describe()}; {_Rejoin().describe()}"
-        return f"secretly set apart a card from your hand: {terms}"
+        pick = "secretly pick a card in your hand and put it to one side"
+        return sentences([pick, _TakeBack().describe(), _Rejoin().describe()])

@@ -8,7 +8,7 @@ from spearhead.abilities import (
     pick_visible_enemy, ranged, stats, this_phase, this_turn, unit, whenever, wholly_within, within,
 )  # fmt: skip
 
-RITES = Mark("Blood Rite", most=4)
+RITES = Mark("Blood Rite", most=4, words="Blood Rites")
 
 # Battle traits
 

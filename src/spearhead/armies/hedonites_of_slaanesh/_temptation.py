@@ -16,7 +16,7 @@ from spearhead.rules import rolls
 from spearhead.rules.choosing import choose
 
 DEPRAVITY = Mark("Depravity")
-TEMPTATION_DICE = Mark("Temptation Dice", span=Span.ROUND)
+TEMPTATION_DICE = Mark("Temptation Dice", span=Span.ROUND, words="Temptation Dice")
 _TEMPTED = Mark("Tempted", most=1, span=Span.PHASE, internal=True)
 
 _OFFER = Word("yes", "Offer a temptation dice", "You gain D6 Depravity or deal D3 mortal damage.")

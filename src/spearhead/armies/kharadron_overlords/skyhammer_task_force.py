@@ -10,7 +10,9 @@ from spearhead.abilities import (
     wholly_in_combat_range, wholly_within, you_declare,
 )  # fmt: skip
 
-TRANSPORTED = Mark("Transported", most=1, span=Span.TURN)
+TRANSPORTED = Mark(
+    "Transported", most=1, span=Span.TURN, words="been carried by Ply the Skies this turn"
+)
 ASSAULTING = Mark("Free to charge", most=1, span=Span.TURN)
 FRIGATE = named("Arkanaut Frigate")
 COMPANY = FRIENDLY & named("Arkanaut Company")

@@ -12,7 +12,13 @@ from spearhead.abilities import (
 
 SHINING = Mark("Shining Company", most=1, span=Span.ROUND)
 EMPOWERED = Mark("Power of Hysh", most=1, span=Span.ROUND)
-FOUGHT_SECOND = Mark("Lightning Reactions", most=1, span=Span.PHASE, internal=True)
+FOUGHT_SECOND = Mark(
+    "Lightning Reactions",
+    most=1,
+    span=Span.PHASE,
+    internal=True,
+    words="been the second pick for Lightning Reactions this phase",
+)
 
 # Battle traits
 

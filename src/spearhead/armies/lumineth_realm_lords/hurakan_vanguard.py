@@ -14,7 +14,7 @@ from spearhead.abilities import (
 )  # fmt: skip
 
 RIDE_THE_HURRICANE = "Ride the Hurricane"
-GUSTS = Mark("Hurricanes ridden", span=Span.ROUND, internal=True)
+GUSTS = Mark("Hurricanes ridden", span=Span.ROUND, internal=True, words="gusts")
 DOWNWIND = Picked("downwind", "the downwind edge")
 
 

@@ -10,7 +10,7 @@ from spearhead.abilities import (
 )  # fmt: skip
 
 ALREADY_TARGETED = Said(
-    "another unit has targeted this unit this phase",
+    "another unit has targeted your general this phase",
     some(EVERY_UNIT & ~SUBJECT & has_done(Did.TARGETED, THIS, Span.PHASE)),
 )
 

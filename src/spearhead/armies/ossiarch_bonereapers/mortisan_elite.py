@@ -11,7 +11,13 @@ from spearhead.abilities import (
 )  # fmt: skip
 
 DISCIPLINE = stats.roll_named("discipline")
-DRILLED = Mark("Already drilled", most=1, span=Span.PHASE, internal=True)
+DRILLED = Mark(
+    "Already drilled",
+    most=1,
+    span=Span.PHASE,
+    internal=True,
+    words="been picked for this already this phase",
+)
 NEAR_THE_GENERAL = wholly_within(12, GENERAL)
 
 

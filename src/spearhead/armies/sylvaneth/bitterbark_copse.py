@@ -9,7 +9,7 @@ from spearhead.abilities import (
     this_phase, unit, until_your_turn, ward, whenever, within,
 )  # fmt: skip
 
-SEED_SPENT = Mark("Seed of Rebirth used", most=1)
+SEED_SPENT = Mark("Seed of Rebirth used", most=1, words="used this before")
 BY_TERRAIN = within(3, TERRAIN)
 
 
@@ -53,9 +53,7 @@ TREESONG = Ability(
     effect=cast(7, until_your_turn(add(TARGET, stats.REND, 1, weapons=MELEE))),
 )
 # Healing a unit that would be destroyed saves it.
-SURVIVE = Told(
-    "it survives and ignores the remaining damage, then Heal (1) this unit", Heal(1, THIS)
-)
+SURVIVE = Told("it survives and ignores the remaining damage, then Heal (1) it", Heal(1, THIS))
 SEED_OF_REBIRTH = Passive(
     "Seed of Rebirth",
     whenever(

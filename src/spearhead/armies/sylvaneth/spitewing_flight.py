@@ -11,7 +11,7 @@ from spearhead.abilities import (
 )  # fmt: skip
 
 QUARRY = Mark("Quarry", most=1)
-CHORDS = Mark("Chord")
+CHORDS = Mark("Chord", words="Chords")
 EXTRA_CHORD = Mark("Extra chord", most=1, span=Span.UNTIL_YOUR_TURN)
 THE_QUARRY = ENEMY & QUARRY.marked
 HUNTERS = FRIENDLY & within(9, THE_QUARRY)
