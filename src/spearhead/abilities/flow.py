@@ -1,6 +1,6 @@
 """Steps that decide whether, how often and for whom other steps happen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from string import ascii_lowercase
@@ -259,11 +259,15 @@ class OneOf(Block):
         who = "your opponent picks" if self.opponent else "pick"
         spans = [option.span for option in self.options if isinstance(option, Once)]
         fresh = f" that you have not picked this {spans[0].name.lower()}" if spans else ""
-        return f"{who} one{fresh}: {self.rows('; ')}"
-
-    def rows(self, joint: str) -> str:
         lettered = zip(ascii_lowercase, self.options, strict=False)
-        return joint.join(f"({letter}) {option.describe()}" for letter, option in lettered)
+        return f"{who} one{fresh}:{_rows(f'({n}) {option.describe()}' for n, option in lettered)}"
+
+
+def _rows(options: Iterable[str]) -> str:
+    """A long choice has a line to each option."""
+    rows = list(options)
+    gap = "\n" if len(rows) > 2 else " "
+    return gap + f";{gap}".join(rows)
 
 
 def _opponent(use: Use) -> int:
@@ -289,11 +293,8 @@ class RollOnTable(OneOf):
             yield from self.options[result - 1].run(battle, use)
 
     def describe(self) -> str:
-        return f"{self.roll.describe()}: {self.rows('; ')}"
-
-    def rows(self, joint: str) -> str:
         rows = [f"({n}) {option.describe()}" for n, option in enumerate(self.options, 1)]
-        return joint.join([*rows, f"({len(rows) + 1}+) your pick of these"])
+        return f"{self.roll.describe()}:{_rows([*rows, f'({len(rows) + 1}+) your pick of these'])}"
 
 
 @dataclass(frozen=True, init=False)

@@ -8,7 +8,7 @@ from spearhead.abilities.amounts import amount_of
 from spearhead.abilities.dice_counts import CountingDice
 from spearhead.abilities.modifiers import Scope, StatModifier, narrowing
 from spearhead.abilities.rolling import Reroll
-from spearhead.abilities.rule_texts import circumstances
+from spearhead.abilities.rule_texts import circumstances, is_brief
 from spearhead.abilities.selectors import THAT_OTHER
 from spearhead.abilities.situation import InRound
 from spearhead.engine import stats
@@ -30,6 +30,7 @@ _HOW_LONG = {
     Span.ROUND: "for this round",
     Span.BATTLE: "from now on",
 }
+_AT_THE_END = (Span.PHASE, Span.TURN, Span.UNTIL_YOUR_TURN, Span.ROUND)
 _OF_A_ROUND: dict[Hook, str] = {stats.ROUND_BEGAN: "starts", stats.ROUND_ENDED: "ends"}
 # A hook's text is its id in saved battles, so plainer words for one go here.
 _MOMENTS: dict[Hook, str] = {
@@ -59,8 +60,10 @@ class Lasting(Step):
 
     def describe(self) -> str:
         *most, last = descriptions(self.rules) or [""]
-        if not most:
-            return f"{_HOW_LONG[self.span]}, {last}"
+        if not most and self.span in _AT_THE_END and all(map(is_brief, self.rules)):
+            return f"{last} {self.span}"
+        if len(most) < 2:
+            return f"{_HOW_LONG[self.span]}, {', and '.join([*most, last])}"
         return f"{_HOW_LONG[self.span]}: {'; '.join(most)}; and {last}"
 
     def merged(self, following: Step) -> Step | None:

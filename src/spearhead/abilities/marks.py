@@ -16,7 +16,16 @@ from spearhead.abilities.quantities import (
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context, Use
-from spearhead.engine.grammar import HAS, HAS_DONE, IS, Adjective, Claim, Clause, singular
+from spearhead.engine.grammar import (
+    HAS,
+    HAS_DONE,
+    IS,
+    Adjective,
+    Claim,
+    Clause,
+    indefinite,
+    singular,
+)
 from spearhead.engine.language import Condition, Selector, Step
 from spearhead.engine.state import NOBODY, MarkKey
 from spearhead.engine.terms import Kind, Name, Sort, Term
@@ -32,8 +41,8 @@ class Mark(Term):
     token's name, and `token` has them described so. An `internal` mark only keeps an ability's
     books, so it is neither shown nor logged. `told` explains one that no ability does.
 
-    `words` say what a count is of, in the plural, where "Name points" would be wrong. For a status
-    they say what its holder has done ("miscast this phase"), and giving it then goes unsaid.
+    `words` say what a count is of, in the plural, where "Name points" would be wrong. A status's
+    say what its holder has done ("miscast this phase"), and giving or clearing it goes unsaid.
     """
 
     name: str
@@ -182,7 +191,7 @@ class Marked(OfMark, Condition):
         if mark.deed:
             return Clause(HAS_DONE, mark.deed)
         if mark.token:
-            return Clause(HAS, str(mark) if mark.most == 1 else f"any {mark.nouns}")
+            return Clause(HAS, str(mark) if mark.most == 1 else indefinite(singular(mark.nouns)))
         return Clause(IS, mark.name if self.by_either else f"marked {mark}")
 
     def adjective(self) -> Adjective | None:
@@ -325,6 +334,8 @@ class Clear(OfMark, Step):
 
     def describe(self) -> str:
         mark = self.mark
+        if mark.deed:
+            return ""
         what = f"the {mark} mark" if self.of else f"every {mark} mark"
         if mark.token or mark.most != 1:
             what = str(mark) if mark.most == 1 else f"all {mark.nouns}"

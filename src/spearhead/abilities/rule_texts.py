@@ -20,6 +20,7 @@ from spearhead.rules.availability import ANY_ABILITY
 
 _DEFENCES = (stats.SAVE, stats.WARD_ROLL, stats.NO_WARD, stats.SAVE.ignored)
 _IN_INCHES = (stats.MOVE, stats.RANGE, stats.COHERENCY, stats.PILE_IN)
+_UNFINISHED = (stats.MOVE_ENDS, stats.CHARGE_ENDS, stats.FIGHTS, stats.FORBIDDEN)
 _FACING: dict[Hook, str] = {
     stats.MODEL_SLAIN: "by",
     stats.DESTROYED: "by",
@@ -56,7 +57,6 @@ _FLAGS: dict[Hook, str] = {
 _MORE_OR_FEWER: dict[Hook, str] = {
     stats.CHARGE_DICE: "rolls {} {} dice to charge",
     stats.RALLY_DICE: "rolls {} {} dice to rally",
-    stats.RETREAT_DAMAGE: "takes {} {} mortal damage points from retreating",
 }
 
 _TRANSITIVE: dict[Hook, str] = {
@@ -149,6 +149,9 @@ def _addition(rule: Modifier, inches: str) -> str | Clause:
     elif not isinstance(size, int):
         verb, link = ("add", "to") if sign > 0 else ("subtract", "from")
         return f"{verb} {wording(size)}{inches * isinstance(size, Dice)} {link} {hook.text}"
+    if hook is stats.RETREAT_DAMAGE:
+        more = "more" if sign > 0 else "less"
+        return Clause.of(f"takes {size} {more} mortal damage from retreating")
     if hook in _MORE_OR_FEWER:
         return Clause.of(_MORE_OR_FEWER[hook].format(size, "more" if sign > 0 else "fewer"))
     signed = f"{'+' if sign > 0 else '-'}{size}{inches}"
@@ -179,6 +182,14 @@ def _transitive(rule: Rule) -> str:
     if rule.hook in _TRANSITIVE and rule.against:
         return _TRANSITIVE[rule.hook].format(rule.against.phrase("any"))
     return ""
+
+
+def is_brief(rule: Rule) -> bool:
+    """Whether its description ends in no clause that a following "this turn" could belong to."""
+    if not isinstance(rule, Modifier) or rule.when or _unknown(rule) or rule.hook in _UNFINISHED:
+        return False
+    nouns = (units.noun() for units in (rule.who, rule.against) if units)
+    return all(qualifier.adjective for noun in nouns for qualifier in noun.qualifiers)
 
 
 def read_as_one(rule: Modifier, later: Modifier) -> bool:

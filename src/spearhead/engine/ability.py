@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from spearhead.engine.context import DECLARED_TARGET, DECLARER
-from spearhead.engine.grammar import sentence
+from spearhead.engine.grammar import listed, sentence, spaced
 from spearhead.engine.keywords import COMMAND
 from spearhead.engine.language import Condition, Selector, Step, Steps, as_steps, phrased
 from spearhead.engine.modifiers import Rule, descriptions
 from spearhead.engine.stats import MUSTERED
-from spearhead.engine.terms import CAUSE, Name, Sort, Term
+from spearhead.engine.terms import CAUSE, Name, Sort, Term, walk, with_user
 from spearhead.engine.timing import Limit, Reaction, Timing
 
 if TYPE_CHECKING:
@@ -142,7 +142,8 @@ class Held:
 
     `card` is the battle tactic that a command is printed on. An enhancement that a roster gave out
     has the name of its `bearer`, and that unit's `warscroll`; any other is for the general.
-    It is `optional` if it is in force only once its player has picked it.
+    It is `optional` if it is in force only once its player has picked it. `entries` are the units
+    that it is printed for, whose starting tokens its text mentions.
     """
 
     ability: Ability | Passive
@@ -151,6 +152,7 @@ class Held:
     warscroll: Warscroll | None = None
     card: str | None = None
     bearer: str = ""
+    entries: tuple[Entry, ...] = ()
 
     def __post_init__(self) -> None:
         self.name = self.ability.name
@@ -175,17 +177,45 @@ class Held:
         assert isinstance(self.ability, Ability)
         return self.ability
 
+    @property
+    def user_text(self) -> str:
+        for_general = self.origin is Origin.ENHANCEMENT and not self.bearer
+        return "your general" if for_general else Term.user_text
+
     @cached_property
     def text(self) -> str:
-        text = self.ability.describe()
+        """Any summary has the first line to itself."""
+        ability = self.ability
+        if self.user_text != ability.user_text:
+            ability = with_user(ability, self.user_text)
+        text = spaced(*map(sentence, self._preamble()), ability.describe())
+        return f"{ability.summary}\nIn full: {text}" if ability.summary else text
+
+    def _preamble(self) -> Iterator[str]:
+        """What a reader needs to know that is in the army, and not in the declaration."""
         if self.bearer:
-            return f"Given to {self.bearer}. {text}"
-        if self.origin is Origin.ENHANCEMENT:
-            return text.replace("this unit", "your general").replace("This unit", "Your general")
+            yield f"given to {self.bearer}"
+        words = list(walk(self.ability))
+        yield self._tokens(words)
         weapons = self.warscroll.weapons if self.warscroll else ()
-        if name := next((w.profile_of for w in weapons if w.profile_of and w.name in text), None):
-            return f"Each time this unit attacks with its {name}, pick one profile for it. {text}"
-        return text
+        if name := next((w.profile_of for w in weapons if w.profile_of and w.name in words), None):
+            yield f"each time this unit attacks with its {name}, pick one profile for it"
+
+    def _tokens(self, words: list[object]) -> str:
+        terms = (word for word in words if isinstance(word, Term))
+        names = {name for term in terms for name in (*term.reads(), *term.binds())}
+        tokens = {name: n for entry in self.entries for name, n in entry.tokens.items()}
+        mentioned = {name: n for name, n in tokens.items() if Name(Sort.MARK, name) in names}
+        if not mentioned:
+            return ""
+        what = listed(
+            f"{n} {t} tokens" if n > 1 else f"the {t} token" for t, n in mentioned.items()
+        )
+        bearers = [entry for entry in self.entries if mentioned.keys() & entry.tokens.keys()]
+        if len(bearers) == len(self.entries):
+            return f"{self.user_text} starts with {what}"
+        starts = "starts" if len(bearers) == 1 else "each start"
+        return f"{len(bearers)} of your {bearers[0].warscroll.name} units {starts} with {what}"
 
     def __repr__(self) -> str:
         return f"<{self.key}>"

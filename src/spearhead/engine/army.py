@@ -138,7 +138,11 @@ class Army:
             *((Origin.REGIMENT_ABILITY, ability) for ability in self.regiment_abilities),
             *((Origin.ENHANCEMENT, ability) for ability in self.enhancements),
         )
-        of_army = (Held(each, f"{self.id}/{slug(each.name)}", origin) for origin, each in filed)
+        generals = tuple(entry for entry in self.units if entry.general)
+        of_army = (
+            Held(each, f"{self.id}/{slug(each.name)}", origin, entries=generals * origin.of_unit)
+            for origin, each in filed
+        )
         return (*of_army, *(held for scroll in self.warscrolls for held in self._of_units(scroll)))
 
     def options(self, origin: Origin) -> list[Held]:
@@ -148,8 +152,10 @@ class Army:
     def _of_units(self, scroll: Warscroll) -> Iterator[Held]:
         """The warscroll's own abilities, and then the enhancements of the units that have it."""
         prefix = f"{self.id}/{scroll.id}/"
+        entries = tuple(entry for entry in self.units if entry.warscroll is scroll)
         for ability in scroll.abilities:
-            yield Held(ability, prefix + slug(ability.name), Origin.WARSCROLL, scroll)
+            key = prefix + slug(ability.name)
+            yield Held(ability, key, Origin.WARSCROLL, scroll, entries=entries)
         bearers: dict[Ability | Passive, list[str]] = {}
         for place, entry in enumerate(self.units):
             for ability in entry.enhancements if entry.warscroll is scroll else ():

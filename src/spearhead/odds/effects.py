@@ -20,6 +20,7 @@ from spearhead.engine.declarations import parts_of, rules_of
 from spearhead.engine.grammar import sentence
 from spearhead.engine.language import Condition
 from spearhead.engine.modifiers import Modifier, Rule, Source, Trigger
+from spearhead.engine.terms import with_user
 from spearhead.engine.timing import Whose
 from spearhead.engine.unit import Unit
 from spearhead.engine.warscroll import Weapon, slug
@@ -157,8 +158,7 @@ def _variants(scene: Scene, context: Context, bundle: _Bundle) -> Iterator[Effec
         if sources:
             details = (bundle.label, weapon.name if weapon else "", f"rolling {roll}" * bool(roll))
             name = ": ".join([held.name, *filter(None, details)])
-            user = "your general" if held.optional and held.of_unit else "this unit"
-            text = " ".join(sentence(r.describe().replace("this unit", user)) for r in sources)
+            text = " ".join(sentence(with_user(r, held.user_text).describe()) for r in sources)
             yield Effect(slug(name), name, text, tuple(sources.values()))
 
 

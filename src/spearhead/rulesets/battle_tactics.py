@@ -13,6 +13,7 @@ from spearhead.abilities import (
 )  # fmt: skip
 from spearhead.abilities.advanced.deployment import RegimentOf
 from spearhead.abilities.marks import KeepsMarks
+from spearhead.abilities.wording import the
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.battleplan import Score
 from spearhead.engine.context import Context, Use
@@ -94,12 +95,12 @@ BATTLE_TACTICS = (
     Attempt("Attack on Two Fronts", (count(_GAINED) >= 2) & OBJECTIVE.is_(FLIPPED)),
     Attempt(
         "Slay the Entourage",
-        (EVERY_UNIT & _GOAL.marked).is_(DESTROYED_THIS_TURN),
+        the("that unit", EVERY_UNIT & _GOAL.marked).is_(DESTROYED_THIS_TURN),
         _ENTOURAGE,
     ),
     Attempt(
         "Take Their Land",
-        (_FEATURE & _GOAL.marked).is_(CONTROLLED),
+        the("that terrain feature", _FEATURE & _GOAL.marked).is_(CONTROLLED),
         _FEATURE & inside(ENEMY_TERRITORY) & ~inside(FRIENDLY_TERRITORY),
     ),
 )

@@ -159,7 +159,7 @@ def test_modifiers_of_different_abilities_add_up_and_end(data):
     by_hand(t, "modifier", witch, choice, lambda _: "2", "This turn")
     log = by_hand(t, "modifier", witch, choice, lambda _: "1", "This phase", ability="Dyke Watch")
     assert t.modifier(stats.CHARGE_ROLL, witch) == 3
-    assert log[1].endswith("for Dyke Watch: this phase, add 1 to charge rolls for Fen Witch.")
+    assert log[1].endswith("for Dyke Watch: this phase, +1 to charge rolls for Fen Witch.")
     t.skip_to("charge")
     assert t.modifier(stats.CHARGE_ROLL, witch) == 2
 
@@ -200,12 +200,12 @@ def test_a_modifier_is_shown_with_its_amount_and_ability_until_it_is_ended(data)
     by_hand(t, *change(guard, "Rend for its melee weapons", 1, "For the battle"))
     t.use("Dig In", guard, *change(guard, "Rend for its melee weapons", 2), "pass")
     assert effects(t, guard) == [
-        ("Sure Feet", f"Add 1 to {rend}."),
-        ("Dig In", f"Add 2 to {rend}."),
+        ("Sure Feet", f"+1 to {rend}."),
+        ("Dig In", f"+2 to {rend}."),
     ]
-    log = by_hand(t, "end", f"Add 2 to {rend}", ability="Something else")
-    assert log[-1].endswith(f"end the modifier of Dig In (add 2 to {rend}).")
-    assert effects(t, guard) == [("Sure Feet", f"Add 1 to {rend}.")]
+    log = by_hand(t, "end", f"+2 to {rend}", ability="Something else")
+    assert log[-1].endswith(f"end the modifier of Dig In (+2 to {rend}).")
+    assert effects(t, guard) == [("Sure Feet", f"+1 to {rend}.")]
     assert unit_json(t.state, guard)["weapons"][0]["rend"] == 2
     by_hand(t, "end", "0")
     assert (effects(t, guard), "end" in t.decisions[-1].options) == ([], False)

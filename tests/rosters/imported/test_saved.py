@@ -57,8 +57,8 @@ def test_a_control_can_be_finished_and_saved_again():
 def test_its_modifiers_are_named_and_can_be_ended():
     game = records.from_record(record("picking-a-span")).game
     assert [(each["name"], each["text"]) for each in sheets(game)[1]["effects"]] == [
-        ("Dig In", "Add 2 to Rend for Reed Guard's melee weapons."),
-        ("Sure Feet", "Add -1 to Move for Reed Guard."),
+        ("Dig In", "+2 to Rend for Reed Guard's melee weapons."),
+        ("Sure Feet", '-1" to Move for Reed Guard.'),
     ]
     for choice in ("pass", "end", "0"):
         game.apply(choice)

@@ -90,7 +90,7 @@ class DrawPower(KeepsMarks, Step):
         return done()
 
     def describe(self) -> str:
-        return "it uses up one of its power levels for this phase"
+        return "spend 1 of this unit's power levels for the phase"
 
 
 @dataclass(frozen=True)

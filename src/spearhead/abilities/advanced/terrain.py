@@ -53,4 +53,6 @@ CHARGING_TERRAIN = Passive(
     "Charging Units on Terrain",
     can_charge(UNIT, Perches()),
     must_end_moves(UNIT, IN_COMBAT, when=using(kw.CHARGE) & some(Perches())),
+    summary="If an enemy stands on terrain where it cannot be reached, you can charge the "
+    "terrain instead, as long as you end in combat.",
 )

@@ -63,6 +63,8 @@ KILLING_POUNCE = Ability(
     effect=this_turn(
         whenever(stats.DECLARING, THIS, May(POUNCE), about=kw.CHARGE, when=some(QUARRY))
     ),
+    summary="This turn, your general can charge with an extra dice, but must then reach the "
+    "quarry.",
 )
 EVASIVE_HUNTER = Passive(
     "Evasive Hunter",

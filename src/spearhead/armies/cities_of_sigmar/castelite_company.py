@@ -89,6 +89,8 @@ CONSECRATE_THE_LAND = Ability(
             ),
         ),
     ),
+    summary="Consecrate an objective: your units have Ward (6+) while they contest it, until "
+    "the enemy takes it.",
 )
 DEVASTATING_CHARGE = Ability(
     "Devastating Charge",

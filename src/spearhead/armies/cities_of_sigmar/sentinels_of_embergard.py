@@ -86,6 +86,8 @@ PROWLING_ASH_PANTHER = Ability(
         otherwise=(MortalDamage(D3, PREY), RECALL_THEXA),
     ),
     rules=(whenever(stats.DESTROYED, PREY, RECALL_THEXA),),
+    summary="Send Thexa after a nearby enemy. The next time that you use this, Thexa mauls that"
+    " enemy and comes back.",
 )
 CONSECRATE_THE_LAND = Ability(
     "Consecrate the Land",
@@ -111,6 +113,7 @@ CINDER_AND_ASH = Ability(
         Pick(ENEMY & contesting(GROUND | PRIZE), ANY_NUMBER, up_to=True),
         Each(TARGET, On(3, MortalDamage(1, EACH))),
     ),
+    summary="Enemies that contest the same objective or terrain feature as this unit may be burnt.",
 )
 
 JORVAN_KREEL = Warscroll(

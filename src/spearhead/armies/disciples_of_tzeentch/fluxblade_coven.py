@@ -97,6 +97,7 @@ BOLT_OF_CHANGE = Ability(
             ReturnModels(1, FRIEND),
         ),
     ),
+    summary="Blast an enemy. If that slays a model, a slain Tzaangor can come back.",
 )
 GESTALT_SORCERY = Ability(
     "Gestalt Sorcery",

@@ -40,6 +40,8 @@ UNDER_THE_LIGHT_OF_THE_BAD_MOON = Ability(
         If(some(UNDER_THE_MOON), PickAll(UNDER_THE_MOON), otherwise=PICK_MOONLIT),
     ),
     effect=(Gain(MOON, to=TARGET), MOONLIGHT, MOONSET),
+    summary="The Bad Moon helps your units in one territory, and crosses to the other as round "
+    "3 starts.",
 )
 SQUIGALANCHE = Ability(
     "Squigalanche",

@@ -70,5 +70,5 @@ class Tempt(KeepsMarks, Step):
         return (
             "if one failed, you can spend 1 of your Temptation Dice to tempt that unit, once a "
             "phase. If your opponent accepts, the roll becomes an unmodifiable 6 and you gain D6 "
-            "Depravity; if they refuse, deal D3 mortal damage to that unit"
+            "Depravity points; if they refuse, deal D3 mortal damage to that unit"
         )

@@ -33,6 +33,7 @@ FAVOUR_MOST_FICKLE = Passive(
     add(FRIENDLY, stats.CHARGE_ROLL, 1, when=UNITS.equals(3)),
     ward(FRIENDLY, 5, when=UNITS.equals(2)),
     add(FRIENDLY, stats.ATTACKS, 2, weapons=MELEE, companions=True, when=UNITS.equals(1)),
+    summary="Your units get a different bonus as their number dwindles.",
 )
 
 # Regiment abilities

@@ -34,6 +34,8 @@ HARNESS_DAEMONIC_POWER = Ability(
     ),
     must=True,
     first=True,
+    summary="Take back all your Daemonic Power points, then share out new ones among your "
+    "units: 1 more than the round number, and at most 3 to a unit.",
 )
 
 # Regiment abilities
@@ -86,6 +88,8 @@ AMULET_OF_BURNING_HATE = Ability(
 BLACK_HEARTED_CONQUEROR = Passive(
     "Black-Hearted Conqueror",
     flag(FRIENDLY & IN_REACH & VISIBLE, EMPOWERED, when=POINTS.on(THIS) >= 1),
+    summary="While this unit has Daemonic Power points, your units near it count as having at "
+    "least 1.",
 )
 DAEMONIC_STRENGTH = Passive(
     "Daemonic Strength", add(THIS, stats.MOVE, POWER), add(THIS, stats.ATTACKS, POWER)
@@ -104,6 +108,8 @@ RUINOUS_BOMBARDMENT = Ability(
         Pick(ENEMY & ~TARGET & within(6, TARGET), POWER(THIS), up_to=True, as_=BYSTANDERS),
         Each(TARGET | BYSTANDERS, On(3, this_turn(add(EACH, stats.CONTROL_SCORE, -3)))),
     ),
+    summary="After this unit aims all its shots at one enemy, that enemy and others near it may"
+    " lose 3 from their control scores.",
 )
 STRIKE_THE_GONGS = Ability(
     "Strike the Gongs",

@@ -30,6 +30,8 @@ PLY_THE_SKIES = Ability(
         Gain(TRANSPORTED, to=TARGET),
         this_turn(cannot_use(TARGET, kw.CHARGE, when=~ASSAULTING.marked)),
     ),
+    summary="As the Frigate moves, it can carry a nearby Infantry unit with it. That unit "
+    "cannot charge this turn, except by Assault Boat.",
 )
 
 # Regiment abilities
@@ -40,6 +42,7 @@ ASSAULT_BOAT = Ability(
     ONCE_PER_BATTLE,
     by=FRIENDLY & TRANSPORTED.marked,
     effect=Gain(ASSAULTING, to=THIS),
+    summary="A unit that the Frigate carried this turn can still charge.",
 )
 DISENGAGE = Ability(
     "Disengage",

@@ -69,6 +69,8 @@ GARDENER_OF_NURGLE = Ability(
     YOUR_MOVEMENT_PHASE,
     declare=Pick(OBJECTIVE & contested_by(THIS) & ~contested_by(ENEMY)),
     effect=On(3, Gain(DESECRATED, to=TARGET), DESECRATION),
+    summary="Desecrate an objective: your units have Ward (4+) while they contest it, until the"
+    " enemy takes it.",
 )
 PESTILENT_BREATH = Ability(
     "Pestilent Breath",

@@ -110,6 +110,8 @@ ANOTHER_LINK_IN_THE_CHAIN = Ability(
 THRASHING_DESPERATION = Passive(
     "Thrashing Desperation",
     must_end_moves(ENEMY, beyond(0.5, DEFENDING_REVENANTS), when=WEAK_CHARGE),
+    summary="While these Revenants contest an objective that you control, an enemy cannot reach"
+    " them with an unmodified charge roll of 4 or less.",
 )
 HARROWING_SHRIEKS = Passive("Harrowing Shrieks", flag(FOE, stats.NO_HEALING))
 PHANTASMAL_DISCORPORATION = Ability(

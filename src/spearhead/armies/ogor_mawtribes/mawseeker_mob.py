@@ -39,7 +39,11 @@ CHUCK_EM_IN_THE_POT = Ability(
     effect=FILL,
     must=True,
 )
-WOT_NO_MEAT = Passive("Wot? No Meat!?", at(stats.MUSTERED, Clear(CAULDRON), quiet=True))
+WOT_NO_MEAT = Passive(
+    "Wot? No Meat!?",
+    at(stats.MUSTERED, Clear(CAULDRON), quiet=True),
+    summary="Your general's cauldron starts the battle empty.",
+)
 FROM_OUT_THE_CAVERNS = held_back("From Out the Caverns", "Gorger Mawpack")
 
 # Regiment abilities
@@ -88,6 +92,8 @@ HUNGER_PANGS = Ability(
             ),
         ),
     ),
+    summary='Your units that are not in combat each move D3", or D6" if they are near your '
+    "general and the cauldron is empty.",
 )
 WELL_STOCKED_LARDER = Ability("Well-Stocked Larder", START_OF_FIRST_ROUND, effect=FILL)
 
@@ -127,6 +133,7 @@ CONDUITS_OF_GUT_MAGIC = Ability(
     ONCE_PER_TURN_ARMY,
     when=~CONDUIT.marked,
     effect=Gain(CONDUIT, to=THIS),
+    summary="The next time that Rust-Maw is cast, its range and sight are measured from this unit.",
 )
 
 BUTCHER = Warscroll(

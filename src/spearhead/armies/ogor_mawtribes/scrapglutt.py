@@ -91,6 +91,8 @@ STAYING_USEFUL = Passive(
     ward(THIS, 5, when=GNOBLAR.marked | FROST_SABRE.marked),
     whenever(stats.WARD_ROLL.after, THIS, LOSE_A_TOKEN, when=PASSED_DICE >= 1, quiet=True),
     flag(THIS, stats.NO_ATTACKS, weapons=weapon("Frost Sabre's Fangs"), when=~FROST_SABRE.marked),
+    summary="This unit has Ward (5+) while it has a Gnoblar or its Frost Sabre, and loses one "
+    "of them each time the ward works.",
 )
 NO_SLACKING = Ability(
     "No Slacking!",

@@ -38,6 +38,7 @@ ENDLESS_SWARM_OF_RATS = Passive(
     whenever(
         stats.ABILITY_ROLL.before, CLANRAT_UNITS, RollInstead(D6), when=using(SEETHING_SWARM.name)
     ),
+    summary="Seething Swarm returns up to D6 Clanrats instead of D3.",
 )
 
 # Enhancements

@@ -54,7 +54,11 @@ EARTH_SHAKING_CHARGE = Ability(
 # Enhancements
 
 MONSTROUSLY_TOUGH = Passive("Monstrously Tough", set_to(THIS, stats.HEALTH, 15))
-EXTRA_BIG_BAG = Passive("Extra-Big Bag", flag(THIS, BIG_BAG))
+EXTRA_BIG_BAG = Passive(
+    "Extra-Big Bag",
+    flag(THIS, BIG_BAG),
+    summary="Your general can pick two enemy units for Stuff 'Em in Me Bag.",
+)
 FURIOUSLY_TERRITORIAL = Passive(
     "Furiously Territorial",
     add(THIS, stats.HIT, 1, against=ENEMY & contesting(OBJECTIVE & ~CONTROLLED)),
@@ -68,6 +72,8 @@ STUFF_EM_IN_ME_BAG = Ability(
     ANY_COMBAT_PHASE,
     declare=(Pick(FOE), If(HAS_BIG_BAG, Pick(FOE & ~TARGET, up_to=True, as_=SECOND))),
     effect=Each(TARGET | SECOND, On(HEALTH_OF(EACH) * 2, SlayModel(EACH))),
+    summary="Roll at least twice an enemy's Health on a D6 to slay one of its models. With "
+    "Extra-Big Bag, your general can try this on two enemy units.",
 )
 TIMBER = Passive(
     "Timber!",

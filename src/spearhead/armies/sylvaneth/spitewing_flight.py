@@ -35,6 +35,9 @@ SONG_OF_THE_HUNT = Passive(
     add(HUNTERS, stats.CHARGE_ROLL, 1, when=CHORDS_HEARD >= 1),
     add(HUNTERS, stats.HIT, 1, when=CHORDS_HEARD >= 2),
     add(HUNTERS, stats.WOUND, 1, when=CHORDS_HEARD >= 3),
+    summary="Each quarry that is destroyed earns a Chord, and your units near the quarry grow "
+    "stronger with each: first at running and charging, then at hitting, then at "
+    "wounding.",
 )
 
 # Regiment abilities
@@ -82,6 +85,7 @@ HEARTWOOD_HUNTING_HORN = Ability(
     YOUR_HERO_PHASE,
     declare=pick_visible_friend(12),
     effect=Gain(EXTRA_CHORD, to=TARGET),
+    summary="For Song of the Hunt, one unit counts as having 1 more Chord.",
 )
 ZEPHYRSPITES = Ability(
     "Zephyrspites",

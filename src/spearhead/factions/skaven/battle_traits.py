@@ -10,9 +10,8 @@ from spearhead.abilities import (
 from spearhead.factions.skaven.selectors import GNAWHOLES, SKAVEN
 
 SPARE_GNAWHOLES = called(
-    "Gnawhole",
+    "spare Gnawhole",
     EVERY_UNIT & FRIENDLY & named("Gnawhole") & ~ON_TABLE,
-    "(of your three) off the battlefield",
 )
 
 

@@ -11,7 +11,9 @@ from spearhead.abilities.advanced.magic import IS_MISCAST, CannotBeUnbound
 from spearhead.factions.declarations import ByOwner
 from spearhead.factions.skaven.selectors import MOULDER, SKAVEN, VERMINUS
 
-WARPSTONE = Mark("warpstone shards", 1, Span.PHASE, internal=True)
+WARPSTONE = Mark(
+    "warpstone shards", 1, Span.PHASE, internal=True, words="used this since its last spell"
+)
 
 
 THIRTEEN = If(
@@ -40,6 +42,8 @@ WARPSTONE_SHARDS = Ability(
             when=WARPSTONE.marked,
         ),
     ),
+    summary="Cast the next spell with 3D6 and drop one dice. On a total of 13, keep all three: "
+    "the spell cannot be unbound, but the caster is hurt.",
 )
 CORNERED_RAT = Passive(
     "Cornered Rat", add(THIS, stats.ATTACKS, 3, weapons=weapon("Warpforged Halberd"), when=DAMAGED)

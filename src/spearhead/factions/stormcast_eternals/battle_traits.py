@@ -10,8 +10,14 @@ from spearhead.abilities.advanced.commands import as_command
 from spearhead.factions.stormcast_eternals.selectors import STORMCAST
 from spearhead.factions.words import HALF_STRENGTH
 
-FINEST_HOUR = Mark("had its finest hour", 1)
-DESCENDED = Mark("came down with the storm", 1, Span.TURN, internal=True)
+FINEST_HOUR = Mark("had its finest hour", 1, words="used this before")
+DESCENDED = Mark(
+    "came down with the storm",
+    1,
+    Span.TURN,
+    internal=True,
+    words="arrived by Scions of the Storm this turn",
+)
 
 THE_CELESTIAL_REALM = Ability(
     "The Celestial Realm",

@@ -10,7 +10,13 @@ from spearhead.abilities.advanced.magic import as_prayer, as_spell
 from spearhead.factions.declarations import ByOwner
 from spearhead.factions.stormcast_eternals.selectors import STORMCAST
 
-BLASTED = Mark("picked for Lightning Blast", 1, Span.TURN, internal=True)
+BLASTED = Mark(
+    "picked for Lightning Blast",
+    1,
+    Span.TURN,
+    internal=True,
+    words="been picked for this already this turn",
+)
 
 
 LORE_OF_THE_STORM = (

@@ -1,6 +1,7 @@
 """The modifiers that a player can apply by hand, and end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from spearhead.abilities import (
     MELEE,
@@ -23,13 +24,16 @@ from spearhead.abilities import (
     ward,
     weapons_have,
 )
+from spearhead.abilities.rule_texts import circumstances
+from spearhead.abilities.wording import IT, picked
 from spearhead.engine import context as names
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Use
 from spearhead.engine.decisions import Word
-from spearhead.engine.grammar import sentence
+from spearhead.engine.grammar import capitalised
 from spearhead.engine.modifiers import NUMBERED, Modifier, Op, Rule, Source
 from spearhead.engine.state import State
+from spearhead.engine.terms import substituted
 from spearhead.engine.unit import Unit
 from spearhead.rosters.imported.asking import AMOUNT, pick, pick_amount, pick_target
 from spearhead.rosters.imported.battle_damage import BATTLE_DAMAGED, IGNORES, SUFFERS
@@ -47,7 +51,7 @@ _LASTING = {
     Span.ROUND: this_round,
     Span.BATTLE: this_battle,
 }
-_SPANS = [Word(span.name, sentence(span).rstrip(".")) for span in _LASTING]
+_SPANS = [Word(span.name, capitalised(span)) for span in _LASTING]
 _COMPANIONS = Weapons(companion=True)
 
 _OF_ATTACKS = (stats.HIT, stats.WOUND, stats.ATTACKS, stats.REND, stats.DAMAGE)
@@ -95,12 +99,21 @@ def _suits(rule: Rule, unit: Unit) -> bool:
 
 def _label(rule: Rule) -> str:
     """As short as it can be, since there are dozens to choose from."""
-    text = rule.describe().removeprefix("add the amount to ").removesuffix(" for the target")
-    return sentence(text.replace("the target's", "its").replace("the target", "it")).rstrip(".")
+    rule = substituted(rule, TARGET, IT)
+    if not _adds(rule):
+        return capitalised(rule.describe())
+    weapons = f" for its {rule.weapons.one()}" if rule.weapons else ""
+    return capitalised(rule.hook.text + weapons + circumstances(rule, armed=False))
+
+
+def _adds(rule: Rule) -> bool:
+    return isinstance(rule, Modifier) and rule.op is Op.ADD
 
 
 def _wording(rule: Rule, unit: Unit, amount: int | None) -> str:
-    return rule.describe().replace("the target", unit.name).replace("the amount", str(amount))
+    if isinstance(rule, Modifier) and _adds(rule):
+        rule = replace(rule, value=amount)
+    return substituted(rule, TARGET, picked(unit.name)).describe()
 
 
 def wording_of(state: State, source: Source) -> str:
@@ -116,8 +129,7 @@ def apply_modifier(battle: Battle, use: Use, rules: Sequence[Rule], log: Log) ->
     if not (chosen := (yield from pick(use, f"Which modifier for {unit.name}?", options))):
         return
     rule, amount = rules[int(chosen.key)], None
-    adds = isinstance(rule, Modifier) and rule.op is Op.ADD
-    if adds and not (amount := (yield from pick_amount(use, chosen.name, _CHANGES))):
+    if _adds(rule) and not (amount := (yield from pick_amount(use, chosen.name, _CHANGES))):
         return
     if span := (yield from pick(use, "For how long?", _SPANS)):
         log(f"{Span[span.key]}, {_wording(rule, unit, amount)}")

@@ -64,7 +64,7 @@ def player_json(state: State, player: Player) -> out.OwnRules:
 
 
 def hand_json(view: View) -> list[out.Card]:
-    notes = {card: note for note, card in view.card_notes.items()}
+    notes = {card: f"This card is {note}." for note, card in view.card_notes.items()}
     return [card_json(tactic, notes.get(tactic.key)) for tactic in view.hand]
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from spearhead.abilities import OneOf
 from spearhead.engine.ability import Held
 from spearhead.engine.cards import Tactic, Twist
-from spearhead.engine.declarations import parts_of
 from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import Source
 from spearhead.server import outbound as out
@@ -19,17 +17,8 @@ def ability_json(held: Held) -> out.Ability:
         "name": held.name,
         "source": held.origin.value,
         "timing": held.ability.timing_text,
-        "text": _laid_out(held),
+        "text": held.text,
     }
-
-
-def _laid_out(held: Held) -> str:
-    """The description, with a line to each option of a long choice."""
-    text = held.text
-    for choice in parts_of(held.ability, OneOf):
-        if len(choice.options) > 2:
-            text = text.replace(choice.rows("; "), "\n" + choice.rows(";\n"))
-    return text.replace(" \n", "\n")
 
 
 def timed_text(held: Held) -> str:

@@ -81,4 +81,5 @@ def _cards(plan: BattleRules) -> Iterator[Section]:
 
 
 def _ability(held: Held) -> str:
-    return f"<p><small>{escape(held.ability.timing_text)}</small><br>\n{escape(held.text)}</p>"
+    lines = "<br>\n".join(map(escape, held.text.splitlines()))
+    return f"<p><small>{escape(held.ability.timing_text)}</small><br>\n{lines}</p>"

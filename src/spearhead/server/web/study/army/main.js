@@ -2,6 +2,7 @@
 
 import { call } from "../../lib/api.js";
 import { button, field, fill, html, select } from "../../lib/dom.js";
+import { ruleText } from "../../lib/rule-text.js";
 import { showPage } from "../frame.js";
 import { unitPanel } from "./units.js";
 
@@ -43,8 +44,7 @@ function phasePanel(sheet, { name, abilities }) {
       html("p", {}, [
         html("b", {}, name),
         html("small", {}, ` ${owner} · ${timing}`),
-        html("br"),
-        text,
+        ...ruleText(text),
       ]),
     ),
   );

@@ -1,6 +1,7 @@
 /** The things that the reference shows: a chapter, the armies, or what a search found. */
 
 import { classes, html } from "../../lib/dom.js";
+import { ruleText } from "../../lib/rule-text.js";
 import { capitalised, counted } from "../../lib/words.js";
 import { sheetAddress } from "../frame.js";
 import { plain, prose } from "./book.js";
@@ -96,7 +97,7 @@ function result(entry) {
   const { army, ability } = entry;
   const href = sheetAddress(army.id);
   if (!ability) return panel(army.name, href, army.faction, html("p", {}, army.units.join(", ")));
-  const body = html("p", {}, html("small", {}, ability.timing), html("br"), ability.text);
+  const body = html("p", {}, html("small", {}, ability.timing), ruleText(ability.text));
   return panel(ability.name, href, `${army.name} · ${ability.owner}`, body);
 }
 
