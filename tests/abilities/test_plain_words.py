@@ -1,6 +1,7 @@
 """Each kind of sentence that a player could not follow, as it should read."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -56,6 +57,8 @@ from spearhead.abilities import (
 from spearhead.armies import all_armies, find_army, matched_play_armies
 from spearhead.engine.ability import Held, Origin
 from spearhead.engine.language import described
+from spearhead.server.display.board import hand_json
+from tests.armies.test_castelite_company import officars_order
 
 SPITE, TIDE = Mark("Spite", most=3), Mark("High Tide", 1, Span.ROUND)
 WOKEN = Mark("woken", 1, words="been woken")
@@ -225,7 +228,7 @@ def test_a_summary_stands_above_the_generated_text():
     ],
 )
 def test_starting_tokens_are_mentioned_by_the_abilities_that_use_them(army, name, opening):
-    assert text_of(army, name).startswith(opening)
+    assert text_of(army, name).split("In full: ")[-1].startswith(opening)
 
 
 def test_no_description_reads_like_code():
@@ -236,3 +239,16 @@ def test_no_description_reads_like_code():
         for held in army.abilities:
             assert not stiff.search(held.text), held.text
             assert held.user_text == "this unit" or "this unit" not in held.text.lower(), held.text
+
+
+def test_an_enhancements_timing_speaks_of_your_general():
+    held = next(h for h in find_army("scrapglutt").abilities if h.name == "Savage Instincts")
+    assert held.timing_text == "Reaction: You declared Fight for your general"
+
+
+def test_a_note_on_a_card_is_a_sentence():
+    t, _ = officars_order()
+    view = SimpleNamespace(
+        hand=[t.state.plan.tactic["raze"]], card_notes=dict(t.battle.piles[0].tags)
+    )
+    assert [card["note"] for card in hand_json(view)] == ["This card is set apart."]

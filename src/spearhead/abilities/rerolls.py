@@ -53,7 +53,7 @@ class RerollDice(Step):
         if self.allowance is None:
             return f"you can re-roll dice, spending 1 of its {self.mark.name} for each"
         span = self.mark.span.name.lower() if self.mark.span else "battle"
-        return f"you can re-roll a dice, up to {self.allowance} in all each {span}"
+        return f"you can re-roll {self.allowance} of those dice in all each {span}"
 
 
 def _could_improve(state: State, roll: Roll, die: int) -> bool:

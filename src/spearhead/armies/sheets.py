@@ -24,7 +24,7 @@ def army_json(army: Army) -> Json:
 
 def ability_json(held: Held) -> Json:
     of = {"warscroll": held.warscroll.id} if held.warscroll else {}
-    timing = held.ability.timing_text
+    timing = held.timing_text
     return {
         "name": held.name,
         "source": held.origin.value,

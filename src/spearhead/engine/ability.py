@@ -72,7 +72,7 @@ class Ability(Term):
 
     @property
     def timing_text(self) -> str:
-        timing = str(self.reaction or " or ".join(map(str, self.timings)))
+        timing = str(self.timing) if self.reaction else " or ".join(map(str, self.timings))
         return f"{self.limit}, {timing}" if self.limit else timing
 
     def describe(self) -> str:
@@ -183,11 +183,18 @@ class Held:
         return "your general" if for_general else Term.user_text
 
     @cached_property
+    def _worded(self) -> Ability | Passive:
+        same = self.user_text == self.ability.user_text
+        return self.ability if same else with_user(self.ability, self.user_text)
+
+    @property
+    def timing_text(self) -> str:
+        return self._worded.timing_text
+
+    @cached_property
     def text(self) -> str:
         """Any summary has the first line to itself."""
-        ability = self.ability
-        if self.user_text != ability.user_text:
-            ability = with_user(ability, self.user_text)
+        ability = self._worded
         text = spaced(*map(sentence, self._preamble()), ability.describe())
         return f"{ability.summary}\nIn full: {text}" if ability.summary else text
 

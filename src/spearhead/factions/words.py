@@ -2,4 +2,4 @@
 
 from spearhead.abilities import STARTING_MODELS, TARGET, Half, Tally
 
-HALF_STRENGTH = Tally("half as many (rounded up)", Half(STARTING_MODELS(TARGET)))
+HALF_STRENGTH = Tally("half (rounding up) of its", Half(STARTING_MODELS(TARGET)))

@@ -53,6 +53,7 @@ SHIELD_BASH = Ability(
     effect=On(
         3, for_that_ability(must_use(TARGET, kw.RETREAT)), UseAbility(kw.RETREAT, TARGET, must=True)
     ),
+    summary="On a 3+, an enemy in combat with your general is made to retreat.",
 )
 POINT_BLANK_VOLLEY = Ability(
     "Point-Blank Volley",

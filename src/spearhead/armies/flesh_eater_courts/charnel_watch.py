@@ -36,6 +36,8 @@ DELUSIONS_AND_MADNESS = Ability(
     declare=If(from_round(2), RollDice(name=stats.roll_named("delusion"))),
     effect=If(in_round(1) | (ROLL <= 3), PickStance(DELUSIONS, "Delusion")),
     must=True,
+    summary="Pick a Delusion in round 1. In each later round, on a 1 to 3 you must change it "
+    "for another.",
 )
 DELUSION_OF_THE_KNIGHTLY_HOST = Passive(
     KNIGHTLY_HOST.name,
@@ -123,6 +125,8 @@ UNHOLY_CHORUS = Ability(
     declare=pick_visible_enemy(10),
     # The unit may shoot before or after.
     effect=this_turn(subtract(TARGET, stats.CONTROL_SCORE, SCREAMED_AT, running=True)),
+    summary="An enemy's control score falls by 1 for each damage point that this unit's "
+    "shooting does to it this turn.",
 )
 
 ABHORRANT_GOREWARDEN = Warscroll(

@@ -54,6 +54,8 @@ SUNSTEALA_SHARD = Ability(
             when=~in_combat_with(OPPOSING),
         )
     ),
+    summary="This turn, your units close to your general can be shot only by enemies that are "
+    "in combat with them.",
 )
 GLARE_OF_FRAZZLEGIT = Ability(
     "Glare of Frazzlegit",

@@ -43,6 +43,8 @@ GALE_FORCE = Ability(
     declare=Pick(LEEWARD_EDGE, as_=DOWNWIND),
     effect=for_that_ability(add(THIS, stats.HIT, 1, against=ENEMY & CloserTo(DOWNWIND, than=THIS))),
     keywords=(RIDE_THE_HURRICANE,),
+    summary="+1 to hit an enemy that is nearer the leeward edge than the attacker is, before "
+    "the wind turns.",
 )
 PULLED_BY_THE_WINDS = Ability(
     "Pulled by the Winds",

@@ -33,7 +33,10 @@ NUMBERLESS_PESTS = Passive(
     "Numberless Pests", add(UNIT, stats.HIT, -1, against=FRIENDLY, when=PESTS.held)
 )
 CYCLE_OF_CORRUPTION = Passive(
-    "Cycle of Corruption", at(stats.ROUND_BEGAN, NextStance(CYCLE, stats.roll_named("cycle")))
+    "Cycle of Corruption",
+    at(stats.ROUND_BEGAN, NextStance(CYCLE, stats.roll_named("cycle"))),
+    summary="One of four effects is active each round: a D6 picks the first, and the others "
+    "follow in order.",
 )
 
 # Regiment abilities

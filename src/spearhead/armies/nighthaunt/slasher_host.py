@@ -53,7 +53,9 @@ BEACON_OF_NAGASHIZZAR = Ability(
     effect=ReturnModels(1, FRIENDLY, must=True),
 )
 CLOAKED_IN_SHADOW = Passive(
-    "Cloaked in Shadow", flag(ENEMY, stats.NO_ATTACKS, against=THIS, when=ALREADY_TARGETED)
+    "Cloaked in Shadow",
+    flag(ENEMY, stats.NO_ATTACKS, against=THIS, when=ALREADY_TARGETED),
+    summary="Only one enemy unit can attack your general in each phase.",
 )
 
 # Warscrolls

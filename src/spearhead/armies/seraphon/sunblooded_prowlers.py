@@ -95,6 +95,8 @@ SUN_ACOLYTES = Passive(
         Afterwards(Spend(ACOLYTES, dice_showing(1), THIS)),
         when=ACOLYTES.marked & (dice_showing(1) >= 1),
     ),
+    summary="Each of this unit's 3 Sun Acolytes adds 1 to its control score, and one is lost "
+    "for each unmodified save roll of 1.",
 )
 ORDERED_COHORTS = Passive(
     "Ordered Cohorts", add(THIS, stats.SAVE, 1, when=contesting(OBJECTIVE & CONTROLLED))

@@ -16,7 +16,7 @@ def ability_json(held: Held) -> out.Ability:
         "key": held.key,
         "name": held.name,
         "source": held.origin.value,
-        "timing": held.ability.timing_text,
+        "timing": held.timing_text,
         "text": held.text,
     }
 

@@ -82,4 +82,4 @@ def _cards(plan: BattleRules) -> Iterator[Section]:
 
 def _ability(held: Held) -> str:
     lines = "<br>\n".join(map(escape, held.text.splitlines()))
-    return f"<p><small>{escape(held.ability.timing_text)}</small><br>\n{lines}</p>"
+    return f"<p><small>{escape(held.timing_text)}</small><br>\n{lines}</p>"

@@ -44,7 +44,7 @@ def owned_ability_json(held: Held) -> out.Ability:
         "name": held.name,
         "source": held.origin.value,
         "owner": owner,
-        "timing": held.ability.timing_text,
+        "timing": held.timing_text,
         "text": held.text,
     }
 
