@@ -33,6 +33,14 @@ test("a move is one line, without its picking or its ability's name", () => {
   ]);
 });
 
+test("a deployment is a whole sentence, and an ambush names its ability", () => {
+  const placed = event("Placed", { unit: rats }, "Rats is set up.");
+  assert.deepEqual(
+    linesOf(...using("Deploy Unit", rats, placed), ...using("Ambush", rats, placed)),
+    ["Rats is set up.", "Rats uses Ambush: set up."],
+  );
+});
+
 test("a fight tells its losses, and a reaction within it has a line of its own", () => {
   const guard = using("Stand Guard", null, event("Picked", { things: [rats] }));
   const losses = [damage(rats, 2), slain(rats), slain(rats)];

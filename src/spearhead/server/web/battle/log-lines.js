@@ -59,12 +59,14 @@ function action({ events, done }, { ability, player, unit, passive }) {
   if (ability.name in ATTACKS && done && events.length === 1)
     return `${actor.name} makes no attacks`;
   const picked = only("Picked", events).flatMap((pick) => pick.things);
-  const marked = only("Marked", events).map((mark) => mark.holder);
+  const marked = only("Marked", events).flatMap((mark) => (mark.count ? mark.holder : []));
   const touched = picked.length ? picked : marked.filter(({ key }) => key !== actor.key);
   const aims = [...touched.filter(({ key }) => ON_THE_TABLE.test(key)), ...targets];
   const options = picked.filter((thing) => !aims.includes(thing));
   const opening = [
-    passive ? `${ability.name} (${actor.name})` : `${actor.name} uses ${ability.name}`,
+    passive
+      ? `${ability.name} takes effect for ${actor.name}`
+      : `${actor.name} uses ${ability.name}`,
     aims.length > 0 && `on ${listed(aims, actor)}`,
     options.length > 0 && `(${listed(options)})`,
   ];
@@ -82,7 +84,9 @@ function rolled({ faces, needs, result }) {
 
 /** @param {string} opening @param {string[]} clauses */
 const withOutcomes = (opening, clauses) =>
-  clauses.length ? `${opening}: ${clauses.join("; ")}` : opening;
+  clauses.length
+    ? `${opening}: ${clauses.map((it) => it.replace(/^is /, "")).join("; ")}`
+    : opening;
 
 /** What came of some events, without naming again the actor or a lone target.
  * @param {BattleEvent[]} events @param {Tag} [actor] @param {Tag[]} [targets] */
@@ -109,7 +113,7 @@ function clause(text, event, actor, target) {
   const rest = words.slice(subject.name.length + 1);
   // The two sides of a mirror match have units of the same names.
   const own = "unit" in event ? subject.key === actor?.key : subject.name === actor?.name;
-  if (own) return rest.replace(/^is /, "");
+  if (own) return rest;
   return subject.key === target?.key ? `it ${rest}` : words;
 }
 

@@ -145,6 +145,7 @@ function terrain(outline, scene) {
       class: classes("terrain", material, holder !== null && `held side-${holder}`),
       ...control(outline),
     },
+    svg("title", {}, outline.name),
     shape(outline, { class: "shadow", transform: `translate(${shadow} ${shadow})` }),
     holder !== null && shape(outline, { class: "holder" }),
     shape(outline, { class: "body", fill: `url(#${material})` }),
