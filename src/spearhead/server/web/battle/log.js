@@ -14,9 +14,9 @@ import { lineOf } from "./log-lines.js";
 const STEPS = ["Attacked", "Rolled", "Damaged", "Declared", "Marked"];
 
 /** @param {string} rule */
-export function ruleLink(rule) {
+export function ruleLink(rule, label = rule) {
   const href = `/study/reference.html?q=${encodeURIComponent(rule)}`;
-  return rule && html("a", { class: "rule", href, target: "_blank" }, rule);
+  return rule && html("a", { class: "rule", href, target: "_blank" }, label);
 }
 
 /** A roll's dice, what they needed, and each modifier with its source. @param {Rolled} roll */

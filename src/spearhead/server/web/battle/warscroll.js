@@ -75,7 +75,7 @@ function weaponTable(weapons) {
           "small",
           {},
           range ? `Range ${range}"` : "Melee",
-          abilities.map((ability) => [", ", ruleLink(ability)]),
+          abilities.map((ability) => [", ", ruleLink("Core Rules 20.0", ability)]),
         ),
       ),
       [attacks, `${hit}+`, `${wound}+`, rend || "–", damage].map((cell) => html("td", {}, cell)),
