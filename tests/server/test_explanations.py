@@ -2,6 +2,7 @@
 
 import re
 import sys
+from types import SimpleNamespace
 
 import pytest
 from pydantic import TypeAdapter
@@ -32,6 +33,10 @@ BATTLES = {
 SELF_EVIDENT = re.compile(r"Yes|No|\d+|Use \d.*|Re-roll .*|Remove a \d")
 ARMY_MODULE = re.compile(r"spearhead\.armies\.\w+\.\w+")
 BOARD, DECISION = TypeAdapter(outbound.BoardView), TypeAdapter(outbound.Decision)
+
+
+def as_asked(table, decision):
+    return decision_json(SimpleNamespace(state=table.state, decision=None), decision, "id")
 
 
 def check_board(board):
@@ -76,7 +81,7 @@ def test_all_that_a_battle_draws_or_offers_is_explained(name):
     drawn, shown = None, set()
     while decision := game.decision:
         view, state = game.view(decision.player), game.state
-        asked = decision_json(state, decision, "id")
+        asked = decision_json(view, decision, "id")
         DECISION.validate_json(encoded(asked), strict=True)
         check_decision(decision, asked)
         if drawn != (drawn := (state.battlefield, tuple(state.marks), state.round)):
@@ -150,7 +155,7 @@ def test_a_rune_is_picked_with_its_effect():
     t = Table("saga-axeband")
     t.skip_to("start of turn", active=0)
     t.use("Awaken the Runes", None, "rune-of-fury", dice=[1])
-    options = decision_json(t.state, t.decisions[0], "id")["options"]
+    options = as_asked(t, t.decisions[0])["options"]
     effects = ["+1 to hit rolls", "+1 to Rend", "Ward (5+)", "+2"]
     assert all(effect in option["text"] for effect, option in zip(effects, options, strict=True))
     assert [mark["label"] for mark in marks_json(t.state, t.state.marks)] == ["Rune of Fury"]
@@ -179,7 +184,7 @@ def test_unbind_gives_the_casting_roll_and_is_offered_only_if_it_can_succeed(dic
     t.place("Rival", 15, 25)
     t.use("Zap", mage, "pass", dice=dice)
     (decision,) = t.decisions
-    asked = decision_json(t.state, decision, "id")
+    asked = as_asked(t, decision)
     assert len(decision.options) == 1
     assert [offer["note"] for offer in asked["options"]] == [note] * bool(note)
     assert (asked["forced"], asked["choice"]) == ((False, None) if note else (True, "pass"))
