@@ -17,6 +17,14 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+@pytest.fixture(autouse=True, scope="module")
+def forget_guest_armies():
+    before = dict(armies._guests)
+    yield
+    armies._guests.clear()
+    armies._guests.update(before)
+
+
 @pytest.fixture
 def rewrite(tmp_path, monkeypatch):
     """Loads the manual's example army, with each old passage changed to the new one after it."""

@@ -8,6 +8,7 @@ import pytest
 from spearhead import armies, records
 from spearhead.engine import events
 from spearhead.records import renamed
+from spearhead.records.content import SCORING
 from spearhead.records.watching import positions
 from tests.battles import when
 
@@ -166,3 +167,9 @@ def test_a_removed_kind_of_event_is_still_watched_exported_and_resumed(monkeypat
     assert kept.whole() == record
     assert "draws" not in json.dumps(kept.to_watch([])["events"])
     assert kept.resumed().game.state.round == 2
+
+
+def test_a_change_of_scoring_is_told():
+    record = records.to_record(when(lambda game: game.state.round == 1))
+    record["checkpoint"]["setup"]["content"]["abilities"][SCORING] = "as it was"
+    assert records.from_record(record).note == "The Scoring has changed."

@@ -65,3 +65,16 @@ def test_a_battle_dealt_afresh_is_verified_and_reviewed_from_there():
     plays = review(records.from_record(saved).game, seconds=0).plays
     assert plays[0].start.game.state.round == 4
     assert plays[-1].end.game.result == again.result
+
+
+def test_a_secret_note_goes_to_any_card_that_could_have_it():
+    def noted(game):
+        return game._runner.battle.piles[1].tags and game.decision.top_level
+
+    game = when(noted, "vigilant-brotherhood", "castelite-company", discreet=True)
+    saved = exported(game)
+    _, hand, _, _, tags = saved["checkpoint"]["snapshot"]["piles"][1]
+    assert [card for _, card in tags] == hand
+    dealt = records.from_record(saved).game._runner.battle.piles[1]
+    ((_, card),) = dealt.tags
+    assert card in dealt.hand

@@ -103,11 +103,12 @@ class Changes:
             return
         self._renamed(saved.abilities, today.abilities)
         kept = {self.renames.get(key, key): each for key, each in saved.abilities.items()}
-        for key, held in helds.items():
-            if kept.get(key) != today.abilities[key]:
-                self.tell(f"{held.name} {'has changed' if key in kept else 'is new'}.")
+        for key, each in today.abilities.items():
+            if kept.get(key) != each:
+                name = helds[key].name if key in helds else name_in(key)
+                self.tell(f"{name} {'has changed' if key in kept else 'is new'}.")
         for key in kept:
-            if key not in helds:
+            if key not in today.abilities:
                 self.tell(f"{name_in(key)} is gone.")
 
     def _renamed(self, saved: Mapping[str, str], today: Mapping[str, str]) -> None:

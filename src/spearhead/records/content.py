@@ -16,6 +16,9 @@ from spearhead.engine.warscroll import PieceKind, Warscroll, Weapon
 from spearhead.records.fingerprints import fingerprint
 from spearhead.records.reading import Count, Saved
 
+SCORING = "battleplan/the-scoring"
+"""It is fingerprinted beside the abilities."""
+
 Few = Field(max_length=100)
 DiceText = Annotated[str, BeforeValidator(str)]
 
@@ -140,6 +143,7 @@ def content_of(plan: BattleRules, armies: tuple[Army, ...]) -> Content:
     cards = {tactic.held.key: tactic for tactic in plan.tactics}
     twists = {twist.held.key: twist for twist in plan.twist.values()}
     declared: dict[str, object] = {**{h.key: h.ability for h in helds}, **cards, **twists}
+    declared[SCORING] = plan.scoring, plan.battleplan.tiebreaks, plan.rounds
     marks = parts_of([held.ability for held in helds], Mark)
     return Content(
         units=[None if army.profile else units_of(army) for army in armies],

@@ -15,7 +15,7 @@ from spearhead.engine.stats import Hook
 from spearhead.engine.terms import Term
 from spearhead.engine.warscroll import Warscroll, slug
 
-_WORDING = {"text", "told", "summary", "words", "otherwise"}
+_WORDING = {"text", "told", "summary", "words", "otherwise", "reason"}
 _NAMED = (Ability, Passive, Mark)
 
 

@@ -12,24 +12,20 @@ from spearhead.engine.redeal import Swaps, renamed, renamed_choices
 from spearhead.engine.warscroll import slug
 from spearhead.records.checkpoints import Checkpoint, Unseen
 
-_ANY_CARD = "?"
-
 
 def concealed(saved: Checkpoint, log: Sequence[Event], sides: Collection[int]) -> Checkpoint:
     """The checkpoint as these sides know it. The dice to come are left out too."""
     snapshot = saved.snapshot
     since = log[snapshot.logged :]
     drawn = {event.twist.key for event in since if isinstance(event, TwistDrawn)}
-    cards = [
-        _unseen(piles, _seen(since, side, side in sides), side in sides)
-        for side, piles in enumerate(snapshot.piles)
-    ]
+    seen = [_seen(since, side, side in sides) for side in (0, 1)]
+    cards = [_unseen(snapshot.piles[side], seen[side], side in sides) for side in (0, 1)]
     twists = {
         realm: [twist for twist in deck if twist not in drawn]
         for realm, deck in snapshot.twist_decks.items()
     }
     piles = [
-        piles if side in sides else _tagged(piles, [_ANY_CARD])
+        piles if side in sides else _with_open_tags(piles, seen[side])
         for side, piles in enumerate(snapshot.piles)
     ]
     blanked = _swapped(
@@ -47,10 +43,7 @@ def concealed(saved: Checkpoint, log: Sequence[Event], sides: Collection[int]) -
 
 def dealt_afresh(saved: Checkpoint, unseen: Unseen) -> Checkpoint:
     """The battle becomes discreet, so that it waits where it waited whatever is dealt."""
-    piles = [
-        _tagged(piles, piles.hand) if _ANY_CARD in dict(piles.tags).values() else piles
-        for piles in saved.snapshot.piles
-    ]
+    piles = [_with_settled_tags(piles) for piles in saved.snapshot.piles]
     twists = {realm: _dealt(deck) for realm, deck in unseen.twists.items()}
     dealt = _swapped(saved, piles, [_dealt(cards) for cards in unseen.cards], twists)
     setup = saved.setup.model_copy(update={"discreet": True})
@@ -73,10 +66,15 @@ def _unseen(piles: Piles, seen: set[str], own: bool) -> list[str]:
     return [card for card in piles.hand + piles.deck if card not in known]
 
 
-def _tagged(piles: Piles, cards: Sequence[str]) -> Piles:
-    """A secret note may be about a card that was shown, so it moves to any one of these."""
-    tags = tuple((tag, shuffled(cards, Unpredictable())[0]) for tag, _ in piles.tags)
-    return piles._replace(tags=tags)
+def _with_open_tags(piles: Piles, seen: set[str]) -> Piles:
+    """A secret note may be about a card that was shown, so it goes on all that might have it."""
+    possible = [card for card in piles.hand if card not in seen]
+    tags = ((tag, possible if card in possible else [card]) for tag, card in piles.tags)
+    return piles._replace(tags=tuple((tag, card) for tag, cards in tags for card in cards))
+
+
+def _with_settled_tags(piles: Piles) -> Piles:
+    return piles._replace(tags=tuple(dict(shuffled(piles.tags, Unpredictable())).items()))
 
 
 def _blanks(cards: Sequence[str]) -> list[str]:
