@@ -55,6 +55,8 @@ class Firefox:
 
 @contextmanager
 def launched(path, profile):
+    # So that it calls no host of its own: our server needs no name looked up.
+    (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')
     command = [path, "--headless", "--remote-debugging-port", "0", "--profile", profile]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:

@@ -190,6 +190,7 @@ class Player:
 
     def drag(self, start, end):
         """From one point of the table to another, in inches."""
+        self.inputs += 1
         (x, y), (to_x, to_y) = self.on_screen(*start), self.on_screen(*end)
         if self.touch:
             way = [(x + (to_x - x) * n / 4, y + (to_y - y) * n / 4) for n in range(5)]

@@ -35,7 +35,7 @@ test("where a card might be played, nothing is done in front of a person", () =>
   assert.ok(answers.dispatch(view(), veiled));
 });
 
-test("a pass on a card stands for the round, and for that card alone", () => {
+test("a pass on a card stands for the turn, and for that card alone", () => {
   const { habits } = answers;
   habits.learn(view(), decision(), "pass");
   assert.equal(habits.answer(view(), decision()).choice, "pass");
@@ -44,7 +44,16 @@ test("a pass on a card stands for the round, and for that card alone", () => {
   assert.equal(habits.answer(view(), more), undefined);
 });
 
-test("but not on a shared screen, in one's own phase, after one's own roll or an undo", () => {
+test("a second pass on it stands for the battle", () => {
+  const { habits } = answers;
+  assert.equal(habits.span(view(), decision()), "turn");
+  habits.learn(view(), decision(), "pass");
+  assert.equal(habits.span(view({ round: 2 }), decision()), "battle");
+  habits.learn(view({ round: 2 }), decision(), "pass");
+  assert.equal(habits.answer(view({ round: 4 }), decision()).choice, "pass");
+});
+
+test("but not on a shared screen, in the other turn, after one's own roll or an undo", () => {
   const { habits } = answers;
   habits.learn(view(), decision(), "pass");
   assert.equal(habits.answer(view({ yours: [0, 1] }), decision()), undefined);

@@ -4,6 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from spearhead import Game
+from spearhead.battlepacks.registry import plain_plans
 from spearhead.engine.decisions import ChooseMany, Topic
 from spearhead.server.advice.questions import Adviser
 from spearhead.server.advice.routine import routine_answer, unspent
@@ -63,6 +65,30 @@ def test_a_lone_shooter_shoots_but_of_two_the_player_picks_and_is_reminded():
     game = game_at(table, "shooting")
     assert routine(game) is None
     assert overlooked(game) == {"Shoot: Warlock Engineer", "Shoot: Rat Ogors"}
+
+
+def test_a_lone_charge_is_rolled_and_the_move_is_left_to_the_player():
+    table = Table(realm=None)
+    table.place("Liberators", 10, 4)
+    unit = table.place("Warlock Engineer", 10, 9)
+    game = game_at(table, "charge", active=1)
+    assert routine(game)["choice"] == f"charge:{unit.key}"
+    game.apply(f"charge:{unit.key}")
+    assert (game.decision.topic, game.decision.optional, routine(game)) == (Topic.MOVE, True, None)
+
+
+@pytest.mark.parametrize("plan", plain_plans(), ids=lambda plan: plan.id)
+def test_the_order_of_deployment_is_taken_over_only_where_the_enemy_waits(plan):
+    armies = ["skaven-1000"] * 2 if plan.matched_play else ["vigilant-brotherhood"] * 2
+    game, taken = until(Game(*armies, battlepack=plan.id, seed=1), Topic.DEPLOY), 0
+    while game.state.phase == "deployment":
+        player, answer = game.decision.player, routine(game)
+        game.apply(answer["choice"] if answer else game.decision.default())
+        if answer:
+            taken += 1
+            game.apply(game.decision.default())
+            assert game.decision.player == player
+    assert bool(taken) is not plan.matched_play
 
 
 def test_the_land_is_desolated_for_the_player_and_nothing_is_bought():

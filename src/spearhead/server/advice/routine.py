@@ -25,6 +25,8 @@ from spearhead.rules import control
 from spearhead.rulesets.optional import desolation
 from spearhead.server import outbound as out
 
+_FREE_ACTIONS = {kw.SHOOT: "shoots", kw.CHARGE: "rolls to charge"}
+"""The charge itself can still be declined."""
 _FREE_GAINS = (desolation.DESOLATE_THE_LAND, desolation.FUEL_FOR_CONQUEST)
 """In the order in which they are best used."""
 
@@ -36,6 +38,10 @@ def routine_answer(view: View) -> out.Routine | None:
             return {"choice": None, "told": told}
         case ChooseAbility(optional=True, top_level=True, options=options):
             return _free_offer(list(options.values()))
+        case ChooseAbility(topic=Topic.DEPLOY, options=options) if _deploys_all_at_once(view):
+            first, *_ = options.values()
+            told = f"{first.unit.name} is deployed next, as the order changes nothing."
+            return {"choice": first.key, "told": told}
         case ChooseOne(topic=Topic.PILE_IN_TARGET, options=options):
             if all(_leads_to_idle_pile_in(view, key) for key in options):
                 return {"choice": next(iter(options)), "told": ""}
@@ -71,10 +77,20 @@ def _leads_to_idle_pile_in(view: View, key: str) -> bool:
     return isinstance(game.decision, ChooseMove) and _is_idle_pile_in(game.state, game.decision)
 
 
+def _deploys_all_at_once(view: View) -> bool:
+    """Whether each unit is simply set up, with nobody else acting in between."""
+    decision, state = view.decision, view.state
+    if not isinstance(decision, ChooseAbility) or state.plan.matched_play or len(state.players) > 2:
+        return False
+    offers = decision.options.values()
+    return len(offers) > 1 and all(_is_core(offer, kw.DEPLOY) and offer.unit for offer in offers)
+
+
 def _free_offer(offers: list[Offer]) -> out.Routine | None:
     """With anything else on offer, the order is the player's to choose."""
-    if len(offers) == 1 and _is_core(offers[0], kw.SHOOT) and (unit := offers[0].unit):
-        return {"choice": offers[0].key, "told": f"{unit.name} shoots, as no other unit can."}
+    for keyword, does in _FREE_ACTIONS.items():
+        if len(offers) == 1 and _is_core(offers[0], keyword) and (unit := offers[0].unit):
+            return {"choice": offers[0].key, "told": f"{unit.name} {does}, as no other unit can."}
     if not offers or any(offer.held.declared not in _FREE_GAINS for offer in offers):
         return None
     first = min(offers, key=lambda offer: _FREE_GAINS.index(offer.held.declared))

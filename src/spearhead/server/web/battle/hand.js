@@ -86,9 +86,9 @@ export function cardInFull({ text, command, note }) {
   return html(
     "div",
     { class: "stack" },
-    html("h4", {}, "Score it at the end of your turn"),
+    html("h3", { class: "caption" }, "Score it at the end of your turn"),
     html("p", {}, text, note && ` ${note}`),
-    html("h4", {}, "Or spend it on its command"),
+    html("h3", { class: "caption" }, "Or spend it on its command"),
     html("p", {}, html("b", {}, command.name), html("small", {}, ` ${command.timing}`)),
     html("p", {}, ruleText(command.text)),
   );

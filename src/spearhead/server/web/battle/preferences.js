@@ -110,7 +110,8 @@ export function openPreferences(view, handShown) {
       change({ skipRoutine }),
     ),
     Object.keys(CHORES).map(choreBox),
-    reactions.length > 0 && html("h4", {}, "Interrupt the battle to ask me about"),
+    reactions.length > 0 &&
+      html("h3", { class: "caption" }, "Interrupt the battle to ask me about"),
     reactions.map((ability) => askBox(player, ability, `${ability.name} (${ability.timing})`)),
     html(
       "details",

@@ -109,7 +109,7 @@ function clock(scene, rounds) {
   return html(
     "div",
     { class: `clock ${dressOf(scene, active)}` },
-    html("h3", {}, heading),
+    html("h1", {}, heading),
     html("ol", {}, steps.map(step)),
   );
 }

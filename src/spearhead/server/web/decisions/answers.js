@@ -95,7 +95,7 @@ export class Answers {
 }
 
 /** Where a card might be played, only a hand without one has a routine answer: to give it in front
- * of a person would tell them so. The lesson leaves shooting to the player, who is learning it.
+ * of a person would tell them so. The lesson leaves actions to the player, who is learning them.
  * @param {View} view @param {Decision} decision */
 function routineOf(view, decision) {
   const watched = sharesDevice(view) || byLink(view);

@@ -10,7 +10,6 @@ import { ruleText } from "../lib/rule-text.js";
 import { messageOf } from "../lib/words.js";
 import { chooseAbility } from "./abilities.js";
 import { confirmEnding } from "./ending.js";
-import { keepableCommands } from "./habits.js";
 import { chooseMany, chooseOne } from "./options.js";
 import { PanelFrame } from "./panel-frame.js";
 import { Placing } from "./placing.js";
@@ -118,6 +117,7 @@ export class DecisionPanel {
         ? this.#refuse("Show your cards first: a suggestion may give them away.")
         : this.#suggest(decision);
     const delegate = () => this.answers.setUpTheRest(decision);
+    const span = preferences.skipRoutine && this.answers.habits.span(view, decision);
     const body = [
       prompt.body,
       decision.veiled &&
@@ -130,9 +130,8 @@ export class DecisionPanel {
         ]),
       !faceDown && decision.forced && tip("None of your cards can be used now."),
       decision.about && html("p", { class: "ability" }, ruleText(decision.about)),
-      preferences.skipRoutine &&
-        keepableCommands(view, decision).length > 0 &&
-        checkbox("If I pass, do not offer this again this round", true, (once) => {
+      span &&
+        checkbox(`If I pass, keep passing on this for the rest of the ${span}`, true, (once) => {
           this.#askAgain = !once;
         }),
       ability && resolving(ability),

@@ -83,7 +83,12 @@ showPage(async (show) => {
   document.title = `${sheet.name} · Spearhead`;
   show(
     html("main", { class: "page" }, [
-      html("header", {}, html("h4", {}, sheet.faction), html("h1", {}, sheet.name)),
+      html(
+        "header",
+        {},
+        html("p", { class: "caption" }, sheet.faction),
+        html("h1", {}, sheet.name),
+      ),
       controls,
       html("div", { class: "units" }, units),
       phases,

@@ -30,7 +30,12 @@ export function unitPanel(
   return html(
     "section",
     { class: "panel stack unit" },
-    html("div", {}, html("h3", {}, name), html("small", {}, summary(entries, keywords))),
+    html(
+      "div",
+      {},
+      html("h2", { class: "minor" }, name),
+      html("small", {}, summary(entries, keywords)),
+    ),
     html("p", { class: "characteristics" }, figures),
     weapons.length > 0 && html("table", {}, heading, ...weapons.map((w) => weaponRow(w, entries))),
   );

@@ -31,7 +31,7 @@ function form(roll) {
   return html(
     "section",
     { class: "panel stack" },
-    html("h3", {}, "The charge roll"),
+    html("h2", { class: "minor" }, "The charge roll"),
     row(
       roll.choice("dice", "Dice", [
         ["1", "D6"],

@@ -65,7 +65,7 @@ export function comparison(kind, address, save) {
     const { name, style } = seriesOf(attacker, "");
     const title = `Attacker ${name}`;
     const remove = button("Remove", () => replace(attacker, {}), { class: "quiet" });
-    const heading = html("h3", {}, legendOf({ name: title, style }));
+    const heading = html("h2", { class: "minor" }, legendOf({ name: title, style }));
     return html(
       "section",
       { class: "panel stack", "aria-label": title },
@@ -89,7 +89,7 @@ export function comparison(kind, address, save) {
   target.values = { unit, ...target.values };
   draw();
   const targetCard = html("section", { class: "panel stack", "aria-label": "Target" });
-  fill(targetCard, html("h3", {}, "Target"), kind.target(target));
+  fill(targetCard, html("h2", { class: "minor" }, "Target"), kind.target(target));
   changed();
   return [html("div", { class: "stack" }, targetCard, cards), results.element];
 }

@@ -31,7 +31,7 @@ export function chapterView(chapter, wanted) {
     html(
       "section",
       { class: classes("panel", section.card && "short", section === wanted && "wanted") },
-      html("h3", {}, [
+      html("h3", { "aria-level": section.group ? 3 : 2 }, [
         section.number &&
           html("a", { class: "heading", href: addressOf(chapter, section) }, section.number),
         section.title,
