@@ -27,6 +27,7 @@ export class Board {
     units: svg("g"),
     tags: svg("g"),
     proposal: svg("g"),
+    objectiveTags: svg("g", { class: "objective-tags" }),
     effects: svg("g", { class: "effects" }),
     ruler: svg("g", { class: "effects" }),
   };
@@ -138,7 +139,10 @@ export class Board {
     const wanted = [this.#marked.selected, this.#marked.pointed].flat();
     const usual = (this.#names ?? namesFit(this.camera)) ? "short" : "signs";
     const detail = (/** @type {string} */ key) => (wanted.includes(key) ? "full" : usual);
-    fill(this.layers.tags, tags(this.scene, this.#forecast, this.camera, detail));
+    const drawn = tags(this.scene, this.#forecast, this.camera, detail);
+    const count = this.scene.field.objectives.length;
+    fill(this.layers.objectiveTags, drawn.slice(0, count));
+    fill(this.layers.tags, drawn.slice(count));
     this.#applyMarks();
   }
 

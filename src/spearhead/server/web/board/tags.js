@@ -41,6 +41,7 @@ const pen = document.createElement("canvas").getContext("2d");
 export const namesFit = ({ element, pixel }) => element.clientWidth >= NARROW || pixel <= CROWDED;
 
 /**
+ * The objectives' come first.
  * @param {Scene} scene @param {Forecast["control"]} forecast
  * @param {Camera} camera @param {(key: string) => Detail} detail
  */
