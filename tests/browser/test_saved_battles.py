@@ -66,7 +66,7 @@ def test_the_address_holds_no_token_and_a_seat_moves_only_on_purpose(arrive):
     expect(other.panel).to_contain_text("You are watching")
 
     player.button("Share").click()
-    player.button("Move my seat to another device").click()
+    player.button("Use my seat on another device").click()
     other.page.goto(player.page.get_by_label("Open this on your other device").input_value())
     assert other.wait() == "deciding"
     assert other.page.url == player.page.url

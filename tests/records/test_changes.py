@@ -81,7 +81,10 @@ def test_a_new_order_or_name_changes_nothing(changed, passages):
 
 def test_a_renamed_warscroll_is_the_same_unit_with_its_abilities(changed):
     before, after, note = changed('"Mire Seer"', '"Fen Seer"')
-    assert (note, units(after)) == ("The name of Mire Seer changed.", units(before))
+    assert (note, units(after)) == (
+        "The name of Mire Seer changed from Mire Seer to Fen Seer.",
+        units(before),
+    )
     assert [each.name for each in after.state.units[0].warscroll.abilities] == ["Wisp Light"]
 
 
@@ -90,7 +93,7 @@ def test_a_renamed_warscroll_is_the_same_unit_with_its_abilities(changed):
     [
         ("units=(general(SEER), unit(WARDENS, 3))", "A unit of Wardens has left its army"),
         ("units=(general(SEER),)", "A unit of Wardens has left its army"),
-        ("units=(unit(WARDENS, 4), general(SEER), unit(WARDENS, 3))", "keeps those that it had"),
+        ("units=(unit(WARDENS, 4), general(SEER), unit(WARDENS, 3))", "4 in the army now, and 5"),
         (MIXED.replace("(general", "(unit(SEER), general"), "has gained Mire Seer"),
     ],
 )
@@ -102,7 +105,7 @@ def test_the_battle_keeps_its_own_units_and_says_how_the_army_differs(changed, n
 
 def test_new_figures_are_told_and_used(changed):
     _, after, note = changed("health=5", "health=6", '"Eel Spear", 2', '"Pike", 3')
-    assert note == "The health of Mire Seer changed. The weapons of Wardens changed."
+    assert note == "The health of Mire Seer changed from 5 to 6. The weapons of Wardens changed."
     seer, wardens, *_ = after.state.units
     assert (seer.warscroll.health, wardens.roster[0].weapons[1].name) == (6, "Pike")
 

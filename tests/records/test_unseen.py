@@ -78,3 +78,10 @@ def test_a_secret_note_goes_to_any_card_that_could_have_it():
     dealt = records.from_record(saved).game._runner.battle.piles[1]
     ((_, card),) = dealt.tags
     assert card in dealt.hand
+
+
+def test_a_shared_devices_export_keeps_both_hands_but_its_log_names_neither():
+    game = when(lambda g: g.state.phase == "movement")
+    again, _ = records.from_record(exported(game, sides=(0, 1)))
+    assert [again.view(n).hand for n in (0, 1)] == [game.view(n).hand for n in (0, 1)]
+    assert list(again.log) == game.view(None).log()

@@ -1,7 +1,7 @@
 """Finding in today's content what a saved battle used, and saying what has changed."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from spearhead.engine.ability import Held
@@ -66,8 +66,8 @@ class Changes:
         fresh = [key for key in today if key not in now.values()]
         now |= paired(gone, fresh, lambda key: known[key].model_copy(update={"name": ""}))
         for key, was in saved.warscrolls.items():
-            if key in now and (figure := _first_change(was, figures[now[key]])):
-                self.tell(f"The {figure} of {was.name} changed.")
+            for change in _differences(was, figures[now[key]]) if key in now else ():
+                self.tell(change)
         return {key: today[now[key]] if key in now else self._dropped(key, saved) for key in ids}
 
     def _dropped(self, key: str, saved: SavedUnits) -> Warscroll:
@@ -93,7 +93,8 @@ class Changes:
                 self.tell(f"The weapons of {scroll.name} changed.")
                 models = today.models
             else:
-                self.tell(f"The models of {scroll.name} changed. It keeps those that it had.")
+                sizes = f"{len(today.models)} in the army now, and {len(models)} in this battle"
+                self.tell(f"A unit of {scroll.name} keeps its old models: {sizes}.")
         return replace(today, models=models, general=saved.general)
 
     def compare(self, saved: Content, today: Content, helds: Mapping[str, Held]) -> None:
@@ -142,9 +143,11 @@ def _bodies(models: tuple[ModelProfile, ...]) -> list[object]:
     return [(model.name, model.base_mm) for model in models]
 
 
-def _first_change(was: SavedWarscroll, now: SavedWarscroll) -> str | None:
-    def plain(value: object) -> object:
-        return set(value) if isinstance(value, tuple) else value
-
-    changed = (name for name, value in was if plain(value) != plain(getattr(now, name)))
-    return next((name.replace("_", " ") for name in changed), None)
+def _differences(was: SavedWarscroll, now: SavedWarscroll) -> Iterator[str]:
+    for name, old in was:
+        new, figure = getattr(now, name), f"The {name.replace('_', ' ')} of {was.name}"
+        if isinstance(old, tuple):
+            if set(old) != set(new):
+                yield f"{figure} changed."
+        elif old != new:
+            yield f"{figure} changed from {old or 'none'} to {new or 'none'}."

@@ -84,7 +84,10 @@ class Kept(NamedTuple):
         """What these sides have seen. Whoever opens it is dealt the rest afresh."""
         with reading("checkpoint"):
             saved = concealed(Checkpoint.model_validate(self.checkpoint), self.log, sides)
-        return self.to_watch(sides) | {"checkpoint": saved.model_dump(mode="json")}
+        # Where both sides share a device, watching the file must not show one the other's hand.
+        return self.to_watch(sides if len(sides) == 1 else ()) | {
+            "checkpoint": saved.model_dump(mode="json")
+        }
 
     def to_watch(self, sides: Collection[int]) -> Json:
         side, result = next(iter(sides), None), None

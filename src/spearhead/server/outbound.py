@@ -102,6 +102,7 @@ class Summary(Terms):
     vp: Sequence[int]
     result: Result | None
     superseded: bool
+    substituted: bool
 
 
 class ArmyRecord(Sent):

@@ -47,6 +47,7 @@ def summary_json(listing: Listing, token: str | None) -> out.Summary:
         "vp": standing.vp,
         "result": result_json(standing.result) if standing.result else None,
         "superseded": listing.terms.superseded,
+        "substituted": listing.terms.substituted,
         "token": token,
         "created": listing.created,
         "updated": listing.updated,

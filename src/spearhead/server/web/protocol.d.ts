@@ -797,6 +797,7 @@ export interface Summary {
   vp: Array<number>;
   result: Result | null;
   superseded: boolean;
+  substituted: boolean;
 }
 
 export interface Tag {

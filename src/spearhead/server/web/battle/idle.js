@@ -33,10 +33,10 @@ export function invitations({ id, seats }) {
 /** @param {View} view @param {Ticket} ticket */
 export function openSharing(view, { token }) {
   const address = addressOf("battle", view);
-  const move = button("Move my seat to another device", () =>
+  const move = button("Use my seat on another device", () =>
     move.replaceWith(
       copyable(
-        "Open this on your other device. Whoever has it can play your seat and see your hand",
+        "Open this on your other device. Whoever has it can do all that you can, and see your hand",
         `${address}/${token}`,
       ),
     ),

@@ -27,7 +27,7 @@ export function showPaused(panel, { paused, note, seats, waiting, takes_part }) 
           title: "A rule has changed",
           advice:
             paused === "changed"
-              ? "That is how the rules differ from when this battle was saved. It goes on under today's."
+              ? "These changed after the battle was saved. If you resume, it goes on under the new rules."
               : "The table shows where play would go on from. Nothing has been changed yet. " +
                 "If you resume, the battle as it stood is kept under Battles, to watch or export.",
           actions: [
@@ -38,7 +38,7 @@ export function showPaused(panel, { paused, note, seats, waiting, takes_part }) 
       : {
           title: `${seats[waiting?.player ?? 0].name} has stopped`,
           advice:
-            "Every choice so far is saved. " +
+            "Every choice so far is saved, and the server's terminal shows what went wrong. " +
             "If another level takes over, the result will not count in your army's record.",
           actions: [
             resume("Let Normal take over", "substitute"),

@@ -9,6 +9,13 @@ import { titled } from "../lib/words.js";
 
 /** @import { ArmyRecord, BattleList, Summary, Ticket } from "../protocol.js" */
 
+/** What to say above the list when it is next drawn. */
+let news = "";
+
+/** @param {Summary} battle */
+const lastPlayed = ({ updated }) =>
+  new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** The first page of the server's list, with the seats that were moved to this browser.
  * @returns {Promise<BattleList>} */
 export async function listBattles() {
@@ -44,7 +51,7 @@ const damagedRow = (ticket) =>
       html("b", {}, "A damaged battle"),
       html("small", {}, "Its record cannot be read. The other battles are not affected."),
     ]),
-    deleteButton(ticket),
+    deleteButton(ticket, "this damaged battle"),
   );
 
 /** @param {AbortSignal} signal */
@@ -54,7 +61,13 @@ export async function battlesScreen(signal) {
   const rows = [...damaged.map(damagedRow), ...pageOfRows(list)];
   const files = [
     fileButton("Watch a file", async (file) => screen.replaceWith(await watchFile(file, signal))),
-    fileButton("Import a battle", (body) => send("battles/import", { body }).then(refresh)),
+    fileButton("Import a battle", (body) =>
+      send("battles/import", { body }).then(() => {
+        news =
+          "The battle is imported, at the top of the list. Any cards that the file left out have been dealt afresh.";
+        refresh();
+      }),
+    ),
   ];
   /** @type {HTMLElement} */
   const screen = html(
@@ -69,6 +82,7 @@ export async function battlesScreen(signal) {
         html("h1", {}, "Battles"),
         html("div", { class: "actions" }, files),
       ),
+      news && html("p", { role: "status" }, news),
       rows.length
         ? rows
         : html("p", { class: "muted" }, "Every battle is saved here as you play it."),
@@ -81,12 +95,13 @@ export async function battlesScreen(signal) {
     ),
     records.length > 0 && recordTable(records),
   );
+  news = "";
   return screen;
 }
 
 /** @param {Summary} battle @param {...import("../lib/dom.js").Leaf} more */
 export function battleRow(battle, ...more) {
-  const { seats, result, vp, round, token, superseded } = battle;
+  const { seats, result, vp, round, token, superseded, substituted } = battle;
   const team = (/** @type {number} */ side, /** @type {"name" | "army_name"} */ part) =>
     seats
       .filter((seat) => seat.side === side)
@@ -101,7 +116,8 @@ export function battleRow(battle, ...more) {
     seats.some((seat) => seat.name !== seat.army_name) &&
       `${team(0, "name")} against ${team(1, "name")}`,
     titled(battle.battlepack),
-    new Date(battle.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    lastPlayed(battle),
+    substituted && "Not counted, as a bot was replaced",
   ];
   const open = result ? "Open" : token ? "Resume" : "Spectate";
   return html(
@@ -120,10 +136,10 @@ export function battleRow(battle, ...more) {
   );
 }
 
-/** @param {Ticket} ticket */
-function deleteButton({ id, token }) {
+/** @param {Ticket} ticket @param {string} name */
+function deleteButton({ id, token }, name) {
   async function remove() {
-    if (!(await confirmed("Delete this battle for good?", "Delete"))) return;
+    if (!(await confirmed(`Delete ${name} for good?`, "Delete"))) return;
     await send(`battles/${encodeURIComponent(id)}`, { method: "DELETE", token });
     forget(id);
     refresh();
@@ -138,7 +154,7 @@ function housekeeping(battle, owner) {
     battle.result &&
       html("a", { class: "button", href: `/study/review.html#${battle.id}` }, "Review"),
     button("Export", () => download(battle).catch(notify)),
-    (battle.token || owner) && deleteButton(battle),
+    (battle.token || owner) && deleteButton(battle, `the battle last played ${lastPlayed(battle)}`),
   ];
 }
 

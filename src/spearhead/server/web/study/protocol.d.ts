@@ -230,6 +230,7 @@ export interface Summary {
   vp: Array<number>;
   result: Result | null;
   superseded: boolean;
+  substituted: boolean;
 }
 
 export interface Swing {
