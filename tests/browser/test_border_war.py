@@ -64,6 +64,6 @@ def test_an_ability_is_applied_by_hand(arrive, tmp_path):
     expect(player.page.get_by_text("for Sure Feet: roll 2D3.")).to_be_attached()
     for name in ("Apply a modifier", "Fen Witch", "Charge rolls", "10", "This turn"):
         player.answer(player.panel.get_by_role("button", name=name).first.click)
-    for name in ("End a modifier", "Add 10 to charge rolls for Fen Witch"):
+    for name in ("End a modifier", "+10 to charge rolls for Fen Witch"):
         player.answer(player.panel.get_by_role("button", name=name).first.click)
     expect(player.page.get_by_text("end the modifier of Sure Feet")).to_be_attached()
