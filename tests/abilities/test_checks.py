@@ -16,7 +16,7 @@ from spearhead.armies import all_armies, matched_play_armies
 from spearhead.armies.validation import MARKS_OF_THE_RULES, marks_of
 from spearhead.battlepacks import find_battleplan
 from spearhead.battlepacks.registry import plain_plans
-from spearhead.engine.ability import Held, Origin
+from spearhead.engine.ability import HeldAbility, Origin
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.terms import Sort, Term, fields_of
 from spearhead.factions import faction_ids, faction_rules
@@ -45,7 +45,8 @@ def test_every_ability_card_and_twist_of_a_battlepack_passes(plan):
 @pytest.mark.parametrize("faction", faction_ids())
 def test_every_declaration_of_a_faction_passes(faction):
     helds = [
-        Held(each.ability, each.id, each.origin) for each in faction_rules(faction).declarations
+        HeldAbility(each.ability, each.id, each.origin)
+        for each in faction_rules(faction).declarations
     ]
     marks = marks_given(held.ability for held in helds) | MARKS_OF_THE_RULES
     assert list(argument_faults([held.ability for held in helds])) == []
@@ -115,7 +116,7 @@ def faults(source, origin=Origin.WARSCROLL):
         written = Passive("A", written)
     elif not isinstance(written, Ability):
         written = Ability("A", abilities.YOUR_HERO_PHASE, effect=written)
-    return declaration_faults(Held(written, "a", origin), marks_given([written]))
+    return declaration_faults(HeldAbility(written, "a", origin), marks_given([written]))
 
 
 @pytest.mark.parametrize(

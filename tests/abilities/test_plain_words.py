@@ -55,7 +55,7 @@ from spearhead.abilities import (
     within,
 )  # fmt: skip
 from spearhead.armies import all_armies, find_army, matched_play_armies
-from spearhead.engine.ability import Held, Origin
+from spearhead.engine.ability import HeldAbility, Origin
 from spearhead.engine.language import described
 from spearhead.server.display.board import hand_json
 from tests.armies.test_castelite_company import officars_order
@@ -204,7 +204,7 @@ def test_an_amount_that_goes_on_being_read_is_told_from_one_that_is_settled():
 def test_an_enhancement_speaks_of_your_general_and_leaves_the_declaration_alone():
     mend = Ability("Mend", YOUR_HERO_PHASE, when=IN_COMBAT, effect=If(HERO, Heal(1, THIS)))
     before = mend.describe()
-    assert Held(mend, "mend", Origin.ENHANCEMENT).text == (
+    assert HeldAbility(mend, "mend", Origin.ENHANCEMENT).text == (
         "Only if your general is in combat. If your general has the Hero keyword, "
         "Heal (1) your general."
     )
@@ -214,7 +214,7 @@ def test_an_enhancement_speaks_of_your_general_and_leaves_the_declaration_alone(
 
 def test_a_summary_stands_above_the_generated_text():
     boon = Passive("Boon", flag(GENERAL, stats.STRIKE_FIRST), summary="Quick.")
-    text = Held(boon, "boon", Origin.BATTLE_TRAIT).text
+    text = HeldAbility(boon, "boon", Origin.BATTLE_TRAIT).text
     assert text == "Quick.\nIn full: Your general has Strike-first."
 
 

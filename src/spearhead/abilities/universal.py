@@ -35,7 +35,7 @@ from spearhead.abilities.timings import (
 from spearhead.dice import D3
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats, terms
-from spearhead.engine.ability import Ability, Held, Origin, Passive
+from spearhead.engine.ability import Ability, HeldAbility, Origin, Passive
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import MoveKind
@@ -214,10 +214,12 @@ def deploy_unit(inches_from_enemy_territory: int) -> Ability:
     )
 
 
-def universal(*abilities: Ability | Passive) -> tuple[Held, ...]:
-    return tuple(Held(ability, slug(ability.name), Origin.UNIVERSAL) for ability in abilities)
+def universal(*abilities: Ability | Passive) -> tuple[HeldAbility, ...]:
+    return tuple(
+        HeldAbility(ability, slug(ability.name), Origin.UNIVERSAL) for ability in abilities
+    )
 
 
-def of_the_battlefield(*abilities: Ability | Passive) -> tuple[Held, ...]:
+def of_the_battlefield(*abilities: Ability | Passive) -> tuple[HeldAbility, ...]:
     """Abilities that either player can use, and passive ones that are no player's."""
-    return tuple(Held(a, f"battleplan/{slug(a.name)}", Origin.BATTLEPLAN) for a in abilities)
+    return tuple(HeldAbility(a, f"battleplan/{slug(a.name)}", Origin.BATTLEPLAN) for a in abilities)

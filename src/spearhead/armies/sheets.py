@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import Army, Entry
 from spearhead.engine.warscroll import Warscroll, Weapon
 
@@ -22,7 +22,7 @@ def army_json(army: Army) -> Json:
     }
 
 
-def ability_json(held: Held) -> Json:
+def ability_json(held: HeldAbility) -> Json:
     of = {"warscroll": held.warscroll.id} if held.warscroll else {}
     timing = held.timing_text
     return {

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from spearhead.abilities.universal import deploy_unit, universal
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import LARGE, Area, Battlefield, Objective, Terrain
 from spearhead.engine.battleplan import Map
@@ -156,7 +156,7 @@ class Board(Map):
         return Battlefield(WIDTH, self.height)
 
     @property
-    def abilities(self) -> tuple[Held, ...]:
+    def abilities(self) -> tuple[HeldAbility, ...]:
         return universal(deploy_unit(self.deployment_gap))
 
     @property

@@ -137,7 +137,7 @@ OPEN_PICKS = (Origin.REGIMENT_ABILITY, Origin.ENHANCEMENT)
 
 
 @dataclass(eq=False)
-class Held:
+class HeldAbility:
     """An ability together with where it comes from. Its `key` is unique and never changes.
 
     `card` is the battle tactic that a command is printed on. An enhancement that a roster gave out

@@ -6,7 +6,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from spearhead.engine.ability import Ability, Held, Origin, Passive
+from spearhead.engine.ability import Ability, HeldAbility, Origin, Passive
 from spearhead.engine.grammar import listed
 from spearhead.engine.warscroll import BaseSize, Warscroll, Weapon, slug
 from spearhead.errors import BadInputError
@@ -130,7 +130,7 @@ class Army:
         return lettered([entry.warscroll.name for entry in self.units])
 
     @cached_property
-    def abilities(self) -> tuple[Held, ...]:
+    def abilities(self) -> tuple[HeldAbility, ...]:
         """Every ability that the army could bring, whichever options its player picks."""
         filed = (
             *((Origin.BATTLE_TRAIT, ability) for ability in self.battle_traits),
@@ -140,29 +140,31 @@ class Army:
         )
         generals = tuple(entry for entry in self.units if entry.general)
         of_army = (
-            Held(each, f"{self.id}/{slug(each.name)}", origin, entries=generals * origin.of_unit)
+            HeldAbility(
+                each, f"{self.id}/{slug(each.name)}", origin, entries=generals * origin.of_unit
+            )
             for origin, each in filed
         )
         return (*of_army, *(held for scroll in self.warscrolls for held in self._of_units(scroll)))
 
-    def options(self, origin: Origin) -> list[Held]:
+    def options(self, origin: Origin) -> list[HeldAbility]:
         """What one of the open picks is made from."""
         return [held for held in self.abilities if held.optional and held.origin is origin]
 
-    def _of_units(self, scroll: Warscroll) -> Iterator[Held]:
+    def _of_units(self, scroll: Warscroll) -> Iterator[HeldAbility]:
         """The warscroll's own abilities, and then the enhancements of the units that have it."""
         prefix = f"{self.id}/{scroll.id}/"
         entries = tuple(entry for entry in self.units if entry.warscroll is scroll)
         for ability in scroll.abilities:
             key = prefix + slug(ability.name)
-            yield Held(ability, key, Origin.WARSCROLL, scroll, entries=entries)
+            yield HeldAbility(ability, key, Origin.WARSCROLL, scroll, entries=entries)
         bearers: dict[Ability | Passive, list[str]] = {}
         for place, entry in enumerate(self.units):
             for ability in entry.enhancements if entry.warscroll is scroll else ():
                 bearers.setdefault(ability, []).append(self.unit_names[place])
         for ability, names in bearers.items():
             key = prefix + slug(ability.name)
-            yield Held(ability, key, Origin.ENHANCEMENT, scroll, bearer=listed(names))
+            yield HeldAbility(ability, key, Origin.ENHANCEMENT, scroll, bearer=listed(names))
 
 
 def lettered(names: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
-from spearhead.engine.ability import Held, Origin, Passive
+from spearhead.engine.ability import HeldAbility, Origin, Passive
 from spearhead.engine.battleplan import Battleplan, Score
 from spearhead.engine.context import Context
 from spearhead.engine.ruleset import Module, Season, Shelter
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spearhead.engine.state import State
     from spearhead.engine.unit import Unit
 
-_SCORING = Held(Passive("Scoring"), "scoring", Origin.UNIVERSAL)
+_SCORING = HeldAbility(Passive("Scoring"), "scoring", Origin.UNIVERSAL)
 
 
 def _in_the_open(state: State, attacker: Unit, target: Unit) -> tuple[bool, ...]:
@@ -52,13 +52,13 @@ class BattleRules:
         self.twist = {twist.key: twist for deck in self.twists.values() for twist in deck}
         self.abilities = tuple(sorted(self._abilities(), key=lambda held: held.neutral))
 
-    def _abilities(self) -> Iterable[Held]:
+    def _abilities(self) -> Iterable[HeldAbility]:
         """Those that every player has, and those that belong to the battlefield."""
         own = self.season.ruleset.modules
         yield from (held for module in self.in_force if module in own for held in module.abilities)
         yield from (*self.map.abilities, *self.season.rules)
         for ability in self.battleplan.twist:
-            yield Held(ability, f"battleplan/{slug(ability.name)}", Origin.BATTLEPLAN)
+            yield HeldAbility(ability, f"battleplan/{slug(ability.name)}", Origin.BATTLEPLAN)
         yield from (held for each in self.in_force if each not in own for held in each.abilities)
 
     def objective_points(self, state: State, side: int) -> list[tuple[str, int]]:

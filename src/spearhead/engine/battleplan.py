@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 
-from spearhead.engine.ability import Ability, Held, Passive
+from spearhead.engine.ability import Ability, HeldAbility, Passive
 from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.cards import Twist
 from spearhead.engine.language import Computed
@@ -29,7 +29,7 @@ class Map(ABC):
 
     @property
     @abstractmethod
-    def abilities(self) -> tuple[Held, ...]:
+    def abilities(self) -> tuple[HeldAbility, ...]:
         """How units are deployed on it."""
 
     @property

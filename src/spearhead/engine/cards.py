@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from spearhead.engine import keywords as kw
-from spearhead.engine.ability import Ability, Held, Origin
+from spearhead.engine.ability import Ability, HeldAbility, Origin
 from spearhead.engine.grammar import sentence
 from spearhead.engine.language import Computed, Condition, Steps, as_steps
 from spearhead.engine.timing import Timing
@@ -26,7 +26,7 @@ class Tactic:
         self.key = slug(self.name)
         keywords = (kw.COMMAND, *self.command.keywords)
         command = replace(self.command, keywords=keywords, repeatable=True)
-        self.held = Held(command, f"command/{self.key}", Origin.COMMAND, card=self.key)
+        self.held = HeldAbility(command, f"command/{self.key}", Origin.COMMAND, card=self.key)
 
     @cached_property
     def text(self) -> str:
@@ -47,7 +47,7 @@ class Twist:
         self.key = slug(self.name)
         never: tuple[Timing, ...] = ()
         drawn = Ability(self.name, never, effect=self.effect)
-        self.held = Held(drawn, f"twist/{self.key}", Origin.BATTLEPLAN)
+        self.held = HeldAbility(drawn, f"twist/{self.key}", Origin.BATTLEPLAN)
 
     @cached_property
     def text(self) -> str:

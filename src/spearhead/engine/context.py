@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
-    from spearhead.engine.ability import Held
+    from spearhead.engine.ability import HeldAbility
     from spearhead.engine.language import Step
     from spearhead.engine.roll import Roll
     from spearhead.engine.state import State
@@ -32,7 +32,7 @@ class Context:
     """
 
     state: State
-    held: Held
+    held: HeldAbility
     player: int
     side: int
     user: Unit | None

@@ -17,7 +17,7 @@ from spearhead.engine.stats import COHERENCY, KEYWORDS, Hook, Stat
 from spearhead.engine.terms import Term
 
 if TYPE_CHECKING:
-    from spearhead.engine.ability import Held
+    from spearhead.engine.ability import HeldAbility
     from spearhead.engine.context import Use
     from spearhead.engine.state import State
     from spearhead.engine.unit import Unit
@@ -117,7 +117,7 @@ class Source(NamedTuple):
     """
 
     rule: Rule
-    held: Held
+    held: HeldAbility
     player: int
     side: int
     user: int | None

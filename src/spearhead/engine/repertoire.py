@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spearhead.engine import keywords as kw
-from spearhead.engine.ability import Ability, Held
+from spearhead.engine.ability import Ability, HeldAbility
 from spearhead.engine.clock import Phase
 from spearhead.engine.timing import Whose
 
@@ -11,7 +11,7 @@ from spearhead.engine.timing import Whose
 class Repertoire:
     """Every command of the deck is here, in hand or not, so it holds no secret."""
 
-    def __init__(self, abilities: Iterable[Held]) -> None:
+    def __init__(self, abilities: Iterable[HeldAbility]) -> None:
         self.all = tuple(abilities)
         self.passives = tuple(held for held in self.all if held.ability.rules)
         declared = [held for held in self.all if isinstance(held.ability, Ability)]
@@ -20,10 +20,10 @@ class Repertoire:
         self.deploy_terrain = tuple(h for h in declared if kw.DEPLOY_TERRAIN in h.declared.keywords)
         apart = (*self.fight, *self.deploy, *self.deploy_terrain)
         self._others = [held for held in declared if held not in apart]
-        self._timed: dict[tuple[Phase, bool], tuple[Held, ...]] = {}
-        self._reactions: dict[tuple[Ability, bool], tuple[Held, ...]] = {}
+        self._timed: dict[tuple[Phase, bool], tuple[HeldAbility, ...]] = {}
+        self._reactions: dict[tuple[Ability, bool], tuple[HeldAbility, ...]] = {}
 
-    def timed(self, phase: Phase, own_turn: bool) -> tuple[Held, ...]:
+    def timed(self, phase: Phase, own_turn: bool) -> tuple[HeldAbility, ...]:
         found = self._timed.get((phase, own_turn))
         if found is None:
             found = self._timed[phase, own_turn] = tuple(
@@ -33,7 +33,7 @@ class Repertoire:
             )
         return found
 
-    def reactions(self, declared: Ability, own: bool) -> tuple[Held, ...]:
+    def reactions(self, declared: Ability, own: bool) -> tuple[HeldAbility, ...]:
         found = self._reactions.get((declared, own))
         if found is None:
             found = self._reactions[declared, own] = tuple(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battleplan import Battleplan, Score
 from spearhead.engine.cards import Tactic
 from spearhead.engine.schedule import NewStage, Schedule
@@ -37,7 +37,7 @@ class Module:
     id: str
     name: str
     _: KW_ONLY
-    abilities: tuple[Held, ...] = ()
+    abilities: tuple[HeldAbility, ...] = ()
     stages: tuple[NewStage, ...] = ()
     scoring: tuple[Score, ...] = ()
     shelter: Shelter | None = None
@@ -66,5 +66,5 @@ class Season:
     ruleset: Ruleset
     sequence: Schedule
     battleplan: Battleplan
-    rules: tuple[Held, ...] = ()
+    rules: tuple[HeldAbility, ...] = ()
     tactics: tuple[Tactic, ...] = ()

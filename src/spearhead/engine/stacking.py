@@ -6,14 +6,14 @@ and one ability is the same ability on whichever warscroll or card, in whichever
 
 from functools import lru_cache
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.declarations import rules_of
 from spearhead.engine.modifiers import NUMBERED, Rule, Source
 from spearhead.engine.warscroll import slug
 
 
 @lru_cache(maxsize=4096)
-def _effects(held: Held) -> tuple[tuple[Rule, str], ...]:
+def _effects(held: HeldAbility) -> tuple[tuple[Rule, str], ...]:
     ability = slug(held.name) if held.of_army else f"{held.origin}/{slug(held.name)}"
     return tuple((rule, f"{ability}#{n}") for n, rule in enumerate(rules_of(held.ability)))
 

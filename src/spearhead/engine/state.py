@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import Army
 from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.battlefield import Battlefield
@@ -36,7 +36,7 @@ class Player(NamedTuple):
     army: Army
     repertoire: Repertoire
     did: dict[str, int]
-    picked: tuple[Held, ...] = ()
+    picked: tuple[HeldAbility, ...] = ()
 
     @property
     def tag(self) -> Tag:

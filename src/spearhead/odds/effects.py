@@ -13,7 +13,7 @@ from spearhead.dice import Dice
 from spearhead.engine import context as names
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.ability import Ability, Held
+from spearhead.engine.ability import Ability, HeldAbility
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
 from spearhead.engine.declarations import parts_of, rules_of
@@ -42,7 +42,7 @@ class Effect:
     sources: tuple[Source, ...]
 
     @property
-    def held(self) -> Held:
+    def held(self) -> HeldAbility:
         return self.sources[0].held
 
     @property
@@ -78,7 +78,7 @@ def effects_for(scene: Scene, unit: Unit) -> list[Effect]:
     return list(found.values())
 
 
-def _effects_of(scene: Scene, unit: Unit, held: Held) -> Iterator[Effect]:
+def _effects_of(scene: Scene, unit: Unit, held: HeldAbility) -> Iterator[Effect]:
     for bundle in _bundles(held):
         if any(subjects(scene, rule.hook) for rule in bundle.rules):
             for context in _uses(scene, unit, held):
@@ -88,7 +88,7 @@ def _effects_of(scene: Scene, unit: Unit, held: Held) -> Iterator[Effect]:
 
 
 @lru_cache(maxsize=4096)
-def _bundles(held: Held) -> list[_Bundle]:
+def _bundles(held: HeldAbility) -> list[_Bundle]:
     standing: dict[Condition | None, tuple[Rule, ...]] = {}
     for rule in held.ability.rules:
         standing[rule.when] = (*standing.get(rule.when, ()), rule)
@@ -103,7 +103,7 @@ def _bundles(held: Held) -> list[_Bundle]:
     ]
 
 
-def _uses(scene: Scene, unit: Unit, held: Held) -> Iterator[Context]:
+def _uses(scene: Scene, unit: Unit, held: HeldAbility) -> Iterator[Context]:
     """The ability as each possible user would aim it at the duel, the unit itself first."""
     state, ability = scene.state, held.ability
     foe = scene.defender if unit is scene.attacker else scene.attacker
@@ -130,7 +130,7 @@ def _having_picked(context: Context, *units: Unit) -> Context:
 
 
 @lru_cache(maxsize=4096)
-def _picks(held: Held) -> list[tuple[str, Condition]]:
+def _picks(held: HeldAbility) -> list[tuple[str, Condition]]:
     ability = held.ability
     triggers = [rule for rule in rules_of(ability) if isinstance(rule, Trigger)]
     in_order = parts_of((getattr(ability, "declare_steps", ()), ability), object)

@@ -10,7 +10,7 @@ from spearhead.battlepacks.registry import plain_plans
 from spearhead.dice import Seeded
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.ability import Held, Origin
+from spearhead.engine.ability import HeldAbility, Origin
 from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle
 from spearhead.engine.battle_rules import BattleRules
@@ -171,5 +171,5 @@ def _line_up(state: State, unit: Unit, front: float) -> tuple[Body, ...]:
 
 
 def impose(state: State, unit: Unit, name: str, rule: Rule) -> None:
-    held = Held(Passive(name), "scene", Origin.BATTLEPLAN)
+    held = HeldAbility(Passive(name), "scene", Origin.BATTLEPLAN)
     state.begin_effects([Source(rule, held, unit.player, unit.side, unit.id, {}, {}, Span.PHASE)])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import Army, Entry, ModelProfile
 from spearhead.engine.warscroll import Warscroll
 from spearhead.errors import BadInputError
@@ -97,7 +97,7 @@ class Changes:
                 self.tell(f"A unit of {scroll.name} keeps its old models: {sizes}.")
         return replace(today, models=models, general=saved.general)
 
-    def compare(self, saved: Content, today: Content, helds: Mapping[str, Held]) -> None:
+    def compare(self, saved: Content, today: Content, helds: Mapping[str, HeldAbility]) -> None:
         """An ability or mark with a new id and the same fingerprint has been renamed."""
         self._renamed(saved.marks, today.marks)
         if saved.abilities is None or today.abilities is None:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from spearhead.abilities import Mark
 from spearhead.dice import Dice
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import Army, Entry, ModelProfile
 from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.declarations import parts_of
@@ -152,7 +152,7 @@ def content_of(plan: BattleRules, armies: tuple[Army, ...]) -> Content:
     )
 
 
-def helds_of(plan: BattleRules, armies: tuple[Army, ...]) -> dict[str, Held]:
+def helds_of(plan: BattleRules, armies: tuple[Army, ...]) -> dict[str, HeldAbility]:
     cards = [t.held for t in plan.tactics] + [t.held for t in plan.twist.values()]
     of_armies = (held for army in armies for held in army.abilities)
     return {held.key: held for held in (*plan.abilities, *cards, *of_armies)}

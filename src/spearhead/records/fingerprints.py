@@ -9,7 +9,7 @@ from hashlib import sha256
 from types import CodeType
 
 from spearhead.abilities import Mark
-from spearhead.engine.ability import Ability, Held, Passive
+from spearhead.engine.ability import Ability, HeldAbility, Passive
 from spearhead.engine.declarations import rules_of
 from spearhead.engine.stats import Hook
 from spearhead.engine.terms import Term
@@ -24,7 +24,7 @@ def fingerprint(content: object) -> str:
 
 
 @lru_cache(maxsize=4096)
-def effect_ids(held: Held) -> tuple[str, ...]:
+def effect_ids(held: HeldAbility) -> tuple[str, ...]:
     """An id for each of the ability's rules: its hook, and a digest that tells it from others."""
     ids, seen = [], Counter[str]()
     for rule in rules_of(held.ability):
@@ -44,7 +44,7 @@ def _tokens(node: object) -> Iterator[str]:
         yield repr(node)
     elif isinstance(node, Hook):
         yield slug(node.text)
-    elif isinstance(node, Warscroll | Held):
+    elif isinstance(node, Warscroll | HeldAbility):
         yield type(node).__name__  # It has a fingerprint of its own.
     elif isinstance(node, Mapping):
         yield from _tokens(list(node.items()))

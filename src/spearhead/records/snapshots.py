@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from spearhead.dice import Scripted
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import ModelProfile
 from spearhead.engine.battle import Battle
 from spearhead.engine.battlefield import Battlefield
@@ -215,7 +215,7 @@ def _load_unit(state: State, saved: SavedUnit) -> Unit:
 
 
 def _rule_today(
-    held: Held, saved: str | int, among: Mapping[str, Sequence[str]], changes: Changes
+    held: HeldAbility, saved: str | int, among: Mapping[str, Sequence[str]], changes: Changes
 ) -> Rule | None:
     """The rule with that id or, if it has been edited, the one on its hook that took its place."""
 
@@ -229,7 +229,7 @@ def _rule_today(
     return None if found is None else rules[today.index(found)]
 
 
-def _load_effect(state: State, held: Held, rule: Rule, saved: SavedEffect) -> Source:
+def _load_effect(state: State, held: HeldAbility, rule: Rule, saved: SavedEffect) -> Source:
     user = None if saved.user is None else state.units[saved.user].id
     owner = (saved.player, state.players[saved.player].side, user)
     return Source(rule, held, *owner, saved.picks, saved.values, saved.span, saved.fixed)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.ability import Ability, Held
+from spearhead.engine.ability import Ability, HeldAbility
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.context import DECLARED_TARGET, DECLARER, TARGET, Context, Picks, Use
 from spearhead.engine.decisions import Offer, Refusal
@@ -32,7 +32,7 @@ _NOT_THAT_UNIT = Refusal("It does not answer that unit's ability")
 
 
 def candidates(
-    state: State, player: int, helds: Iterable[Held], cause: Use | None
+    state: State, player: int, helds: Iterable[HeldAbility], cause: Use | None
 ) -> Iterator[Offer]:
     """Each of the abilities with each unit that could be its user, usable or not."""
     side = state.players[player].side
@@ -91,7 +91,7 @@ def refusal_of(context: Context) -> Refusal | None:
     return Refusal(sentence(reason).rstrip("."), context.held.name)
 
 
-def no_room(held: Held, user: Unit | None) -> str:
+def no_room(held: HeldAbility, user: Unit | None) -> str:
     """What `Player.did` notes when an ability's set-up has proved impossible."""
     return f"no room for {held.key}{user.key if user else ''}"
 
@@ -121,7 +121,7 @@ def _fights_again(state: State, ability: Ability, unit: Unit) -> bool:
     return len(fights) < modified(1, ask(state, stats.FIGHTS, unit))
 
 
-def _suits_piece(held: Held, piece: Unit) -> bool:
+def _suits_piece(held: HeldAbility, piece: Unit) -> bool:
     """Beside its own abilities, it has only the Core ones that its Move and weapons allow."""
     keywords = held.declared.keywords
     if held.warscroll is piece.warscroll or kw.DEPLOY_TERRAIN in keywords:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from spearhead.dice import Stream, shuffled
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import Army, Entry, ModelProfile, lettered
 from spearhead.engine.battle import Battle
 from spearhead.engine.battle_rules import BattleRules
@@ -85,12 +85,12 @@ def _lent(state: State, unit: Unit, token: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def repertoire(plan: BattleRules, army: Army, picked: tuple[Held, ...]) -> Repertoire:
+def repertoire(plan: BattleRules, army: Army, picked: tuple[HeldAbility, ...]) -> Repertoire:
     own = (held for held in army.abilities if not held.optional or held in picked)
     return Repertoire((*plan.abilities, *own, *(tactic.held for tactic in plan.tactics)))
 
 
-def take_option(state: State, player: int, option: Held) -> None:
+def take_option(state: State, player: int, option: HeldAbility) -> None:
     """Give a player the regiment ability or enhancement that they picked."""
     old = state.players[player]
     picked = (*old.picked, option)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spearhead.engine import stats
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.cards import Tactic, Twist
 from spearhead.engine.context import Context, Use
@@ -29,7 +29,7 @@ def score(battle: Battle, side: int, number: int, reason: str) -> None:
         battle.emit(Scored(state.side_tag(side), number, reason, points(state)))
 
 
-def side_context(state: State, held: Held, side: int) -> Context:
+def side_context(state: State, held: HeldAbility, side: int) -> Context:
     return Context(state, held, state.overlord(side), side, None, {}, {})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import PASS, ChooseAbility, Offer, Refusal, Topic
@@ -19,7 +19,7 @@ from spearhead.rules.triggers import fire, follow
 def offer_abilities(
     battle: Battle,
     player: int,
-    helds: Sequence[Held],
+    helds: Sequence[HeldAbility],
     topic: Topic,
     prompt: str,
     cause: Use | None = None,

@@ -9,7 +9,7 @@ from spearhead.abilities.advanced.magic import ACTIVATE_PLACE_OF_POWER, UNBIND
 from spearhead.abilities.advanced.manifestations import BANISH_MANIFESTATION, SEVERED_CONNECTION
 from spearhead.abilities.advanced.terrain import CHARGING_TERRAIN
 from spearhead.abilities.universal import universal
-from spearhead.engine.ability import Ability, Held, Origin, Passive
+from spearhead.engine.ability import Ability, HeldAbility, Origin, Passive
 from spearhead.engine.army import Army
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.clock import Phase
@@ -52,8 +52,8 @@ def _for_the_whole_unit(rule: Callable[[State, Unit, Unit], bool]) -> ForEachMod
     return lambda state, attacker, target: (rule(state, attacker, target),) * len(attacker.alive)
 
 
-def _neutral(rule: Ability | Passive) -> Held:
-    return Held(rule, slug(rule.name), Origin.BATTLEPLAN)
+def _neutral(rule: Ability | Passive) -> HeldAbility:
+    return HeldAbility(rule, slug(rule.name), Origin.BATTLEPLAN)
 
 
 COMMANDS = Module(

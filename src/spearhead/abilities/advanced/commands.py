@@ -19,7 +19,7 @@ from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.things import Listed
 from spearhead.abilities.universal import PickTargets, ResolveAttacks
 from spearhead.engine import terms
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Offer, Topic
@@ -104,7 +104,9 @@ class Intervene(Step):
 
     def offers(self, context: Context) -> list[Offer]:
         state = context.state
-        known: Sequence[Held] = state.players[context.player].repertoire.timed(Phase.HERO, True)
+        known: Sequence[HeldAbility] = state.players[context.player].repertoire.timed(
+            Phase.HERO, True
+        )
         magic = (held for held in known if {kw.SPELL, kw.PRAYER} & set(held.declared.keywords))
         candidates = availability.candidates(state, context.player, magic, None)
         return [o for o in candidates if o.unit is context.user and not availability.bar(o.context)]

@@ -22,7 +22,7 @@ from spearhead.abilities.selectors import SUBJECT
 from spearhead.abilities.universal import CORE_ABILITIES
 from spearhead.dice import Dice
 from spearhead.engine import terms
-from spearhead.engine.ability import Ability, Held
+from spearhead.engine.ability import Ability, HeldAbility
 from spearhead.engine.language import Condition, Selector, Step, conjuncts
 from spearhead.engine.modifiers import Op, Rule, Trigger
 from spearhead.engine.terms import Kind, Name, Sort, Term, fields_of, walk
@@ -70,7 +70,7 @@ def marks_given(declarations: Iterable[object]) -> set[str] | None:
     return {name.name for name in bound if name.sort is Sort.MARK}
 
 
-def declaration_faults(held: Held, marks: set[str] | None) -> list[str]:
+def declaration_faults(held: HeldAbility, marks: set[str] | None) -> list[str]:
     """`marks` are those that can be given, or None if any can."""
     checker = _Checker(marks)
     checker.ability(held)
@@ -107,7 +107,7 @@ class _Checker:
     def fault(self, path: Path, problem: str) -> None:
         self.faults[": ".join((*path, problem))] = None
 
-    def ability(self, held: Held) -> None:
+    def ability(self, held: HeldAbility) -> None:
         ability, user = held.ability, {terms.USER: Kind.UNIT}
         standing = Scope(user if held.of_unit else {})
         for rule in ability.rules:

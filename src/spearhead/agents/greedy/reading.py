@@ -8,7 +8,7 @@ from spearhead.abilities.blocks import Block
 from spearhead.abilities.flow import Script
 from spearhead.abilities.lasting import Lasting
 from spearhead.dice import Dice
-from spearhead.engine.ability import Held, Passive
+from spearhead.engine.ability import HeldAbility, Passive
 from spearhead.engine.context import Context
 from spearhead.engine.language import Computed, Selector, Step
 from spearhead.engine.modifiers import Rule, Trigger
@@ -33,7 +33,7 @@ def mean_of(amount: float | Dice | Successes | Computed, context: Context) -> fl
     return float(amount.value(context, context.user))
 
 
-def sequel(held: Held, step: Step) -> Chain:
+def sequel(held: HeldAbility, step: Step) -> Chain:
     """The steps of an ability that follow this very one, and not one that is equal to it."""
     ability = held.ability
     if isinstance(ability, Passive):

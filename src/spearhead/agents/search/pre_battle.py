@@ -5,7 +5,7 @@ from spearhead.agents.base import Suggestion
 from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.survey import Survey
-from spearhead.engine.ability import Held, Passive
+from spearhead.engine.ability import HeldAbility, Passive
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import ChooseOne
@@ -52,7 +52,7 @@ def _clash(real: State) -> State:
     return state
 
 
-def _worth(survey: Survey, player: int, held: Held) -> float:
+def _worth(survey: Survey, player: int, held: HeldAbility) -> float:
     ability = held.ability
     general = next((u for u in survey.friends if u.general and u.player == player), None)
     context = Context(survey.state, held, player, survey.side, general, {}, {})

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from spearhead import geometry
 from spearhead.abilities.universal import deploy_unit, universal
 from spearhead.battlepacks.border_war.terrain_list import FEATURES, Feature
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import Area, Battlefield, Objective
 from spearhead.engine.battleplan import Map
@@ -49,7 +49,7 @@ class Table(Map):
         return self.sized(0)
 
     @property
-    def abilities(self) -> tuple[Held, ...]:
+    def abilities(self) -> tuple[HeldAbility, ...]:
         return universal(deploy_unit(self.deployment_gap))
 
     def sized(self, points_limit: int) -> Battlefield:

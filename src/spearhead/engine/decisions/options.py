@@ -18,7 +18,7 @@ from spearhead.engine.decisions.base import (
 )
 
 if TYPE_CHECKING:
-    from spearhead.engine.ability import Held
+    from spearhead.engine.ability import HeldAbility
     from spearhead.engine.context import Context
     from spearhead.engine.unit import Unit
 
@@ -38,7 +38,7 @@ class Offer(NamedTuple):
     """An ability that can be used now, and the context that it would be used in."""
 
     key: str
-    held: Held
+    held: HeldAbility
     unit: Unit | None
     context: Context
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spearhead.abilities import D3, D6, RollDice
 from spearhead.abilities.advanced.commands import COMMAND_POINTS
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle import Battle, Procedure, done
 from spearhead.engine.context import Context, Use
 from spearhead.engine.decisions import Word
@@ -112,7 +112,7 @@ def applied(state: State, source: Source) -> Applied | None:
 
 
 @lru_cache(maxsize=4096)
-def _steps_of(held: Held) -> list[ByHand]:
+def _steps_of(held: HeldAbility) -> list[ByHand]:
     return parts_of(held.ability, ByHand)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from spearhead.abilities.marks import KeepsMarks, Mark
 from spearhead.battlepacks.doubles import DEPLOYS_FIRST
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.army import Army
 from spearhead.engine.cards import Twist
 from spearhead.engine.declarations import parts_of
@@ -33,7 +33,7 @@ def marks_json(state: State, keys: Iterable[MarkKey]) -> list[out.Mark]:
     return [_mark(state, key, uses) for key, uses in found if not uses.mark.internal]
 
 
-def rules_about(state: State, player: int, mark: Mark, but: Held) -> list[str]:
+def rules_about(state: State, player: int, mark: Mark, but: HeldAbility) -> list[str]:
     """What other abilities make of a mark, for a choice that would give it."""
     lines = _uses(state, MarkKey(player, mark.name, "")).lines
     others = [line for name, line in lines.items() if name != but.name]
@@ -73,7 +73,9 @@ def _uses(state: State, key: MarkKey) -> _Uses:
 
 @lru_cache(maxsize=256)
 def _declared(
-    armies: tuple[tuple[Army, Repertoire], ...], common: tuple[Held, ...], twist: Twist | None
+    armies: tuple[tuple[Army, Repertoire], ...],
+    common: tuple[HeldAbility, ...],
+    twist: Twist | None,
 ) -> dict[str, _Uses]:
     declared = {DEPLOYS_FIRST.name: _Uses(DEPLOYS_FIRST)}
 

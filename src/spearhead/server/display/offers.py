@@ -5,7 +5,7 @@ from spearhead.abilities.advanced.magic import UNBIND, unbinding_needs
 from spearhead.abilities.marks import Spend
 from spearhead.abilities.quantities import number_of
 from spearhead.engine import keywords as kw
-from spearhead.engine.ability import Held, Origin
+from spearhead.engine.ability import HeldAbility, Origin
 from spearhead.engine.decisions import Offer, Refusal
 from spearhead.engine.grammar import listed
 from spearhead.rules.scoring import TACTIC_POINTS
@@ -57,7 +57,7 @@ def hopeless(offer: Offer) -> Refusal | None:
     return Refusal(f"{_casting(offer)}, which 2D6 cannot beat.", "Magic 4.0")
 
 
-def _core(held: Held) -> out.Core | None:
+def _core(held: HeldAbility) -> out.Core | None:
     """A command that moves or shoots has a cost, so it is never shown as the plain action."""
     if held.origin is not Origin.UNIVERSAL or held.declared.is_a(kw.COMMAND):
         return None

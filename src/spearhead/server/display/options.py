@@ -6,7 +6,7 @@ from typing import Any
 from spearhead.abilities import Gain, OneOf
 from spearhead.battlepacks.boards import DeploymentMap, Piece, Realm
 from spearhead.battlepacks.border_war.terrain_list import ABILITIES, FOOTPRINTS, HEIGHTS, Feature
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battlefield import Area, Battlefield, Terrain
 from spearhead.engine.decisions import Decision, Offer, Word
 from spearhead.engine.declarations import parts_of
@@ -59,7 +59,7 @@ def _text(state: State, option: object) -> str:
                 f"Rend {option.rend}, Damage {option.damage}",
             )
             return f"{', '.join(figures + option.abilities)}."
-        case Held():
+        case HeldAbility():
             return timed_text(option)
         case Offer():
             return option.held.text

@@ -6,7 +6,7 @@ from functools import lru_cache
 from spearhead.abilities import MARKED_GROUND, OBJECTIVE, RELIC, TERRAIN
 from spearhead.abilities.battlefield import MONUMENT, Features
 from spearhead.abilities.conditions import HasTerrainAbility, Named
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.battle_rules import BattleRules
 from spearhead.engine.battlefield import (
     COVER,
@@ -153,11 +153,11 @@ def _common_rules(plan: BattleRules, kind: Features) -> list[str]:
     ]
 
 
-def _only_keeps_books(held: Held) -> bool:
+def _only_keeps_books(held: HeldAbility) -> bool:
     marks = marks_in(held.ability)
     return bool(marks) and all(mark.internal for mark in marks)
 
 
 @lru_cache(maxsize=1024)
-def _names_in(held: Held) -> list[str]:
+def _names_in(held: HeldAbility) -> list[str]:
     return [name for word in parts_of(held.ability, Named) for name in word.names]

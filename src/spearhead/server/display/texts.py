@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from spearhead.engine.ability import Held
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.cards import Tactic, Twist
 from spearhead.engine.grammar import sentence
 from spearhead.engine.modifiers import Source
@@ -11,7 +11,7 @@ from spearhead.server import outbound as out
 
 
 @lru_cache(maxsize=4096)
-def ability_json(held: Held) -> out.Ability:
+def ability_json(held: HeldAbility) -> out.Ability:
     return {
         "key": held.key,
         "name": held.name,
@@ -21,12 +21,12 @@ def ability_json(held: Held) -> out.Ability:
     }
 
 
-def timed_text(held: Held) -> str:
+def timed_text(held: HeldAbility) -> str:
     ability = ability_json(held)
     return f"{ability['timing']}. {ability['text']}"
 
 
-def rule_line(held: Held) -> str:
+def rule_line(held: HeldAbility) -> str:
     return f"{held.name}: {timed_text(held)}"
 
 

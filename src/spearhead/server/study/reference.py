@@ -5,7 +5,7 @@ from html import escape
 
 from spearhead.armies import all_armies
 from spearhead.battlepacks.registry import plain_plans
-from spearhead.engine.ability import Held, Origin
+from spearhead.engine.ability import HeldAbility, Origin
 from spearhead.engine.battle_rules import BattleRules
 from spearhead.server.study import outbound as out
 from spearhead.server.study.chapters import Chapter, Section, read_chapter
@@ -80,6 +80,6 @@ def _cards(plan: BattleRules) -> Iterator[Section]:
             yield Section(held.name, _ability(held), group="The battlefield's rules", card=True)
 
 
-def _ability(held: Held) -> str:
+def _ability(held: HeldAbility) -> str:
     lines = "<br>\n".join(map(escape, held.text.splitlines()))
     return f"<p><small>{escape(held.timing_text)}</small><br>\n{lines}</p>"

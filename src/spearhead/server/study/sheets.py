@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spearhead.armies.sheets import army_json
 from spearhead.battlepacks.registry import plain_plans
-from spearhead.engine.ability import Ability, Held
+from spearhead.engine.ability import Ability, HeldAbility
 from spearhead.engine.army import Army
 from spearhead.engine.clock import Phase
 from spearhead.server.display import Json
@@ -38,7 +38,7 @@ def sheet_json(army: Army) -> Json:
     return army_json(army) | {"matched_play": army.composition is not None, "phases": phases}
 
 
-def owned_ability_json(held: Held) -> out.Ability:
+def owned_ability_json(held: HeldAbility) -> out.Ability:
     owner = held.warscroll.name if held.warscroll else held.origin.replace("_", " ").capitalize()
     return {
         "name": held.name,
@@ -49,7 +49,7 @@ def owned_ability_json(held: Held) -> out.Ability:
     }
 
 
-def _headings(held: Held, declared: Sequence[Ability]) -> set[str]:
+def _headings(held: HeldAbility, declared: Sequence[Ability]) -> set[str]:
     """A reaction goes wherever the abilities that it answers do."""
     ability = held.ability
     if not isinstance(ability, Ability):
