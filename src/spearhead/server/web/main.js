@@ -37,7 +37,9 @@ async function route() {
   document.title = "Spearhead";
   document.querySelector("main")?.toggleAttribute("inert", true);
   const screen = await screenAt(signal).catch(failure);
-  if (!signal.aborted) fill(document.body, navigation(), screen);
+  if (signal.aborted) return;
+  fill(document.body, navigation(), screen);
+  scrollTo(0, 0);
 }
 
 addEventListener("hashchange", route);

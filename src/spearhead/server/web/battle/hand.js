@@ -54,7 +54,9 @@ export class Hand {
 
   /** @param {View} view @param {string} style */
   revealButton(view, style) {
-    const label = `${view.seats[view.viewer ?? 0].name}: show my cards`;
+    const { name } = view.seats[view.viewer ?? 0];
+    const label =
+      style === "card back" ? `${name}'s cards, face down: turn up` : `${name}: show my cards`;
     return button(label, () => this.#turnUpFor(view.side), { class: style });
   }
 

@@ -237,6 +237,10 @@ export class BattleScreen {
     if (shown) return this.#panel.put(view, shown);
     const title = `Pass the device to ${view.seats[decision.player].name}`;
     const reveal = this.#hand.revealButton(view, "primary");
-    this.#panel.tell("covered", title, tip("The other side should look away."), reveal);
+    const why =
+      decision.topic === "score"
+        ? "The turn is ending, so it is time to check their cards for scoring."
+        : "They have a choice to make among cards.";
+    this.#panel.tell("covered", title, tip(`${why} The other side should look away.`), reveal);
   }
 }

@@ -143,7 +143,8 @@ export class DecisionPanel {
     const layoutButton =
       decision.layout !== null && button("Suggested layout", () => this.answers.layOutTerrain());
     const who =
-      view.yours.length > 1 && html("small", { class: "who" }, view.seats[decision.player].name);
+      view.yours.length > 1 &&
+      html("small", { class: "who" }, `${view.seats[decision.player].name} to decide`);
     const title = [who, prompt.title ?? decision.prompt];
     this.#frame.show("deciding", {
       title,
