@@ -24,6 +24,8 @@ def test_the_check_page_names_problems_and_keeps_text_as_text(arrive):
     verdict = player.page.locator(".verdict")
     expect(verdict).to_contain_text("The list is not legal.")
     expect(verdict).to_contain_text("<b>Newts</b>")
+    player.page.reload()
+    expect(verdict).to_contain_text("<b>Newts</b>")
 
 
 def test_a_roster_file_fills_the_box_and_a_damaged_one_leaves_it(arrive):

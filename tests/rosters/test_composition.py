@@ -167,6 +167,35 @@ def test_differing_points_are_only_warnings(check, data):
     ]
 
 
+def test_a_price_that_ignores_reinforcing_is_traced_to_its_unit(check):
+    report = check("Regiment; Reeve (100); General; Reed Guard (100); Reinforced; Reed Guard (100)")
+    assert report.warnings[0].message == (
+        "Reed Guard (reinforced, unit 2 of Regiment 1) costs 100 in the list and 200 in the data. "
+        "Reinforcing a unit doubles its price."
+    )
+    assert [u["differing_data_points"] for u in report.to_json()["units"]] == [None, 200, None]
+    dearer = check("Regiment; Reeve (100); General; Reed Guard (180); Reinforced")
+    assert "doubles" not in dearer.warnings[0].message
+
+
+def test_a_missing_price_is_remarked_on_only_among_others(check):
+    (warning,) = check("Regiment; Reeve (100); General; Reed Guard").warnings
+    assert warning.message == "Reed Guard has no price in the list, so the data's 100 is used."
+    assert not check("Regiment; Reeve; General; Reed Guard").warnings
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Wet Feet 2 730/1000 pts", "Wet Feet 2"),
+        ("Wet Feet (730 points) - ✦ General's Handbook 2025-26", "Wet Feet"),
+        ("730/1000 pts; Grand Alliance Order", ""),
+    ],
+)
+def test_a_list_is_named_by_its_title(check, title, name):
+    assert check(REEVE, f"{title}; Marsh Wardens").roster.name == name
+
+
 def test_the_limit_binds_at_the_prices_of_the_data(check, data):
     full = "400/400 pts; Regiment; Reeve (100); General" + "; Reed Guard (100)" * 3
     assert check(full).legal

@@ -34,6 +34,18 @@ class Header:
     last_line: int  # of the army itself; the builder's footer and the player's remarks follow
     findings: list[Finding]
 
+    @property
+    def name(self) -> str:
+        """The title's first line that says more than the points and the season."""
+        for line in self.title:
+            text = "" if line.is_small_print else line.text
+            for pattern in (_OUT_OF, _TOTAL_IN_TITLE, _SEASON):
+                text = pattern.sub("", text)
+            text = text.strip(" -\u2726")
+            if key(text) and not _TOTAL_LINE.fullmatch(text):
+                return text
+        return ""
+
 
 def read_header(lines: list[Line], data: DataFolder) -> Header:
     lines = [part for line in lines for part in _parts(line)]

@@ -69,6 +69,7 @@ class _Reader:
             terrain=tuple(self.terrain),
             findings=tuple(self.findings),
             prices=self.data.prices,
+            name=self.header.name,
         )
 
     def _check_title(self, line: Line) -> None:

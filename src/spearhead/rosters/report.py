@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spearhead.rosters.checks import picks, points, regiments, season, units
-from spearhead.rosters.roster import Finding, Group, GroupKind, Roster, RosterUnit
+from spearhead.rosters.roster import Finding, Group, Roster, RosterUnit
 
 _CHECKS = (
     season.check_season,
@@ -44,7 +44,7 @@ class Report:
     def placed_units(self) -> list[tuple[str, RosterUnit]]:
         """Each unit in the list's order, with the name of the group that holds it."""
         groups = self.roster.groups
-        return [(self._label(group), unit) for group in groups for unit in group.units]
+        return [(self.roster.label_of(group), unit) for group in groups for unit in group.units]
 
     def to_json(self) -> dict[str, object]:
         roster = self.roster
@@ -60,21 +60,13 @@ class Report:
             "points_limit": roster.points_limit,
             "formation": next((pick.choice.name for pick in roster.formations), None),
             "lores": [pick.choice.name for pick in roster.lores],
-            "units": [_unit_json(label, unit) for label, unit in self.placed_units()],
+            "units": [_unit_json(roster, g, unit) for g in roster.groups for unit in g.units],
             "faction_terrain": next((feature.name for feature in roster.terrain), None),
             "regiment_of_renown": next((g.renown.name for g in roster.groups if g.renown), None),
             "legal": self.legal,
             "problems": list(map(str, self.problems)),
             "warnings": list(map(str, self.warnings)),
         }
-
-    def _label(self, group: Group) -> str:
-        if group.kind is GroupKind.AUXILIARY:
-            return "Auxiliary"
-        if group.kind is GroupKind.RENOWN:
-            return group.renown.name if group.renown else "Regiment of Renown"
-        own = self.roster.groups_of(GroupKind.REGIMENT)
-        return f"Regiment {next(at for at, each in enumerate(own, 1) if each is group)}"
 
 
 def check_roster(roster: Roster) -> Report:
@@ -87,13 +79,15 @@ def check_roster(roster: Roster) -> Report:
     )
 
 
-def _unit_json(group: str, unit: RosterUnit) -> dict[str, object]:
+def _unit_json(roster: Roster, group: Group, unit: RosterUnit) -> dict[str, object]:
+    differs = unit.price_differs and not group.renown
     return {
         "name": unit.name,
         "points": unit.points,
+        "differing_data_points": unit.data_points if differs else None,
         "reinforced": unit.reinforced,
         "warscroll": unit.profile.name if unit.profile else None,
-        "group": group,
+        "group": roster.label_of(group),
         "general": unit.general,
         "enhancements": [pick.choice.name for pick in unit.enhancements],
     }

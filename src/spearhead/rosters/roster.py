@@ -79,6 +79,13 @@ class RosterUnit:
     def points(self) -> int:
         return self.data_points if self.listed_points is None else self.listed_points
 
+    @property
+    def price_differs(self) -> bool:
+        """Some builders price an enhancement within its unit, and others beside it."""
+        apart = sum(each.choice.points for each in self.enhancements if each.listed_points)
+        agreeing = (self.data_points, self.data_points - apart)
+        return self.profile is not None and self.points not in agreeing
+
     def has(self, keyword: str) -> bool:
         return self.profile is not None and self.profile.warscroll.has(keyword)
 
@@ -123,6 +130,7 @@ class Roster:
     terrain: tuple[RosterUnit, ...]
     findings: tuple[Finding, ...]  # about the lines that could not be read
     prices: str = "the data's prices"  # whose they are, and their date
+    name: str = ""  # what its player calls it
 
     @property
     def units(self) -> list[RosterUnit]:
@@ -175,6 +183,14 @@ class Roster:
 
     def groups_of(self, kind: GroupKind) -> list[Group]:
         return [group for group in self.groups if group.kind is kind]
+
+    def label_of(self, group: Group) -> str:
+        if group.kind is GroupKind.AUXILIARY:
+            return "Auxiliary"
+        if group.kind is GroupKind.RENOWN:
+            return group.renown.name if group.renown else "Regiment of Renown"
+        own = self.groups_of(GroupKind.REGIMENT)
+        return f"Regiment {next(at for at, each in enumerate(own, 1) if each is group)}"
 
 
 def surcharge(groups: tuple[Group, ...], season: str | None) -> int:

@@ -1,8 +1,9 @@
 """The points limit, and prices that differ from the data's."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from spearhead.rosters.roster import Finding, GroupKind, Roster, Rule
+from spearhead.rosters.roster import Finding, GroupKind, Roster, RosterUnit, Rule
 
 
 def check_points_limit(roster: Roster) -> Iterator[Finding]:
@@ -39,8 +40,18 @@ def check_points_limit(roster: Roster) -> Iterator[Finding]:
 
 
 def check_prices(roster: Roster) -> Iterator[Finding]:
-    for name, listed, priced in differing_prices(roster):
-        yield _warning(f"{name} costs {listed} in the list and {priced} in the data.")
+    for unit in _priced_singly(roster):
+        if unit.price_differs:
+            cause = " Reinforcing a unit doubles its price." * _priced_unreinforced(unit)
+            yield _warning(_differs(_which(roster, unit), unit.points, unit.data_points) + cause)
+    # A typed list may give no prices at all, and then none is missing.
+    has_prices = any(unit.listed_points for unit in roster.units)
+    for unit in roster.units:
+        if has_prices and unit.listed_points is None and unit.data_points:
+            used = f"so the data's {unit.data_points} is used"
+            yield _warning(f"{_which(roster, unit)} has no price in the list, {used}.")
+    for difference in _other_differences(roster):
+        yield _warning(_differs(*difference))
     if roster.stated_points not in (None, roster.points):
         yield _warning(
             f"The list states {roster.stated_points} points, "
@@ -53,15 +64,44 @@ def check_prices(roster: Roster) -> Iterator[Finding]:
 
 
 def differing_prices(roster: Roster) -> Iterator[tuple[str, int, int]]:
+    for unit in _priced_singly(roster):
+        if unit.profile and unit.price_differs:
+            yield unit.profile.name, unit.points, unit.data_points
+    yield from _other_differences(roster)
+
+
+def _priced_singly(roster: Roster) -> list[RosterUnit]:
+    units = (unit for group in roster.groups if not group.renown for unit in group.units)
+    return [*units, *roster.terrain]
+
+
+def _priced_unreinforced(unit: RosterUnit) -> bool:
+    return unit.reinforced and not replace(unit, reinforced=False).price_differs
+
+
+def _which(roster: Roster, unit: RosterUnit) -> str:
+    """Its name, with what tells it from the list's other units of that name."""
+    name = unit.profile.name if unit.profile else unit.name
+    marks = ["reinforced"] if unit.reinforced else []
+    if sum(each.profile == unit.profile for each in roster.units) > 1:
+        marks += [
+            f"unit {place} of {roster.label_of(group)}"
+            for group in roster.groups
+            for place, each in enumerate(group.units, 1)
+            if each is unit
+        ]
+    return f"{name} ({', '.join(marks)})" if marks else name
+
+
+def _differs(name: str, listed: int, priced: int) -> str:
+    return f"{name} costs {listed} in the list and {priced} in the data."
+
+
+def _other_differences(roster: Roster) -> Iterator[tuple[str, int, int]]:
     for group in roster.groups:
         if group.renown and group.points != group.data_points:
             yield group.renown.name, group.points, group.data_points
-    units = [unit for group in roster.groups if not group.renown for unit in group.units]
-    for unit in (*units, *roster.terrain):
-        apart = sum(each.choice.points for each in unit.enhancements if each.listed_points)
-        if unit.profile and unit.points not in (unit.data_points, unit.data_points - apart):
-            yield unit.profile.name, unit.points, unit.data_points
-    enhancements = [pick for unit in units for pick in unit.enhancements]
+    enhancements = [pick for unit in _priced_singly(roster) for pick in unit.enhancements]
     for pick in (*roster.formations, *roster.lores, *enhancements):
         if pick.listed_points is not None and pick.listed_points != pick.choice.points:
             yield pick.choice.name, pick.listed_points, pick.choice.points

@@ -33,7 +33,7 @@ from spearhead.server.messages import Key
 from spearhead.server.study import outbound as out
 
 _LEAST_ROLL = 3
-_NO_FIGURE = "No figure: the abilities below may bear on it, and are not enforced."
+_NO_FIGURE = "The abilities below could change these odds, and the program cannot apply them."
 
 
 class Modifier(BaseModel):

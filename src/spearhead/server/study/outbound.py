@@ -117,6 +117,8 @@ class Sheet(Excerpt):
 class ListedUnit(Excerpt):
     name: str
     points: int
+    differing_data_points: int | None
+    reinforced: bool
     group: str
     general: bool
 

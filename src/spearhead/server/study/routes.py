@@ -51,7 +51,10 @@ def list_units() -> out.AllUnits:
 
 @router.post("/units")
 def list_own_units(pasted: Pasted, request: Request) -> out.ArmyUnits:
-    return odds.army_json(build_army(_profile(request, pasted.text)))
+    roster = request.app.state.lobby.archive.lists.read(pasted.text)
+    army = odds.army_json(build_army(profile_of(roster, controls=False)))
+    army["name"] = roster.name or army["name"]
+    return army
 
 
 def _profile(request: Request, text: str) -> ArmyProfile:

@@ -2,9 +2,13 @@
 
 import { call } from "../lib/api.js";
 import { button, field, fill, html } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 import { messageOf } from "../lib/words.js";
 
-/** @import { Verdict } from "../study/protocol.js" */
+/**
+ * @import { Child } from "../lib/dom.js"
+ * @import { Verdict } from "../study/protocol.js"
+ */
 
 /** The army of a seat whose player pastes a list. */
 export const OWN_LIST = "own-list";
@@ -12,14 +16,36 @@ export const OWN_LIST = "own-list";
 const PAUSE_MS = 400;
 const HINT = "Paste a list from the official app, New Recruit, Listbot, Sigdex or Scrollcaster.";
 
+/** The last list pasted in this browser. Only a page's first box starts with it. */
+let lastList = recall("list", { text: "" }).text;
+
 /**
- * The box keeps `holder.roster` up to date. `more` adds to each verdict.
- * @param {{roster?: string}} holder @param {(verdict: Verdict) => Node | false} [more]
+ * The box keeps `holder.roster` up to date. `more` ends each verdict.
+ * @param {{roster?: string}} holder @param {(verdict: Verdict) => Child} [more]
  */
-export function listBox(holder, more = () => false) {
+export function listBox(holder, more = abilitiesInBattle) {
+  const recalled = !holder.roster && lastList;
+  if (recalled) holder.roster = recalled;
+  lastList = "";
   const box = html("textarea", { rows: 8, placeholder: HINT, spellcheck: "false" }, holder.roster);
   const outcome = html("div", { class: "stack verdict", "aria-live": "polite" });
+  const clear = () => {
+    box.value = "";
+    keep();
+    box.focus();
+    return check();
+  };
+  const note = html("div", { hidden: !recalled }, [
+    html("small", {}, "This is the last list that you pasted. "),
+    button("Clear it", clear, { class: "quiet" }),
+  ]);
   let waiting = 0;
+
+  function keep() {
+    holder.roster = box.value;
+    remember("list", { text: box.value });
+    note.hidden = true;
+  }
 
   async function check() {
     const text = box.value;
@@ -28,7 +54,7 @@ export function listBox(holder, more = () => false) {
   }
 
   box.addEventListener("input", () => {
-    holder.roster = box.value;
+    keep();
     clearTimeout(waiting);
     waiting = setTimeout(check, PAUSE_MS);
   });
@@ -37,7 +63,8 @@ export function listBox(holder, more = () => false) {
   async function open(file) {
     try {
       const { text } = await call("lists/read", { body: file });
-      holder.roster = box.value = text;
+      box.value = text;
+      keep();
       await check();
     } catch (error) {
       fill(outcome, html("p", { class: "problem" }, `${file.name}: ${messageOf(error)}`));
@@ -45,7 +72,7 @@ export function listBox(holder, more = () => false) {
   }
 
   check();
-  return html("div", { class: "stack" }, field("Army list", box), filePicker(open), outcome);
+  return html("div", { class: "stack" }, field("Army list", box), note, filePicker(open), outcome);
 }
 
 /** Phones grey out file types that they do not know, so every type may be picked.
@@ -66,12 +93,12 @@ function filePicker(open) {
   );
 }
 
-/** @param {string} text @param {(verdict: Verdict) => Node | false} more */
+/** @param {string} text @param {(verdict: Verdict) => Child} more */
 async function judged(text, more) {
   try {
     /** @type {Verdict} */
     const verdict = await call("lists/check", { body: { text } });
-    return [...verdictParts(verdict), more(verdict)];
+    return [...verdictParts(verdict), more(verdict)].flat();
   } catch (error) {
     return [html("p", { class: "problem" }, messageOf(error))];
   }
@@ -79,22 +106,32 @@ async function judged(text, more) {
 
 /** @param {Verdict} verdict */
 function verdictParts(verdict) {
-  const { problems, warnings, enforced, manual, unplayable } = verdict;
+  const { problems, warnings, legal, unplayable } = verdict;
   const { counted_points: counted, data_points: priced } = verdict;
   const points = `${counted} of ${verdict.points_limit} points`;
   const dearer = priced > counted ? ` in the list, but ${priced} in the data` : "";
   const army = verdict.army_of_renown ?? verdict.faction;
-  const legality = verdict.legal ? "The list is legal." : "The list is not legal.";
+  const legality = legal ? "✓ The list is legal." : "✕ The list is not legal.";
   return [
-    html("strong", {}, `${army}, ${points}${dearer}. ${legality}`),
+    html("div", { class: legal ? "stack problem none" : "stack problem" }, [
+      html("strong", {}, legality),
+      html("span", {}, `${army}, ${points}${dearer}.`),
+      findings("Problems", problems, true),
+    ]),
     html("small", {}, `Checked at ${verdict.prices}.`),
     unplayable !== null && html("p", { class: "problem" }, unplayable),
-    findings("Problems", problems, true),
     findings("Warnings", warnings, true),
+  ];
+}
+
+/** @param {Verdict} verdict */
+export function abilitiesInBattle({ enforced, manual, changed }) {
+  const byHand = "In a battle you apply those yourself, and a computer player does without them.";
+  return [
     findings("Abilities enforced", enforced),
     findings("Abilities to apply by hand", manual),
-    findings("Of those, reworded since we wrote them", verdict.changed),
-    manual.length > 0 && html("small", {}, "A computer player does without those."),
+    findings("Of those, reworded since we wrote them", changed),
+    manual.length > 0 && html("small", {}, byHand),
   ];
 }
 

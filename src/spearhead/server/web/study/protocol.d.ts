@@ -99,6 +99,8 @@ export interface Ground {
 export interface ListedUnit {
   name: string;
   points: number;
+  differing_data_points: number | null;
+  reinforced: boolean;
   group: string;
   general: boolean;
 }

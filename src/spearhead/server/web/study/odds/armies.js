@@ -46,10 +46,8 @@ export class Armies {
     ];
   }
 
-  /** @param {(army: Army) => void} added */
-  pasting(added) {
-    /** @type {{roster?: string}} */
-    const holder = {};
+  /** @param {{roster?: string}} holder @param {(army: Army) => void} added */
+  pasting(holder, added) {
     const use = async () => {
       try {
         const army = await this.#read(holder.roster ?? "");

@@ -16,7 +16,7 @@ import { Results } from "./results.js";
  * @property {(fields: Fields) => Child} target
  * @property {(attacker: Fields) => string} nameOf
  * @property {(attacker: Fields, target: Fields) => Promise<Partial<Answer>>} ask
- * @property {(target: Fields) => Child} [underAverages]
+ * @property {(target: Fields) => Child} [leavingOut] The switch that gives odds despite unenforced abilities.
  * @property {(attackers: Fields[], target: Fields) => void} [answered]
  */
 
@@ -33,7 +33,7 @@ export function comparison(kind, address, save) {
   const target = new Fields(address, "target", changed);
   const places = LETTERS.map((letter) => new Fields(address, letter, changed));
   const attackers = () => places.filter(({ values }) => Object.keys(values).length > 0);
-  const results = new Results(new Fields(address, "chart", save), kind.underAverages?.(target));
+  const results = new Results(new Fields(address, "chart", save), kind.leavingOut?.(target));
   const cards = html("div", { class: "stack" });
 
   /** @param {Fields} attacker @param {string} name */

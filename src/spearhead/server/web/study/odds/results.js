@@ -15,6 +15,7 @@ import { chart, finePercent, legendOf, table } from "./chart.js";
 /** As a share of the likeliest result's chance. */
 const NEGLIGIBLE = 0.005;
 const MOST_COLUMNS = 30;
+const STAND_IN = "To stand in for one that matters, use “Add your own modifier” on its unit.";
 
 /** @param {number[]} chances */
 const total = (chances) => chances.reduce((sum, chance) => sum + chance, 0);
@@ -28,12 +29,11 @@ export class Results {
   #notes = html("div", { class: "stack" });
 
   /** @param {Fields} view How the chart is drawn.
-   * @param {import("../../lib/dom.js").Child} [underAverages] */
-  constructor(view, underAverages) {
+   * @param {import("../../lib/dom.js").Child} [leavingOut] Shown with unenforced abilities. */
+  constructor(view, leavingOut) {
     this.view = view;
-    this.element = html("section", { class: "panel stack results" }, [
-      html("div", { class: "stack averages" }, this.#summary, underAverages),
-      this.#unenforced,
+    this.leavingOut = html("div", { hidden: true }, leavingOut);
+    this.charts = html("div", { class: "stack", hidden: true }, [
       html("div", { class: "toggles" }, [
         this.#toggle("slain", "Damage", "Models slain"),
         this.#toggle("least", "Exactly", "At least"),
@@ -41,6 +41,11 @@ export class Results {
       this.#chart,
       this.#notes,
       html("details", {}, html("summary", {}, "All the figures"), this.#figures),
+    ]);
+    this.element = html("section", { class: "panel stack results" }, [
+      html("div", { class: "stack averages" }, this.#summary, this.leavingOut),
+      this.#unenforced,
+      this.charts,
     ]);
   }
 
@@ -58,7 +63,15 @@ export class Results {
       problemsOf(answers),
       rows.length > 0 && table(["On average", "Damage", "Slain", "Destroys it"], rows),
     );
-    fill(this.#unenforced, answers.map(unenforcedIn));
+    const blocking = answers.flatMap(({ unenforced }) => unenforced ?? []);
+    const leftOut = this.#results.map(leftOutOf).filter(Boolean);
+    fill(
+      this.#unenforced,
+      blocking.length > 0 && [html("p", {}, STAND_IN), abilityList(blocking)],
+      leftOut,
+    );
+    this.leavingOut.hidden = blocking.length + leftOut.length === 0;
+    this.charts.hidden = rows.length === 0;
     fill(this.#notes, this.#results.map(noteOn));
     this.#draw();
   }
@@ -120,20 +133,29 @@ function columnsFor(all) {
 function problemsOf(answers) {
   const errors = new Set(answers.flatMap(({ error }) => error ?? []));
   return [...errors].map((error) => {
-    const names = answers.filter((each) => each.error === error).map(({ name }) => name);
-    return problem(`${names.join(", ")}. ${error}`);
+    const sharing = answers.filter((each) => each.error === error);
+    const whose = sharing.length < answers.length && sharing.map(({ name }) => name).join(", ");
+    const said = whose ? `${whose}. ${error}` : error;
+    return sharing[0].unenforced ? html("p", { class: "problem mild" }, said) : problem(said);
   });
 }
 
-/** @param {Answer} answer */
-function unenforcedIn({ odds, unenforced = odds?.left_out ?? [], ...series }) {
-  const items = unenforced.map(({ name, owner, text }) =>
+/** Each ability once, however many attackers it bears on.
+ * @param {NonNullable<Answer["unenforced"]>} abilities */
+function abilityList(abilities) {
+  const distinct = new Map(abilities.map((each) => [`${each.owner}/${each.name}`, each]));
+  const items = [...distinct.values()].map(({ name, owner, text }) =>
     html("li", {}, html("b", {}, name), ` (${owner}): ${text}`),
   );
-  const names = unenforced.map(({ name }) => name).join(", ");
-  const said = odds ? `. *Left out: ${names}.` : ". Not enforced:";
+  return html("ul", {}, items);
+}
+
+/** @param {Result} result */
+function leftOutOf({ odds: { left_out: abilities = [] }, ...series }) {
+  const names = abilities.map(({ name }) => name).join(", ");
+  const said = `. *These abilities count only through modifiers that you add: ${names}.`;
   const summary = html("summary", {}, legendOf(series), said);
-  return items.length > 0 && html("details", { open: !odds }, summary, html("ul", {}, items));
+  return abilities.length > 0 && html("details", {}, summary, abilityList(abilities));
 }
 
 /** @param {Result} result */

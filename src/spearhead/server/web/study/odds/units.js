@@ -57,10 +57,7 @@ function unitPicker({ army, unit }, pick) {
 export class WholeUnits {
   /** @type {import("./comparison.js").Kind["example"]} */
   example = {
-    attackers: [
-      { unit: "vigilant-brotherhood/liberators" },
-      { unit: "vigilant-brotherhood/prosecutors", charged: "1" },
-    ],
+    attackers: [{ unit: "vigilant-brotherhood/liberators" }],
     target: { unit: "gnawfeast-clawpack/clanrats" },
   };
   /** @type {Map<Fields, HTMLElement>} */ #effectLists = new Map();
@@ -68,7 +65,9 @@ export class WholeUnits {
   #offers = new Map();
 
   /** @type {Map<Fields, () => void>} */ #redraws = new Map();
-  #bare = html("div", { hidden: true });
+  /** Each side's box for a list, which outlives its card's redrawing.
+   * @type {Map<Fields, {open: boolean, roster?: string}>} */
+  #pastes = new Map();
 
   /** @param {Armies} armies */
   constructor(armies) {
@@ -97,8 +96,8 @@ export class WholeUnits {
   }
 
   /** @param {Fields} target */
-  underAverages(target) {
-    return fill(this.#bare, target.check("bare", "Bare: leave out what is not enforced"));
+  leavingOut(target) {
+    return target.check("bare", "Show the odds without these abilities");
   }
 
   /** @param {Fields} fields */
@@ -130,7 +129,6 @@ export class WholeUnits {
 
   /** @param {Fields[]} attackers @param {Fields} target */
   answered(attackers, target) {
-    this.#bare.hidden = ![...attackers, target].some((each) => this.#find(each)?.army.list);
     for (const each of attackers) this.#offer(each, this.#offers.get(each)?.attacker_effects ?? []);
     const theirs = attackers.flatMap((each) => this.#offers.get(each)?.defender_effects ?? []);
     this.#offer(target, [...new Map(theirs.map((effect) => [effect.key, effect])).values()]);
@@ -145,23 +143,26 @@ export class WholeUnits {
    * @param {(found: Found) => {checks: Child[], modifiers: Node[], more?: Child}} partsOf */
   #side(fields, partsOf) {
     const element = html("div", { class: "stack" });
+    const paste = this.#pastes.get(fields) ?? { open: false };
+    this.#pastes.set(fields, paste);
     const pick = (/** @type {string} */ key) => {
       const found = this.armies.find(key);
       if (found) fields.values = carriedOver(fields.values, this.#find(fields), found);
-      draw(key === OWN_LIST);
+      paste.open = key === OWN_LIST;
+      draw();
       fields.changed();
     };
     const pasted = (/** @type {Army} */ army) => {
       for (const redraw of this.#redraws.values()) redraw();
       pick(army.units[0].key);
     };
-    const draw = (pasting = false) => {
+    const draw = () => {
       const found = this.#find(fields);
       const armies = html("select", {}, this.armies.options(found?.army));
       armies.addEventListener("change", () => pick(armies.value));
-      if (pasting) {
+      if (paste.open) {
         armies.value = OWN_LIST;
-        fill(element, row(field("Army", armies)), this.armies.pasting(pasted));
+        fill(element, row(field("Army", armies)), this.armies.pasting(paste, pasted));
         return;
       }
       const parts = found && partsOf(found);

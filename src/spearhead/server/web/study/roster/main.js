@@ -1,21 +1,27 @@
 /** The page that checks a pasted army list. */
 
 import { html } from "../../lib/dom.js";
-import { listBox } from "../../lobby/list-import.js";
+import { abilitiesInBattle, listBox } from "../../lobby/list-import.js";
 import { showPage } from "../frame.js";
 
 /** @param {import("../protocol.js").Verdict} verdict */
 function unitTable({ units }) {
-  /** @param {"th" | "td"} tag @param {(string | number)[]} cells */
+  /** @param {"th" | "td"} tag @param {(string | number | Node)[]} cells */
   const row = (tag, cells) =>
     html(
       "tr",
       {},
       cells.map((cell) => html(tag, {}, cell)),
     );
-  const rows = units.map(({ group, name, general, points }) =>
-    row("td", [group, general ? `${name} (general)` : name, points]),
-  );
+  const rows = units.map(({ group, name, general, reinforced, points, ...unit }) => {
+    const marks = [general && "general", reinforced && "reinforced"].filter(Boolean).join(", ");
+    const priced = unit.differing_data_points;
+    return row("td", [
+      group,
+      marks ? `${name} (${marks})` : name,
+      priced === null ? points : html("b", {}, `${points} (${priced} in the data)`),
+    ]);
+  });
   return html("table", {}, row("th", ["Part", "Unit", "Points"]), rows);
 }
 
@@ -26,7 +32,11 @@ showPage(async (show) => {
       { class: "page" },
       html("h1", {}, "Check a list"),
       html("p", {}, "To play it, start a Border War battle and choose your own list as the army."),
-      html("section", { class: "panel" }, listBox({}, unitTable)),
+      html(
+        "section",
+        { class: "panel" },
+        listBox({}, (verdict) => [unitTable(verdict), ...abilitiesInBattle(verdict)]),
+      ),
     ),
   );
 });
