@@ -9,6 +9,7 @@ that can, and takes the first of any other options. Both battles must roll the s
 
 import sys
 import tempfile
+from math import dist
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
@@ -26,7 +27,9 @@ def act(player: Player) -> None:
         player.press(FREE_ABILITY)
     elif player.sees(MOVER):
         key = player.panel.locator(MOVER).first.get_attribute("data-unit")
-        player.drag(player.positions(f".unit[data-key={key}]")[0], (15, 11))
+        start = player.positions(f".unit[data-key={key}]")[0]
+        # A shorter drag would be a tap.
+        player.drag(start, (15, 11) if dist(start, (15, 11)) > 0.2 else (15, 12))
         player.panel.locator("footer .primary:enabled").wait_for()
         player.press("footer .primary")
     elif player.sees(".unit-row button:text-is('Retreat')"):

@@ -16,7 +16,7 @@ def opened(player, game, reached):
 
 
 def test_a_relic_and_a_road_give_their_rules_when_tapped(arrive):
-    player = arrive()
+    player = arrive(skipRoutine=False)  # With a unit in hand, a tap on the ground would place it.
     game = Game("saga-axeband", "soulraid-hunt", battlepack="city-of-ash", seed=1)
     opened(player, game, lambda game: game.decision.topic == "deploy")
     crate = next(piece for piece in game.state.battlefield.terrain if "Crate" in piece.name)
