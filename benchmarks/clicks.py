@@ -66,4 +66,4 @@ def main(seeds: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    main([int(seed) for seed in sys.argv[1:]] or [1, 2])
+    main([int(seed) for seed in sys.argv[1:]] or [1, 2, 3])
