@@ -130,3 +130,14 @@ def test_its_seed_varies_its_pre_battle_choices():
     game = Game(STORMCAST, SKAVEN, seed=0)
     view = game.view(game.decision.player)
     assert len({make_agent("greedy", seed).choose(view) for seed in range(10)}) == 2
+
+
+def test_it_goes_first_unless_that_would_seize_the_initiative():
+    chosen = set()
+    for seed in range(3):
+        for game in moments(seed=seed):
+            decision, state = game.decision, game.state
+            if decision and decision.topic == "first turn":
+                seizes = state.round > 1 and decision.player != state.first
+                chosen.add((seizes, make_agent("greedy").choose(game.view(decision.player))))
+    assert chosen == {(False, "first"), (True, "second")}

@@ -6,6 +6,7 @@ from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import Topic, Word
 from spearhead.engine.events import Noted
 from spearhead.engine.schedule import Schedule, Stage
+from spearhead.engine.state import State
 from spearhead.engine.stats import Moment
 from spearhead.engine.unit import Status
 from spearhead.rules import casualties, control, fighting, rolls, scoring
@@ -64,6 +65,11 @@ def choose_attacker(battle: Battle, attack: Word, defend: Word) -> Procedure[Non
     battle.emit(Noted(f"{state.side_tag(state.attacker)} is the attacker."))
 
 
+def would_seize(state: State, side: int) -> bool:
+    """Whether that side, by choosing to go first now, would take two turns in a row."""
+    return state.round > 1 and side != state.first
+
+
 def priority(battle: Battle, opener: int, seizing: str = "") -> Procedure[bool]:
     """Settle who goes first. In round 1 `opener` decides. Says whether the initiative was seized.
 
@@ -73,7 +79,7 @@ def priority(battle: Battle, opener: int, seizing: str = "") -> Procedure[bool]:
     winner = opener
     if state.round > 1:
         winner = yield from rolls.roll_off(battle, stats.PRIORITY, tie=state.first)
-    can_seize = state.round > 1 and winner != state.first
+    can_seize = would_seize(state, winner)
     options = (GO_FIRST._replace(text=seizing) if can_seize else GO_FIRST, GO_SECOND)
     prompt = "Choose who takes the first turn"
     chosen = yield from choose(state.overlord(winner), Topic.FIRST_TURN, prompt, options)

@@ -21,7 +21,7 @@ from spearhead.engine.language import Step
 from spearhead.engine.unit import Model, Unit
 from spearhead.engine.warscroll import Weapon
 from spearhead.rules.choosing import NO, YES
-from spearhead.rules.stages import GO_FIRST, GO_SECOND
+from spearhead.rules.stages import GO_FIRST, GO_SECOND, would_seize
 from spearhead.rules.tactics import Card
 
 _GIVING_UP = ("under your deck", "to discard")  # How a prompt asks for the cards to lose.
@@ -44,7 +44,7 @@ def choose_one(survey: Survey, decision: ChooseOne, taste: int) -> Suggestion:
         keys = list(options)
         return Suggestion(keys[taste % len(keys)], "Any of these is a fair choice.")
     if decision.topic is Topic.FIRST_TURN and GO_FIRST.key in options:
-        if options[GO_FIRST.key].text:
+        if would_seize(survey.state, survey.side):
             return Suggestion(GO_SECOND.key, "Seizing the initiative would cost you new cards.")
         return Suggestion(GO_FIRST.key, "Going first takes the ground and strikes first.")
     values = {key: option_worth(survey, decision, thing) for key, thing in options.items()}

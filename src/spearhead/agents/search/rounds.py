@@ -9,7 +9,7 @@ from spearhead.agents.search.outcomes import with_hand_size
 from spearhead.agents.search.weighing import Candidate, Scales
 from spearhead.engine.decisions import ChooseMany, ChooseOne
 from spearhead.engine.grammar import listed
-from spearhead.rules.stages import GO_FIRST, GO_SECOND
+from spearhead.rules.stages import GO_FIRST, GO_SECOND, would_seize
 from spearhead.rules.tactics import HAND_SIZE
 
 _FAR_BEHIND = 5
@@ -19,7 +19,7 @@ def first_turn(survey: Survey, decision: ChooseOne, scales: Scales) -> Suggestio
     """The two orders are played out apart, as their turns differ."""
     state, side = survey.state, survey.side
     behind = state.sides[1 - side].vp - state.sides[side].vp
-    seizes = bool(decision.options[GO_FIRST.key].text) and behind < _FAR_BEHIND
+    seizes = would_seize(state, side) and behind < _FAR_BEHIND
     options = []
     for word, first in ((GO_FIRST, side), (GO_SECOND, 1 - side)):
         draws = not (seizes and first == side)
