@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from spearhead.analysis.arena import fixtures, standings
 from spearhead.analysis.simulation import outcome_of
 from spearhead.armies import army_ids
 from spearhead.engine.decisions import Topic
+from spearhead.geometry import Polygon
 from spearhead.rules.control import stands_at
 from tests.agents.scenes import game_at, play_phase, play_turn
 from tests.battles import moments
@@ -141,3 +143,17 @@ def test_it_goes_first_unless_that_would_seize_the_initiative():
                 seizes = state.round > 1 and decision.player != state.first
                 chosen.add((seizes, make_agent("greedy").choose(game.view(decision.player))))
     assert chosen == {(False, "first"), (True, "second")}
+
+
+def test_a_person_is_not_advised_to_make_a_charge_with_no_way_in():
+    t = Table()
+    t.place("Liberators", 10, 4)
+    t.place("Grey Seer", 10, 10)
+    assert suggest(game_at(t, "charge").view(0)).choice.startswith("charge:")
+    t = Table()
+    t.place("Liberators", 10, 4)
+    t.place("Grey Seer", 10, 10)
+    wall = Polygon(((0, 7), (30, 7), (30, 7.5), (0, 7.5)))
+    t.reshape(terrain=(replace(t.terrain("Ruined Domicile", 10, 7), shape=wall, height=9.0),))
+    view = game_at(t, "charge").view(0)
+    assert (view.state.phase, suggest(view).choice) == ("charge", "pass")

@@ -46,11 +46,11 @@ class GreedyAgent:
 
 def suggest(view: View) -> Suggestion:
     """A quick, sensible answer to the player's pending decision, with its reason."""
-    return answer(survey_of(view), pending(view))
+    return answer(survey_of(view, advising=True), pending(view))
 
 
-def survey_of(view: View) -> Survey:
-    return Survey(view.state, view.state.players[pending(view).player].side, view.hand)
+def survey_of(view: View, advising: bool = False) -> Survey:
+    return Survey(view.state, view.state.players[pending(view).player].side, view.hand, advising)
 
 
 def answer(survey: Survey, decision: Decision, taste: int = 0) -> Suggestion:

@@ -11,7 +11,7 @@ from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import ChooseMove, ChooseTargets
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Group, Shape
-from spearhead.odds.charges import crosses
+from spearhead.odds.charges import charge_odds, crosses
 from spearhead.rules.combat_range import COMBAT_RANGE, foes
 from spearhead.rules.movement import CHARGE_RANGE
 
@@ -99,7 +99,10 @@ def charges(survey: Survey, unit: Unit) -> list[tuple[float, float, Unit]]:
 
 
 def charge_worth(survey: Survey, unit: Unit) -> float:
-    return max((gain * chance for gain, chance, _ in charges(survey, unit)), default=0.0)
+    found = charges(survey, unit)
+    if survey.advising and unit.on_table:
+        found = [(gain, charge_odds(survey.state, unit, e)[1], e) for gain, _, e in found]
+    return max((gain * chance for gain, chance, _ in found), default=0.0)
 
 
 def charge_with(survey: Survey, unit: Unit, roll: float) -> float:

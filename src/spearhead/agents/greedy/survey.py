@@ -31,10 +31,13 @@ _FINISHING = 0.3  # The share of a unit's worth that goes only with its last mod
 
 
 class Survey:
-    """Made afresh for each decision. It works out each part only if that is asked for."""
+    """Made afresh for each decision. It works out each part only if that is asked for.
 
-    def __init__(self, state: State, side: int, hand: list[Tactic]) -> None:
-        self.state, self.side, self.hand = state, side, hand
+    One that is `advising` a person takes the time to agree with the chances that they are shown.
+    """
+
+    def __init__(self, state: State, side: int, hand: list[Tactic], advising: bool = False) -> None:
+        self.state, self.side, self.hand, self.advising = state, side, hand, advising
         self.friends, self.enemies = state.on_table(side), state.on_table(1 - side)
         self.turns_left = turns_left(state)
         self.point_worth = 0.03 + 0.04 * self.turns_left
