@@ -48,7 +48,8 @@ def test_the_workers_end_when_the_command_is_killed(stuck):
 def test_a_dead_worker_is_one_clear_message(stuck, which):
     process, workers = stuck
     psutil.Process(workers[which]).kill()
-    (message,) = process.communicate(timeout=60)[1].splitlines()
+    message, *more = process.communicate(timeout=60)[1].splitlines()
+    assert not more, "\n".join([message, *more])
     assert message.startswith("Error: A worker process has died")
     assert process.returncode == 1
     assert all(map(gone, workers))

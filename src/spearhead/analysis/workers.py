@@ -10,7 +10,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, wait
 from contextlib import closing, contextmanager
-from multiprocessing import resource_tracker
+from multiprocessing import resource_tracker, synchronize
+from multiprocessing.context import SpawnContext
 from typing import TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -29,14 +30,27 @@ class TaskError(SpearheadError):
     """A task raised. This is sent in place of its own error, which might not unpickle."""
 
 
+class _Spawning(SpawnContext):
+    """Forking is not safe, as the pool has threads.
+
+    Pebble drops its locks before it stops its workers, and one that is just starting would then
+    print a traceback. So they are kept here, for as long as the pool is.
+    """
+
+    def __init__(self) -> None:
+        self._locks: list[synchronize.RLock] = []
+
+    def RLock(self) -> synchronize.RLock:  # noqa: N802
+        self._locks.append(lock := super().RLock())
+        return lock
+
+
 class Workers:
     """`count` processes, which all start with the first task. Each calls `prepare` first."""
 
     def __init__(self, count: int, prepare: Callable[[], object] | None = None) -> None:
         self.count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
-        # Forking is not safe, as the pool has threads.
-        context = multiprocessing.get_context("spawn")
-        self._pool = ProcessPool(self.count, 0, _begin, (prepare,), context)
+        self._pool = ProcessPool(self.count, 0, _begin, (prepare,), _Spawning())
         self._closing = threading.Lock()
 
     @property
