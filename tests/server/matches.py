@@ -8,7 +8,7 @@ OWNER = Visitor("device", is_owner=True)
 
 
 def play(match, until):
-    agent = make_agent("greedy")
+    agent = make_agent("greedy", 0)
     while not until(decision := match.game.decision):
         match.answer(decision, agent.choose(match.game.view(decision.player)))
 

@@ -76,7 +76,7 @@ def test_all_that_a_battle_draws_or_offers_is_explained(name):
     armies, battlepack, modules, seed = BATTLES[name]
     game, agent = (
         Game(*armies, battlepack=battlepack, modules=modules, seed=seed),
-        make_agent("random"),
+        make_agent("random", 0),
     )
     drawn, shown = None, set()
     while decision := game.decision:

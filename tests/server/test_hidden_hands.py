@@ -38,7 +38,9 @@ def keeping_cards(match, agent):
         if decision.topic == "score":
             return []
         choice = agent.choose(match.game.view(1)) if decision.only() is ASK else PASS
-        return PASS if choice.startswith("command/") else choice
+        others = (key for key in decision.options if not key.startswith("command/"))
+        instead = PASS if decision.optional else next(others)
+        return instead if choice.startswith("command/") else choice
     if decision.player == 1 and decision.topic == "discard":
         return []
     return agent.choose(match.game.view(decision.player))
