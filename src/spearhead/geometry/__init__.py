@@ -3,7 +3,7 @@
 from spearhead.geometry.bounds import Beyond, Bound, Closer, Extent, NoFurther, Within
 from spearhead.geometry.cohesion import fewest_to_remove, is_cohesive, removal_order
 from spearhead.geometry.coverage import contains, wholly_within
-from spearhead.geometry.distances import gap, gaps
+from spearhead.geometry.distances import gap, gap_up_to, gaps
 from spearhead.geometry.judge import (
     crossed,
     judge_addition,
@@ -46,6 +46,7 @@ __all__ = [
     "crossed",
     "fewest_to_remove",
     "gap",
+    "gap_up_to",
     "gaps",
     "is_cohesive",
     "judge_addition",

@@ -6,14 +6,21 @@ from math import ceil, inf
 
 from spearhead.geometry.bounds import Beyond, Bound, Closer, Extent, NoFurther, Within
 from spearhead.geometry.coverage import first_uncovered
-from spearhead.geometry.distances import clear_of, gap, gaps
-from spearhead.geometry.kernel import floats
-from spearhead.geometry.layout import Form
+from spearhead.geometry.distances import gap, gaps, not_clear_of
+from spearhead.geometry.kernel import Floats, floats
+from spearhead.geometry.layout import SLIDE, Form
 from spearhead.geometry.limits import Fault, FaultKind
 from spearhead.geometry.measures import TOLERANCE, threshold, under, within
-from spearhead.geometry.outlines import Segment, first_outline_struck, footing
+from spearhead.geometry.outlines import Segment, footing
 from spearhead.geometry.ovals import first_struck
-from spearhead.geometry.paths import Slide, length_of, point_along
+from spearhead.geometry.paths import (
+    Slide,
+    length_of,
+    point_along,
+    slide_at,
+    strikes_body,
+    strikes_outline,
+)
 from spearhead.geometry.shapes import Body, Group, Shape
 from spearhead.geometry.sight import sighted_past
 from spearhead.geometry.sightlines import visible
@@ -42,19 +49,19 @@ def first_breach(
 
 
 def enters(
-    scene: Scene, group: Group, body: Body, slides: list[Slide], bound: Beyond, shape: Shape
+    scene: Scene, group: Group, body: Body, slides: Floats, bound: Beyond, shape: Shape
 ) -> bool:
     """Whether a sliding body comes too near one of the bound's shapes, measured horizontally."""
     clear = threshold(bound.distance, bound.inclusive)
-    for line, form in slides:
-        if not isinstance(shape, Group):
-            if first_outline_struck(line, form, shape.packed, clear) >= 0:
-                return True
-        elif first_struck(*line, form, shape.packed, -1, clear) >= 0 and (
-            not bound.unless_hidden or _seen_passing(scene, group, body, (line, form), shape, clear)
-        ):
-            return True
-    return False
+    if not isinstance(shape, Group):
+        return strikes_outline(slides, shape.packed, clear)
+    if not strikes_body(slides, shape.packed, -1, clear):
+        return False
+    return not bound.unless_hidden or any(
+        strikes_body(slides[at : at + SLIDE], shape.packed, -1, clear)
+        and _seen_passing(scene, group, body, slide_at(slides, at), shape, clear)
+        for at in range(0, len(slides), SLIDE)
+    )
 
 
 def _seen_passing(
@@ -145,9 +152,7 @@ def _outside(group: Group, bound: Within, body: int | None) -> Fault:
 
 def _not_beyond(scene: Scene, before: Group, after: Group, bound: Beyond) -> Fault | None:
     limit = threshold(bound.distance, bound.inclusive)
-    for shape in bound.shapes:
-        if clear_of(after, shape, limit):
-            continue
+    for shape in not_clear_of(after, bound.shapes, limit):
         if bound.unless_hidden and isinstance(shape, Group):
             # Neither group blocks, so that the answer holds whichever of them is looking.
             near = sighted_past(

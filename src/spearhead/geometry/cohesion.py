@@ -4,7 +4,6 @@ A set of bodies is a bit mask here, with bit i for body i.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from spearhead.geometry.kernel import Floats, kernel
 from spearhead.geometry.layout import BODY, LONG, X, Y
@@ -29,7 +28,7 @@ def straggler(group: Group, reach: float) -> int | None:
     """A body that keeps the group from being cohesive, if there is one."""
     if len(group.bodies) < 2:
         return None
-    stray = _strays(_links(group, reach), _everyone(group))
+    stray = _strays(links_of(group, reach), _everyone(group))
     return _members(stray)[0] if stray else None
 
 
@@ -38,7 +37,7 @@ def fewest_to_remove(group: Group, reach: float) -> list[tuple[int, ...]]:
     if is_cohesive(group, reach):
         return [()]
     everyone = _everyone(group)
-    kept = _largest_cohesive(_links(group, reach), everyone)
+    kept = _largest_cohesive(links_of(group, reach), everyone)
     return sorted(tuple(_members(everyone & ~each)) for each in kept)
 
 
@@ -51,7 +50,7 @@ def removal_order(
     """
     order = list(dict.fromkeys([*preference, *range(len(group))]))
     count = min(count, len(group))
-    links, left = _links(group, reach), _everyone(group)
+    links, left = links_of(group, reach), _everyone(group)
     found = _cohesive_order(links, left, count, order, set())
     if found is not None:
         return found
@@ -89,11 +88,12 @@ def _members(bodies: int) -> list[int]:
     return [body for body in range(bodies.bit_length()) if bodies >> body & 1]
 
 
-def _links(group: Group, reach: float) -> Links:
+def links_of(group: Group, reach: float) -> Links:
+    """The others that each body is within reach of."""
     key = ("links", reach)
-    known = group.measured.get(key)
+    known: Links | None = group.measured.get(key)
     if known is not None:
-        return cast(Links, known)
+        return known
     links = [0] * len(group.bodies)
     for one, other in _close_pairs(group.packed, reach + TOLERANCE):
         links[one] |= 1 << other

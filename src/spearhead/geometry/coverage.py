@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import cast
 
 from spearhead.geometry.kernel import Floats, joined, kernel
 from spearhead.geometry.layout import BODY, CORNERS, ELEVATION, POINT, RADIUS, SHORT, Form, X, Y
@@ -22,9 +21,9 @@ from spearhead.geometry.shapes import Circle, Group, Polygon, Shape
 def wholly_within(group: Group, shapes: Sequence[Shape], distance: float = 0.0) -> bool:
     """Whether every part of every base is within the distance of the union of the shapes."""
     key = ("wholly", distance, *[shape.key for shape in shapes])
-    known = group.measured.get(key)
+    known: bool | None = group.measured.get(key)
     if known is not None:
-        return cast(bool, known)
+        return known
     verdict = bool(group.bodies) and first_uncovered(group, shapes, distance, False) is None
     return remember(group.measured, key, verdict)
 

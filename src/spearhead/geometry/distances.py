@@ -1,21 +1,25 @@
 """Gaps between shapes, measured between their closest points."""
 
+from collections.abc import Iterable
 from math import inf, sqrt
-from typing import cast
+from typing import TypeVar
 
 from spearhead.geometry.kernel import Floats, kernel
 from spearhead.geometry.layout import BODY, CORNERS, ELEVATION, LONG, POINT, X, Y
+from spearhead.geometry.measures import TOLERANCE
 from spearhead.geometry.memory import remember
 from spearhead.geometry.outlines import gap_to_outline, slide_strikes
 from spearhead.geometry.ovals import form_at, nearest_body
-from spearhead.geometry.shapes import Circle, Group, Polygon, Shape, distance_between
+from spearhead.geometry.shapes import Circle, Group, Polygon, Shape
+
+AnyShape = TypeVar("AnyShape", bound=Shape)
 
 
 def gap(one: Shape, other: Shape) -> float:
     """The distance between two shapes: 0 if they touch or overlap, infinite to an empty group."""
     if isinstance(one, Group):
-        known = one.measured.get(other.key)
-        return _measure(one, other) if known is None else cast(float, known)
+        known: float | None = one.measured.get(other.key)
+        return _measure(one, other) if known is None else known
     if isinstance(other, Group):
         return gap(other, one)
     for whole, rest in ((one, other), (other, one)):
@@ -28,13 +32,21 @@ def gap(one: Shape, other: Shape) -> float:
     return _between_polygons(one.packed, other.packed)
 
 
+def gap_up_to(one: Shape, other: Shape, limit: float) -> float:
+    """The gap, unless that is clearly over the limit, when it may be given as infinite."""
+    known: float | None = one.measured.get(other.key) if isinstance(one, Group) else None
+    if known is not None:
+        return known
+    return inf if clear_of(one, other, limit + 2 * TOLERANCE) else gap(one, other)
+
+
 def gaps(group: Group, shape: Shape, flat: bool = False) -> tuple[float, ...]:
     """Each body's gap to the shape. If `flat`, differences of elevation are ignored."""
     flat = flat and (group.raised or (isinstance(shape, Group) and shape.raised))
     key = ("gaps", shape.key, flat)
-    known = group.measured.get(key)
+    known: tuple[float, ...] | None = group.measured.get(key)
     if known is not None:
-        return cast(tuple[float, ...], known)
+        return known
     if isinstance(shape, Group):
         each = _gaps_to_bodies(group.packed, shape.packed, flat)
     elif isinstance(shape, Polygon) and shape.pieces:
@@ -48,7 +60,19 @@ def gaps(group: Group, shape: Shape, flat: bool = False) -> tuple[float, ...]:
 
 def clear_of(one: Shape, other: Shape, distance: float) -> bool:
     """A quick test by bounding circles: true only if the gap is certainly over the distance."""
-    return distance_between(one.centre, other.centre) - one.radius - other.radius > distance
+    (x0, y0), (x1, y1) = one.centre, other.centre
+    dx, dy = x1 - x0, y1 - y0
+    return sqrt(dx * dx + dy * dy) - one.radius - other.radius > distance
+
+
+def not_clear_of(one: Shape, others: Iterable[AnyShape], distance: float) -> list[AnyShape]:
+    """Those of the others that fail `clear_of`."""
+    (x, y), radius, found = one.centre, one.radius, []
+    for other in others:
+        dx, dy = other.centre[0] - x, other.centre[1] - y
+        if not sqrt(dx * dx + dy * dy) - radius - other.radius > distance:
+            found.append(other)
+    return found
 
 
 def _measure(group: Group, shape: Shape) -> float:

@@ -6,14 +6,14 @@ from math import isfinite
 from spearhead.geometry.bounds import Beyond, Bound, Within
 from spearhead.geometry.breaches import enters, first_breach
 from spearhead.geometry.cohesion import straggler
-from spearhead.geometry.distances import clear_of, gaps
-from spearhead.geometry.kernel import Floats, joined, kernel
-from spearhead.geometry.layout import BODY, Form, X, Y
+from spearhead.geometry.distances import gaps, not_clear_of
+from spearhead.geometry.kernel import joined
+from spearhead.geometry.layout import BODY
 from spearhead.geometry.limits import Fault, FaultKind, Limits, Move, Path
 from spearhead.geometry.measures import MANY, TOLERANCE, within
+from spearhead.geometry.obstructions import elevations, first_misplaced, walk
 from spearhead.geometry.outlines import footing
-from spearhead.geometry.ovals import first_struck, form_at, support
-from spearhead.geometry.paths import Slide, cost_of, slides_of
+from spearhead.geometry.paths import cost_of, slides_of, strikes_body, to_climb
 from spearhead.geometry.shapes import Body, Group, Point
 from spearhead.geometry.table import Scene, Table
 
@@ -24,11 +24,13 @@ def judge_move(scene: Scene, group: Group, move: Move, limits: Limits) -> Fault 
         return None
     if fault := _malformed(group, move):
         return fault
-    walk = _Walk(scene, group, limits)
-    for index, path in move:
-        if path and (fault := walk.follow(index, path)):
-            return fault
-    after = Group(tuple(walk.bodies), group.airborne) if move else group
+    after = group
+    if move:
+        walker = _Walker(scene, group, limits)
+        for index, path in move:
+            if path and (fault := walker.follow(index, path)):
+                return fault
+        after = Group(tuple(walker.bodies), group.airborne)
     fault = _scattered(after, limits.cohesion) or first_breach(scene, group, after, limits.ends)
     if fault is None:
         scene.accepted = (group, move, limits, after)
@@ -42,7 +44,9 @@ def moved(scene: Scene, group: Group, move: Move) -> Group:
     bodies = list(group.bodies)
     for index, path in move:
         if path:
-            bodies[index] = _arrived(scene.table, bodies[index], path)[0]
+            arrived = Body(*path[-1], *bodies[index][3:6])
+            elevation = footing(arrived.x, arrived.y, arrived.form, scene.table.packed_tall)[0]
+            bodies[index] = Body(*arrived[:6], elevation)
     return Group(tuple(bodies), group.airborne) if move else group
 
 
@@ -51,15 +55,18 @@ def crossed(group: Group, move: Move, other: Group) -> tuple[int, ...]:
     across = (
         index
         for index, path in move
-        if _strikes(slides_of(group.bodies[index], path), other.packed, -1)
+        if strikes_body(slides_of(group.bodies[index], path), other.packed, -1, -TOLERANCE)
     )
     return tuple(sorted(across))
 
 
 def settled(table: Table, group: Group) -> Group:
     """The group with its elevations set for where it stands."""
-    bodies = tuple([_arrived(table, body, (body[:3],))[0] for body in group.bodies])
-    return group if bodies == group.bodies else Group(bodies, group.airborne)
+    levels = elevations(group.packed, table.packed_tall)
+    if levels == [body.elevation for body in group.bodies]:
+        return group
+    pairs = zip(group.bodies, levels, strict=True)
+    return Group(tuple([Body(*body[:6], level) for body, level in pairs]), group.airborne)
 
 
 def judge_placement(
@@ -94,7 +101,7 @@ def judge_addition(
     return fault and Fault(fault.kind, len(group), fault.bound, fault.measured, fault.allowed)
 
 
-class _Walk:
+class _Walker:
     """A move in progress, which follows one body's path at a time."""
 
     def __init__(self, scene: Scene, group: Group, limits: Limits) -> None:
@@ -103,56 +110,37 @@ class _Walk:
         self.own = group.packed.copy()
         # No part of a base goes further than this, so whatever lies beyond it cannot matter.
         reach = limits.distance + 1.0
-        near = [
-            each for each in scene.groups if each is not group and not clear_of(group, each, reach)
-        ]
-        self.others = joined([each.packed for each in near])
-        self.solid = self.others
-        if limits.passes:
-            self.solid = joined([each.packed for each in near if each not in limits.passes])
+        near = [each for each in not_clear_of(group, scene.groups, reach) if each is not group]
+        solid = others = joined([each.packed for each in near])
+        flies, passes = bool(limits.flies), limits.passes
+        if flies or passes:
+            solid = joined([each.packed for each in near if not (flies or each in passes)])
+        self.crowd = (others, solid, not (flies or group in passes), flies or bool(passes))
+        self.climbed = to_climb(scene.table, limits)
         self.avoided = [
             (bound, shape)
             for bound in (() if limits.flies else limits.avoid)
-            for shape in bound.shapes
-            if not clear_of(group, shape, reach + bound.distance)
+            for shape in not_clear_of(group, bound.shapes, reach + bound.distance)
         ]
 
     def follow(self, index: int, path: Path) -> Fault | None:
         """Move one body along its path, unless that is at fault."""
-        table, body, at = self.scene.table, self.bodies[index], index * BODY
-        if self.limits.headings and not _keeps_course(body, path, self.limits.headings):
+        body, limits = self.bodies[index], self.limits
+        if limits.headings and not _keeps_course(body, path, limits.headings):
             return Fault(FaultKind.OFF_COURSE, index)
         slides = slides_of(body, path)
-        length = cost_of(table, body, path, slides, self.limits)
-        if not within(length, self.limits.distance):
-            return Fault(FaultKind.TOO_FAR, index, None, length, self.limits.distance)
-        for (_, _, x, y), form in slides:
-            if _off_table(table, x, y, form):
-                return Fault(FaultKind.OFF_TABLE, index)
-        if kind := self._collision(slides, at):
-            return Fault(kind, index)
-        arrived, may_stop = _arrived(table, body, path)
-        if not may_stop:
-            return Fault(FaultKind.ON_OBSTACLE, index)
+        length = cost_of(slides, self.climbed)
+        if not within(length, limits.distance):
+            return Fault(FaultKind.TOO_FAR, index, None, length, limits.distance)
+        kind, elevation = walk(slides, self.own, index * BODY, self.crowd, self.scene.table.floor)
+        if kind:
+            return Fault(FaultKind(kind), index)
         for bound, shape in self.avoided:
             if enters(self.scene, self.group, body, slides, bound, shape):
                 return Fault(FaultKind.ENTERS, index, bound, allowed=bound.distance)
-        self.bodies[index] = arrived
-        self.own[at : at + BODY] = arrived.record
+        x, y, facing = path[-1]
+        self.bodies[index] = Body(x, y, facing, body.long, body.short, body.height, elevation)
         return None
-
-    def _collision(self, slides: list[Slide], at: int) -> FaultKind | None:
-        flies, passes = self.limits.flies, self.limits.passes
-        blocked = not flies and (
-            _strikes(slides, self.solid, -1)
-            or (self.group not in passes and _strikes(slides, self.own, at))
-        )
-        if blocked or flies or passes:
-            (_, _, x, y), form = slides[-1]
-            end = [((x, y, x, y), form)]
-            if _strikes(end, self.others, -1) or _strikes(end, self.own, at):
-                return FaultKind.OVERLAP
-        return FaultKind.THROUGH_BODY if blocked else None
 
 
 def _keeps_course(body: Body, path: Path, headings: Sequence[Point]) -> bool:
@@ -176,18 +164,9 @@ def _malformed(group: Group, move: Move) -> Fault | None:
 
 def _misplaced(scene: Scene, group: Group) -> Fault | None:
     """The first body that is off the table, on an obstacle or on another body."""
-    for index, body in enumerate(group.bodies):
-        if not isfinite(body.x + body.y):
-            return Fault(FaultKind.MALFORMED, index)
-        if _off_table(scene.table, body.x, body.y, body.form):
-            return Fault(FaultKind.OFF_TABLE, index)
-        if not footing(body.x, body.y, body.form, scene.table.packed_tall)[1]:
-            return Fault(FaultKind.ON_OBSTACLE, index)
-    near = [
-        each.packed for each in scene.groups if each is not group and not clear_of(group, each, 0.0)
-    ]
-    at = _first_overlap(group.packed, joined(near))
-    return None if at < 0 else Fault(FaultKind.OVERLAP, at // BODY)
+    near = [each.packed for each in not_clear_of(group, scene.groups, 0.0) if each is not group]
+    kind, index = first_misplaced(group.packed, joined(near), scene.table.floor)
+    return Fault(FaultKind(kind), index) if kind else None
 
 
 def _scattered(group: Group, cohesion: float) -> Fault | None:
@@ -207,40 +186,3 @@ def _unanchored(
 def _of_position(bounds: Iterable[Bound]) -> list[Bound]:
     """The bounds that mean something for bodies that began nowhere."""
     return [bound for bound in bounds if isinstance(bound, Within | Beyond)]
-
-
-def _arrived(table: Table, body: Body, path: Path) -> tuple[Body, bool]:
-    """The body at the end of a path, and whether it may stop there."""
-    x, y, facing = path[-1]
-    arrived = Body(x, y, facing, body.long, body.short, body.height)
-    if not table.tall:
-        return arrived, True
-    elevation, may_stop = footing(x, y, arrived.form, table.packed_tall)
-    return (arrived._replace(elevation=elevation) if elevation else arrived), may_stop
-
-
-def _off_table(table: Table, x: float, y: float, form: Form) -> bool:
-    long = form[0]
-    if long <= x <= table.width - long and long <= y <= table.height - long:
-        return False
-    wide, deep = support(form, 1.0, 0.0)[0] - TOLERANCE, support(form, 0.0, 1.0)[0] - TOLERANCE
-    return not (wide <= x <= table.width - wide and deep <= y <= table.height - deep)
-
-
-def _strikes(slides: list[Slide], bodies: Floats, skip: int) -> bool:
-    for (x0, y0, x1, y1), form in slides:
-        if first_struck(x0, y0, x1, y1, form, bodies, skip, -TOLERANCE) >= 0:
-            return True
-    return False
-
-
-@kernel
-def _first_overlap(bodies: Floats, others: Floats) -> int:
-    for at in range(0, len(bodies), BODY):
-        x, y, form = bodies[at + X], bodies[at + Y], form_at(bodies, at)
-        if (
-            first_struck(x, y, x, y, form, others, -1, -TOLERANCE) >= 0
-            or first_struck(x, y, x, y, form, bodies[:at], -1, -TOLERANCE) >= 0
-        ):
-            return at
-    return -1

@@ -11,7 +11,7 @@ import re
 import sys
 import threading
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from importlib import import_module
@@ -24,6 +24,7 @@ COMPILED = not os.environ.get("SPEARHEAD_PLAIN") and find_spec("numba") is not N
 """Whether Numba is to be tried. `is_compiled` says whether it has worked."""
 
 _compiling = COMPILED
+_join_buffers: Callable[[Any], bytearray] = bytearray().join
 _LOCK = threading.RLock()
 _UNWILLING_TO_WAIT: list[None] = []
 
@@ -44,19 +45,26 @@ def is_compiled() -> bool:
 
 def floats(values: Sequence[float]) -> Floats:
     """A new array of the values, for kernels to read and write."""
-    return cast(Floats, _numpy().array(values, "float64")) if _compiling else list(values)
+    array: Floats = _numpy().fromiter(values, float, len(values)) if _compiling else list(values)
+    return array
 
 
 def joined(arrays: Sequence[Floats]) -> Floats:
     """The arrays end to end. The result may be one of them, so do not write to it."""
     if len(arrays) == 1:
         return arrays[0]
-    if _compiling:
-        return cast(Floats, _numpy().concatenate(arrays)) if arrays else floats(())
     whole: Floats = []
-    for array in arrays:
-        whole += unpacked(array)
+    if _compiling:
+        whole = _numpy().frombuffer(_join_buffers(arrays))  # Far quicker than `concatenate`.
+    else:
+        for array in arrays:
+            whole += unpacked(array)
     return whole
+
+
+def frozen(arrays: Sequence[Floats]) -> Hashable:
+    """The arrays' values end to end, to look something up by."""
+    return bytes(_join_buffers(arrays)) if _compiling else tuple(joined(arrays))
 
 
 def unpacked(array: Floats) -> list[float]:
@@ -93,7 +101,7 @@ class _Kernel(partial[object]):
     def prepare(self) -> None:
         with _LOCK:
             try:
-                self.aim(self.compiled if _compiling else self.on_lists)
+                self.aim(self.entry if _compiling else self.on_lists)
             except Exception as error:
                 _give_up(error)
 
@@ -110,6 +118,11 @@ class _Kernel(partial[object]):
         # Numba's cache watches only the kernel's own file, so the name vouches for the rest.
         self.function.__qualname__ += f"_{self.fingerprint:08x}"
         return numba.njit([signature], cache=True, no_cfunc_wrapper=True)(self.function)
+
+    @property
+    def entry(self) -> Any:
+        """The one compiled form itself: looking it up by type would double a call's cost."""
+        return self.compiled.get_overload(self.compiled.signatures[0])
 
     @property
     def _numba_type_(self) -> object:

@@ -12,6 +12,10 @@ X, Y, LONG, SHORT, COS, SIN, ELEVATION, TOP = range(8)
 BODY = 8
 Record = tuple[float, float, float, float, float, float, float, float]
 
+# An array of slides holds records of SLIDE floats: where the centre of a base starts a straight
+# run, where it ends, and the form that the base keeps on the way.
+SLIDE = 8
+
 # An array of outlines holds records of varying SIZE: a box round the outline, what it does as an
 # obstacle, and from CORNERS on each corner's x and y, with the first corner again at the end.
 # A circle is one corner with a RADIUS.

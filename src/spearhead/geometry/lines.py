@@ -7,9 +7,8 @@ from spearhead.geometry.distances import gap
 from spearhead.geometry.layout import POINT, Form
 from spearhead.geometry.limits import Move
 from spearhead.geometry.measures import TOLERANCE
-from spearhead.geometry.outlines import slide_strikes
 from spearhead.geometry.ovals import separation, support
-from spearhead.geometry.paths import slides_of
+from spearhead.geometry.paths import slides_of, strikes_outline
 from spearhead.geometry.shapes import Body, Circle, Group, Point, Polygon, Shape, distance_between
 
 _Oval = tuple[float, float, Form]
@@ -73,9 +72,6 @@ def crossed_ring(group: Group, move: Move, ring: Group) -> tuple[int, ...]:
     across = (
         index
         for index, path in move
-        if any(
-            slide_strikes(line, form, centres, 0, clear)
-            for line, form in slides_of(group.bodies[index], path)
-        )
+        if strikes_outline(slides_of(group.bodies[index], path), centres, clear)
     )
     return tuple(sorted(across))

@@ -1,14 +1,17 @@
 """Bodies, groups of them, circles and polygons. All are immutable."""
 
+from array import array
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import sqrt
 from typing import NamedTuple
 
 from spearhead.geometry.kernel import Floats, floats
 from spearhead.geometry.layout import Form, Record
 from spearhead.geometry.measures import direction
+from spearhead.geometry.memory import Memory
 
 Point = tuple[float, float]
 
@@ -26,7 +29,8 @@ class Body(NamedTuple):
 
     @property
     def form(self) -> Form:
-        return (self.long, self.short, *direction(self.facing))
+        cos, sin = direction(self.facing)
+        return (self.long, self.short, cos, sin)
 
     @property
     def record(self) -> Record:
@@ -51,7 +55,7 @@ class Group:
         self.centre, self.radius, self.raised = _survey(bodies)
         # Other groups remember this one by its key, so that they do not keep it alive.
         self.key: Hashable = object()
-        self.measured: dict[Hashable, object] = {}
+        self.measured: Memory = {}
         self._packed: Floats | None = None
 
     def __len__(self) -> int:
@@ -107,7 +111,7 @@ class Polygon:
     def __init__(self, points: Sequence[Point], pieces: Sequence["Polygon"] = ()) -> None:
         if len(points) < 2:
             raise ValueError(f"A polygon needs at least two points, not {len(points)}.")
-        object.__setattr__(self, "points", tuple((float(x), float(y)) for x, y in points))
+        object.__setattr__(self, "points", tuple([(float(x), float(y)) for x, y in points]))
         object.__setattr__(self, "pieces", tuple(pieces))
 
     @property
@@ -140,7 +144,7 @@ class Polygon:
 
     @cached_property
     def key(self) -> Hashable:
-        return self.points
+        return array("d", chain(*self.points)).tobytes()  # Bytes are hashed just once.
 
     @cached_property
     def packed(self) -> Floats:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import cast
 
 from spearhead.geometry.distances import gap
 from spearhead.geometry.kernel import Floats, joined, kernel
@@ -33,9 +32,9 @@ def sighted(
     never block, and it need not be in the scene.
     """
     key = ("each", observer.key, target.key, reach, strict)
-    known = scene.measured.get(key)
+    known: tuple[bool, ...] | None = scene.measured.get(key)
     if known is not None:
-        return cast(tuple[bool, ...], known)
+        return known
     each = sighted_past(scene, (observer,), observer, target, reach, strict)
     return remember(scene.measured, key, each)
 
@@ -72,9 +71,9 @@ def any_sighted(
     if scene.table.mists:
         return any(sighted(scene, observer, target, reach, strict))
     key = (observer.key, target.key, reach, strict)
-    known = scene.measured.get(key)
+    known: bool | None = scene.measured.get(key)
     if known is not None:
-        return cast(bool, known)
+        return known
     blockers = scene.packed_without(observer)
     obstacles = scene.table.packed_opaque(observer.airborne or target.airborne)
     limit = threshold(reach, strict)

@@ -1,12 +1,16 @@
 """The table, its obstacles, and a scene: the table with every group that stands on it."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from spearhead.geometry.kernel import Floats, floats, joined
 from spearhead.geometry.measures import STEP_HEIGHT
+from spearhead.geometry.memory import Memory
 from spearhead.geometry.shapes import Group, Polygon, outline_record
+
+# A table as kernels read it: its width and height, and its tall obstacles.
+Floor = tuple[float, float, Floats]
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,10 @@ class Table:
         return _packed(self.tall)
 
     @cached_property
+    def floor(self) -> Floor:
+        return float(self.width), float(self.height), self.packed_tall
+
+    @cached_property
     def _packed_opaque(self) -> tuple[Floats, Floats]:
         opaque = [each for each in self.obstacles if each.opaque]
         return _packed(opaque), _packed(each for each in opaque if each.opaque_to_airborne)
@@ -67,7 +75,7 @@ class Scene:
     def __init__(self, table: Table, groups: tuple[Group, ...]) -> None:
         self.table = table
         self.groups = groups
-        self.measured: dict[Hashable, object] = {}
+        self.measured: Memory = {}
         # The judge's note of the last move that it accepted here: group, move, limits, outcome.
         self.accepted: tuple[Group, object, object, Group] | None = None
         self._packed: dict[tuple[Group, ...], Floats] = {}

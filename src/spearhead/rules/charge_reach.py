@@ -1,7 +1,5 @@
 """The roll that a charge needs, given the walls and models in its way (Core Rules 14.3)."""
 
-from typing import cast
-
 from spearhead.engine import keywords as kw
 from spearhead.engine.context import Use
 from spearhead.engine.state import State
@@ -25,7 +23,8 @@ def least_charge(state: State, unit: Unit, target: Unit, most: int) -> int | Non
     limits = charge_limits(state, unit, most, goals, use)
     key = ("least charge", unit.shape, target.shape, limits)
     if key in scene.measured:
-        return cast("int | None", scene.measured[key])
+        known: int | None = scene.measured[key]
+        return known
     ways = (
         planner.shortest_contact(scene, unit.shape, limits, goal)
         for goal in goals

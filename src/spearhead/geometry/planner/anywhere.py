@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spearhead.geometry.limits import Limits, Move
+from spearhead.geometry.memory import remember
 from spearhead.geometry.planner.blocks import mean
 from spearhead.geometry.planner.course import THOROUGH, Course
 from spearhead.geometry.planner.following import Opening, compass, follow, keep_station, string_out
@@ -23,8 +24,17 @@ def plan_any(scene: Scene, group: Group, limits: Limits) -> Move | None:
 
 
 def any_move(course: Course) -> Move | None:
+    """The scene keeps it, since it takes long to find that there is none."""
     if course.accepts(()):
         return ()
+    key, measured = ("any", course.group.key, course.limits), course.scene.measured
+    if key not in measured:
+        return remember(measured, key, _search(course))
+    known: Move | None = measured[key]
+    return known
+
+
+def _search(course: Course) -> Move | None:
     distance = course.limits.distance
     if any(min(course.gaps_to(duty.zone)) > distance + duty.distance for duty in course.duties):
         return None

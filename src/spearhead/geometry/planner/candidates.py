@@ -34,11 +34,19 @@ def on_grid(value: float) -> float:
 
 @kernel
 def propose(search: Search, x: float, y: float) -> None:
-    goal_x, goal_y, (start_x, start_y, reach), _, heap, _ = search
+    goal_x, goal_y, (start_x, start_y, reach), _, heap, holes = search
     dx, dy = x - start_x, y - start_y
-    if dx * dx + dy * dy <= reach * reach:
+    if dx * dx + dy * dy <= reach * reach and not _in_a_hole(x, y, holes):
         dx, dy = x - goal_x, y - goal_y
         heappush(heap, (dx * dx + dy * dy, x, y))
+
+
+@kernel
+def _in_a_hole(x: float, y: float, holes: list[Disc]) -> bool:
+    for hole_x, hole_y, radius in holes:
+        if (x - hole_x) * (x - hole_x) + (y - hole_y) * (y - hole_y) < radius * radius:
+            return True
+    return False
 
 
 @kernel
@@ -145,9 +153,6 @@ def next_candidate(search: Search) -> tuple[bool, float, float]:
     heap, holes = search[4], search[5]
     while heap:
         _, x, y = heappop(heap)
-        for hole_x, hole_y, radius in holes:
-            if (x - hole_x) * (x - hole_x) + (y - hole_y) * (y - hole_y) < radius * radius:
-                break
-        else:
+        if not _in_a_hole(x, y, holes):
             return True, x, y
     return False, 0.0, 0.0

@@ -8,6 +8,7 @@ from spearhead.geometry.distances import gap, gaps
 from spearhead.geometry.kernel import Floats
 from spearhead.geometry.limits import Limits, Move
 from spearhead.geometry.measures import TOLERANCE, snap, within
+from spearhead.geometry.memory import remember
 from spearhead.geometry.planner.course import THOROUGH, Course
 from spearhead.geometry.planner.following import Opening, compass, follow, string_out
 from spearhead.geometry.planner.heads import Heads
@@ -51,10 +52,18 @@ def shortest_contact(
 
 
 def _attempt(scene: Scene, group: Group, limits: Limits, target: Shape) -> Move | None:
-    course = Course(scene, group, limits)
+    """The scene keeps it, since what a charge needs is asked again as the charge is made."""
+    key = ("contact", group.key, target.key, limits)
+    if key not in scene.measured:
+        return remember(scene.measured, key, _search(Course(scene, group, limits), target))
+    known: Move | None = scene.measured[key]
+    return known
+
+
+def _search(course: Course, target: Shape) -> Move | None:
     styles = (lambda opening: crowd_in(opening, target), string_out)
     move = follow(_openings(course, target), styles, OPENINGS)
-    if move is None and has_ovals(group):
+    if move is None and has_ovals(course.group):
         return follow(_turned_openings(course, target), styles, LEADERS)
     return move
 
@@ -116,7 +125,7 @@ def _turned_openings(course: Course, target: Shape) -> Iterator[Opening]:
     for leader in sorted(range(len(apart)), key=apart.__getitem__)[:LEADERS]:
         if within(apart[leader], course.limits.distance + CONTACT):
             goal = closed_on(contact, course.group.bodies[leader], course.starts[leader], TOUCHING)
-            zones = [contact, march.own_zone(leader)]
+            zones = [contact, *march.own_zone(leader)]
             for head in Heads(march, leader).turns(goal):
                 if path := course.find_path(leader, goal, zones, THOROUGH, head):
                     yield Opening(course, leader, path)

@@ -1,19 +1,27 @@
 """A course: the limits on a move or a placement, turned into zones once for every attempt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from spearhead.geometry.bounds import Beyond, Bound, Closer, Extent, NoFurther, Within
+from spearhead.geometry.cohesion import Links, links_of
+from spearhead.geometry.distances import not_clear_of
 from spearhead.geometry.judge import judge_move
-from spearhead.geometry.kernel import Floats, joined, kernel
-from spearhead.geometry.layout import BODY, X, Y
+from spearhead.geometry.kernel import Floats, frozen, joined
 from spearhead.geometry.limits import Limits, Move, Path
-from spearhead.geometry.ovals import form_at, gap_to_body
 from spearhead.geometry.planner.pieces import MARGIN
 from spearhead.geometry.planner.spots import CLIMB, IGNORE, Effort, find_spot
-from spearhead.geometry.planner.zones import CLEAR, NEAR, SOLID, WHOLLY, approach, zone
-from spearhead.geometry.shapes import Body, Group, Point, Shape, distance_between
+from spearhead.geometry.planner.zones import (
+    CLEAR,
+    DISTANCE,
+    NEAR,
+    SOLID,
+    WHOLLY,
+    gaps_to_zone,
+    zone,
+)
+from spearhead.geometry.shapes import Body, Group, Point, Shape
 from spearhead.geometry.table import Scene
 
 QUICK: Effort = (30, 2, 30)
@@ -66,18 +74,6 @@ def _greatest_gap(bound: Within) -> float:
     return bound.distance - MARGIN if bound.strict else bound.distance
 
 
-@kernel
-def neighbours(bodies: Floats, index: int, distance: float) -> list[int]:
-    """The indices of the other bodies within a distance of one."""
-    own = index * BODY
-    x, y, form = bodies[own + X], bodies[own + Y], form_at(bodies, own)
-    found = []
-    for at in range(0, len(bodies), BODY):
-        if at != own and gap_to_body(x, y, form, bodies, at) <= distance:
-            found.append(at // BODY)
-    return found
-
-
 class Course:
     """One group's move across one scene."""
 
@@ -86,10 +82,10 @@ class Course:
         self.group = group
         self.limits = limits
         self.starts = [(body.x, body.y) for body in group.bodies]
-        table = scene.table
         crossing = IGNORE if limits.flies or limits.over_terrain else crossing
-        self.ground = (float(table.width), float(table.height), table.packed_tall, crossing)
+        self.ground = (*scene.table.floor, crossing)
         self.own_kind = CLEAR if limits.flies or group in limits.passes else SOLID
+        self._found: dict[Hashable, Path | None] = {}
 
     def accepts(self, move: Move) -> bool:
         return judge_move(self.scene, self.group, move, self.limits) is None
@@ -101,13 +97,12 @@ class Course:
 
     def gaps_to(self, target: Floats) -> list[float]:
         """Each body's horizontal gap to a zone's shapes, before the move."""
-        return [approach(body.x, body.y, body.form, target)[0] for body in self.group.bodies]
+        return gaps_to_zone(self.group.packed, target)
 
     @cached_property
-    def links(self) -> list[list[int]]:
+    def links(self) -> Links:
         """Each body's neighbours, before the move."""
-        packed, cohesion = self.group.packed, self.limits.cohesion + MARGIN / 2
-        return [neighbours(packed, index, cohesion) for index in range(len(self.group))]
+        return links_of(self.group, self.limits.cohesion)
 
     @cached_property
     def duties(self) -> list[Duty]:
@@ -133,10 +128,19 @@ class Course:
         head: Head | None = None,
     ) -> Path | None:
         """A path to the legal spot nearest to the goal, as if the body were alone in its group."""
-        body, distance = self.group.bodies[index], self.limits.distance
+        # Attempts at one move often begin alike, and so ask the same again.
+        key = (index, goal, effort, head, frozen(zones))
+        if key not in self._found:
+            self._found[key] = self._search(index, goal, zones, effort, head)
+        return self._found[key]
+
+    def _search(
+        self, index: int, goal: Point, zones: Sequence[Floats], effort: Effort, head: Head | None
+    ) -> Path | None:
+        body, distance = self.group.bodies[index], float(self.limits.distance)
         if head is not None:
             body, distance = Body(*head.path[-1], *body[3:]), distance - head.length
-        packed = joined([*self._zones_for(index), *zones])
+        packed = joined([self._shared_zones, *self._own_zones[index], *zones])
         reach = (body.x, body.y, distance)
         stops = find_spot(goal, reach, body.form, packed, self.ground, effort)
         if not stops:
@@ -144,14 +148,16 @@ class Course:
         path = tuple([(x, y, body.facing) for x, y, length in stops if length > 0.0])
         return path if head is None else head.path + path
 
-    def _zones_for(self, index: int) -> list[Floats]:
-        """The zones that bind one body, apart from its own group and its duties."""
-        zones = [self._shared_zones]
-        body = self.group.bodies[index]
+    @cached_property
+    def _own_zones(self) -> list[list[Floats]]:
+        """For each body, the zones that depend on where it starts."""
+        zones: list[list[Floats]] = [[] for _ in self.starts]
         for bound in self.limits.ends:
             if isinstance(bound, NoFurther):
-                now = approach(body.x, body.y, body.form, zone(NEAR, [bound.shape], 0.0))[0]
-                zones.append(zone(NEAR, [bound.shape], max(now, 0.0) + 1e-9))
+                near = zone(NEAR, [bound.shape], 0.0)
+                for own, now in zip(zones, self.gaps_to(near), strict=True):
+                    own.append(near.copy())
+                    own[-1][DISTANCE] = max(now, 0.0) + 1e-9
         return zones
 
     @cached_property
@@ -171,12 +177,7 @@ class Course:
         return joined(zones)
 
     def _in_reach(self, shapes: Sequence[Shape], distance: float) -> list[Shape]:
-        centre, reach = self.group.centre, self.group.radius + self.limits.distance + distance
-        return [
-            shape
-            for shape in shapes
-            if distance_between(centre, shape.centre) < reach + shape.radius + MARGIN
-        ]
+        return not_clear_of(self.group, shapes, self.limits.distance + distance + MARGIN)
 
     def _kept_gap(self, bound: Beyond) -> float:
         """A group that starts hidden inside a zone goes no deeper into it."""

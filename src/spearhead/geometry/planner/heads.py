@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from spearhead.geometry.judge import judge_move
+from spearhead.geometry.kernel import Floats, kernel
+from spearhead.geometry.layout import Form
 from spearhead.geometry.limits import Path
 from spearhead.geometry.measures import JUMP_REACH, direction, snap
 from spearhead.geometry.outlines import first_outline_struck
@@ -60,17 +62,9 @@ class Heads:
         square = round(bearing / 90) * 90 - bearing
         for slant in dict.fromkeys((0, square, *SLANTS)):
             cos, sin = direction(bearing + slant)
-            ray = (body.x, body.y, body.x + reach * cos, body.y + reach * sin)
-            if first_outline_struck(ray, form, walls, 0.0) < 0:
-                continue
-            was_on_wall = False
-            for step in range(1, int(reach / STEP) + 1):
-                x, y = body.x + step * STEP * cos, body.y + step * STEP * sin
-                on_wall = first_outline_struck((x, y, x, y), form, walls, MARGIN) >= 0
-                if was_on_wall and not on_wall:
-                    yield x, y
-                    break
-                was_on_wall = on_wall
+            found, x, y = _past_a_wall((body.x, body.y), (cos, sin), reach, form, walls)
+            if found:
+                yield x, y
 
     def climb_to(self, landing: Point) -> Head | None:
         """Over the wall and down its far side, so as to go on from there."""
@@ -104,3 +98,20 @@ class Heads:
     def _bearing(self, goal: Point) -> int:
         dx, dy = goal[0] - self.body.x, goal[1] - self.body.y
         return max(_BEARINGS, key=lambda each: dx * each[1] + dy * each[2])[0]
+
+
+@kernel
+def _past_a_wall(
+    start: Point, heading: Point, reach: float, form: Form, walls: Floats
+) -> tuple[bool, float, float]:
+    """Whether a base that goes straight on comes off a wall within reach, and where it does."""
+    (x0, y0), (cos, sin) = start, heading
+    if first_outline_struck((x0, y0, x0 + reach * cos, y0 + reach * sin), form, walls, 0.0) >= 0:
+        was_on_wall = False
+        for step in range(1, int(reach / STEP) + 1):
+            x, y = x0 + step * STEP * cos, y0 + step * STEP * sin
+            on_wall = first_outline_struck((x, y, x, y), form, walls, MARGIN) >= 0
+            if was_on_wall and not on_wall:
+                return True, x, y
+            was_on_wall = on_wall
+    return False, 0.0, 0.0

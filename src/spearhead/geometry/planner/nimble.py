@@ -43,7 +43,7 @@ class NimbleMarch(March):
         way = distance_between(start, goal)
         good = way - GOOD * min(way, self.course.limits.distance) + WORTHWHILE
         if miss(best) > good:
-            for path in self._harder_paths(index, goal, [*zones, self.own_zone(index)]):
+            for path in self._harder_paths(index, goal, [*zones, *self.own_zone(index)]):
                 if miss(path) < miss(best) - WORTHWHILE:
                     best = path
                     if miss(best) <= good:

@@ -76,7 +76,10 @@ def first_crowded(x: float, y: float, form: Form, pieces: list[Piece]) -> int:
     """The index of the first piece that a base here is too near, or -1."""
     for index, piece in enumerate(pieces):
         dx, dy, outer = x - piece[0], y - piece[1], piece[2]
-        if dx * dx + dy * dy < outer * outer and clearance(x, y, form, piece)[0] < piece[3]:
+        square, inner = dx * dx + dy * dy, form[1] + piece[5][1] + piece[3] - MARGIN
+        if square < outer * outer and (
+            square < inner * inner or clearance(x, y, form, piece)[0] < piece[3]
+        ):
             return index
     return -1
 

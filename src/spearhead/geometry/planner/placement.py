@@ -1,10 +1,11 @@
 """Setting a group up on the table, and adding a body to one."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from spearhead.geometry.bounds import Bound
-from spearhead.geometry.judge import judge_addition, judge_placement
+from spearhead.geometry.judge import judge_addition, judge_placement, settled
 from spearhead.geometry.measures import direction, neighbours_needed, snap
 from spearhead.geometry.planner.blocks import block, mean
 from spearhead.geometry.planner.following import compass
@@ -15,6 +16,9 @@ from spearhead.geometry.table import Scene, Table
 SEED_STEP = 2  # How far apart the points are from which a formation may be grown.
 SEEDS = 150
 SHIFTS = 4  # How often a block may be pushed clear of something before it is given up.
+
+# A body's facing, semi-axes and height.
+_Build = tuple[int, float, float, float]
 
 
 def plan_placement(
@@ -96,28 +100,32 @@ def _grid(table: Table, goal: Point) -> list[Point]:
 def _in_block(site: Site, group: Group, seed: Body) -> Group | None:
     """A block centred on the seed, and pushed clear of whatever its bodies fall foul of."""
     for front in (seed.facing,) if _has_ovals(group) else (90, 0):
-        bodies = [_turned(body, front)._replace(x=0.0, y=0.0) for body in group.bodies]
-        offsets = block(bodies, direction(front))
+        ranks = _ranks(tuple([body[2:6] for body in group.bodies]), front)
         x, y = seed.x, seed.y
         for _ in range(SHIFTS + 1):
-            bodies = [
-                site.at(body, snap(x + dx), snap(y + dy))
-                for body, (dx, dy) in zip(bodies, offsets, strict=True)
-            ]
+            bodies = [Body(snap(x + dx), snap(y + dy), *rest) for dx, dy, rest in ranks]
             placed = Group(tuple(bodies), group.airborne)
             fault = judge_placement(site.scene, placed, site.cohesion, site.bounds)
             if fault is None:
-                return placed
+                return settled(site.scene.table, placed)
             if fault.body is None:
                 break
             stray = bodies[fault.body]
             cleared = site.nearest(stray, (stray.x, stray.y), [])
-            if cleared is None or cleared == stray:
+            if cleared is None or cleared[:2] == stray[:2]:
                 break
             x, y = x + cleared.x - stray.x, y + cleared.y - stray.y
             if distance_between((x, y), (seed.x, seed.y)) > placed.radius:
                 break
     return None
+
+
+@lru_cache(maxsize=256)
+def _ranks(builds: tuple[_Build, ...], front: int) -> list[tuple[float, float, _Build]]:
+    """Each body's offset in a block, and its build once it faces the front."""
+    bodies = [_turned(Body(0.0, 0.0, *build), front) for build in builds]
+    offsets = block(bodies, direction(front))
+    return [(dx, dy, body[2:6]) for body, (dx, dy) in zip(bodies, offsets, strict=True)]
 
 
 def _grown(site: Site, group: Group, seed: Body, facings: list[int]) -> Group | None:

@@ -98,11 +98,11 @@ def _ties(march: March, index: int) -> list[Floats]:
     clusters = _clusters(links)
     ties = [duty.zone for duty in march.course.duties if not march.meets(duty, others)]
     if need > 1:
-        ties += [march.beside([other]) for other in others if len(links[other]) < need]
-    if len(clusters) > 1:
-        ties += [march.beside(cluster) for cluster in clusters]
-    elif others:
-        ties.append(march.beside(others, need))
+        for other in others:
+            if len(links[other]) < need:
+                ties += march.beside([other])
+    for cluster in clusters:
+        ties += march.beside(cluster) if len(clusters) > 1 else march.beside(others, need)
     return ties
 
 

@@ -10,7 +10,7 @@ from spearhead.geometry.outlines import footing
 from spearhead.geometry.planner.course import duties_of, zones_for_each
 from spearhead.geometry.planner.pieces import Disc
 from spearhead.geometry.planner.spots import IGNORE, Effort, find_spot
-from spearhead.geometry.planner.zones import CLEAR, NEAR, zone, zone_of_bodies
+from spearhead.geometry.planner.zones import CLEAR, NEAR, header, zone
 from spearhead.geometry.shapes import Body, Group, Point, Polygon
 from spearhead.geometry.table import Scene
 
@@ -28,12 +28,7 @@ class Site:
         self.bounds = tuple(bounds)
         self.duties = [duty.zone for duty in duties_of(bounds)]
         self._zones = joined([*zones_for_each(bounds), zone(CLEAR, scene.groups, 0.0)])
-        table = scene.table
-        self._ground = (float(table.width), float(table.height), table.packed_tall, IGNORE)
-
-    def at(self, body: Body, x: float, y: float) -> Body:
-        elevation = footing(x, y, body.form, self.scene.table.packed_tall)[0]
-        return Body(x, y, body.facing, body.long, body.short, body.height, elevation)
+        self._ground = (*scene.table.floor, IGNORE)
 
     def nearest(self, body: Body, goal: Point, zones: Sequence[Floats]) -> Body | None:
         """The body at the legal spot nearest to the goal."""
@@ -50,16 +45,22 @@ class Site:
     ) -> Body | None:
         """The body at the legal spot nearest to the goal that is in cohesion with some anchors."""
         area = (*anchors.centre, anchors.radius + self.cohesion + body.long)
-        hold = zone_of_bodies(NEAR, [anchors.packed], self.cohesion, need)
-        return self._find(body, goal, area, [zone(CLEAR, [anchors], 0.0), hold, *zones], NEARBY)
+        size = len(anchors.packed)
+        clear = (header(CLEAR, 0.0, 1, size), anchors.packed)
+        hold = (header(NEAR, self.cohesion, need, size), anchors.packed)
+        return self._find(body, goal, area, [*clear, *hold, *zones], NEARBY)
 
     def _find(
         self, body: Body, goal: Point, area: Disc, zones: Sequence[Floats], effort: Effort
     ) -> Body | None:
         reach = (snap(area[0]), snap(area[1]), area[2])
         packed = joined([*zones, self._zones])
-        stops = find_spot(goal, reach, body.form, packed, self._ground, effort)
-        return self.at(body, stops[-1][0], stops[-1][1]) if stops else None
+        form = body.form
+        stops = find_spot(goal, reach, form, packed, self._ground, effort)
+        if not stops:
+            return None
+        x, y, _ = stops[-1]
+        return Body(x, y, *body[2:6], footing(x, y, form, self.scene.table.packed_tall)[0])
 
     def facings(self, body: Body) -> list[int]:
         """Facings that differ for an oval: its own, then along and across the edges about it."""

@@ -41,9 +41,9 @@ def _is_held(search: Search, x: float, y: float, around: Surroundings, zones: Fl
         missed, short = loose_anchor(x, y, tether, anchors, zones)
         if missed != HELD:
             if missed != ADRIFT:
-                _draw_anchor(search, x, y, tether, anchors[missed])
                 if short > SMALLEST_HOLE:
                     search[5].append((x, y, short - MARGIN))
+                _draw_anchor(search, x, y, tether, anchors[missed])
             return False
     return True
 

@@ -1,13 +1,15 @@
 """Zones: what a body must keep out of or stay in, packed for kernels and unpacked by them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 
 from spearhead.geometry.kernel import Floats, floats, joined, kernel
-from spearhead.geometry.layout import POINT, Form, X, Y
+from spearhead.geometry.layout import BODY, POINT, Form, X, Y
 from spearhead.geometry.outlines import following, inside
 from spearhead.geometry.ovals import form_at, nearest_body, separation
 from spearhead.geometry.planner.pieces import (
+    MARGIN,
     Disc,
     Piece,
     add_bodies,
@@ -37,12 +39,14 @@ Surroundings = tuple[list[Piece], list[Piece], list[tuple[int, float]], list[Tet
 def zone(kind: float, shapes: Sequence[Shape], distance: float) -> Floats:
     bodies = [shape.packed for shape in shapes if isinstance(shape, Group)]
     outlines = [shape.packed for shape in shapes if not isinstance(shape, Group)]
-    header = floats((kind, distance, 1.0, sum(map(len, bodies)), sum(map(len, outlines))))
-    return joined([header, *bodies, *outlines])
+    sizes = sum(map(len, bodies)), sum(map(len, outlines))
+    return joined([header(kind, distance, 1, *sizes), *bodies, *outlines])
 
 
-def zone_of_bodies(kind: float, bodies: Sequence[Floats], distance: float, need: int = 1) -> Floats:
-    return joined([floats((kind, distance, need, sum(map(len, bodies)), 0.0)), *bodies])
+@lru_cache(maxsize=1024)
+def header(kind: float, distance: float, need: int, bodies: int, outlines: int = 0) -> Floats:
+    """The start of a zone, to be joined to arrays of bodies and of outlines of these sizes."""
+    return floats((kind, distance, need, bodies, outlines))
 
 
 @kernel
@@ -94,8 +98,13 @@ def loose_anchor(
         return HELD, 0.0
     nearest, least = ADRIFT, inf
     for index in range(first, last):
-        gap = clearance(x, y, form, anchors[index])[0]
-        if distance < 0.0 and anchors[index][4] > 0.0:
+        anchor = anchors[index]
+        dx, dy = x - anchor[0], y - anchor[1]
+        far = max(least, abs(distance)) + form[0] + anchor[4] + anchor[5][0] + MARGIN
+        if dx * dx + dy * dy > far * far:
+            continue
+        gap = clearance(x, y, form, anchor)[0]
+        if distance < 0.0 and anchor[4] > 0.0:
             # A negative distance from an edge asks for that depth inside it.
             if enclosed and gap < -distance:
                 return index, 0.0
@@ -146,3 +155,11 @@ def approach(x: float, y: float, form: Form, zone: Floats) -> tuple[float, float
         if found[0] < best[0]:
             best = found
     return best
+
+
+@kernel
+def gaps_to_zone(bodies: Floats, zone: Floats) -> list[float]:
+    each = []
+    for at in range(0, len(bodies), BODY):
+        each.append(approach(bodies[at + X], bodies[at + Y], form_at(bodies, at), zone)[0])
+    return each
