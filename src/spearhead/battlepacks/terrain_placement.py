@@ -12,7 +12,8 @@ from spearhead.engine.battlefield import Battlefield
 from spearhead.engine.decisions import ChoosePose, Refusal, Topic
 from spearhead.engine.grammar import listed
 from spearhead.geometry import Circle, Polygon, Pose, Shape
-from spearhead.geometry.distances import clear_of
+from spearhead.geometry.corners import Margin
+from spearhead.geometry.distances import not_clear_of
 from spearhead.geometry.shapes import distance_between
 
 MARGIN = 3
@@ -35,11 +36,8 @@ _FINE, _COARSE = _Mesh(0.5, 15), _Mesh(1, 45)
 
 
 def near(shape: Shape, others: Iterable[Shape], inches: float) -> bool:
-    return any(
-        not clear_of(shape, other, inches + 1)
-        and geometry.within(geometry.gap(shape, other), inches)
-        for other in others
-    )
+    likely = not_clear_of(shape, others, inches + 1)
+    return any(geometry.within(geometry.gap(shape, other), inches) for other in likely)
 
 
 def grid(field: Battlefield, inches: float = 0.5) -> Iterator[Centre]:
@@ -52,12 +50,9 @@ def grid(field: Battlefield, inches: float = 0.5) -> Iterator[Centre]:
 class _Spot(NamedTuple):
     pose: Pose
     outline: Polygon
-    corners: tuple[Circle, ...]
 
-    def is_clear(self, terrain: Sequence[Shape]) -> bool:
-        """The corners come first, as they settle most cases at a tenth of the cost."""
-        parts: tuple[Shape, ...] = (*self.corners, self.outline)
-        return not any(near(part, terrain, SPACING) for part in parts)
+    def is_clear(self, terrain: Sequence[Polygon]) -> bool:
+        return not near(self.outline, terrain, SPACING)
 
 
 class _Ground:
@@ -68,11 +63,16 @@ class _Ground:
         self.home, enemy = field.territories[side].shape, field.territories[1 - side].shape
         self.borders = (*(edge.shape for edge in field.long_edges), enemy)
         self.objectives = tuple(objective.shape for objective in field.objectives)
+        self._by_borders, self._on_objectives = (
+            Margin(self.borders, MARGIN),
+            Margin(self.objectives, 0),
+        )
         # The middle of an L is not on it, but is this near.
         self.hollow = geometry.gap(Circle(0.0, 0.0, 0.0), piece.outline)
-        self.centres, self._spots_at = cache(self._centres), cache(self._legal_at)
+        self.centres, self._poses_at = cache(self._centres), cache(self._likely_at)
+        self._spot_at = cache(self._legal_at)
 
-    def verdict(self, outline: Polygon, terrain: Sequence[Shape] = ()) -> Refusal | None:
+    def verdict(self, outline: Polygon, terrain: Sequence[Polygon] = ()) -> Refusal | None:
         if near(outline, self.objectives, 0):
             return Refusal("It cannot stand on an objective", RULE)
         if near(outline, terrain, SPACING):
@@ -86,39 +86,45 @@ class _Ground:
         return None
 
     def spot(self, pose: Pose) -> _Spot:
-        outline = self.piece.outline.posed(*pose)
-        return _Spot(pose, outline, tuple(Circle(x, y, 0.0) for x, y in outline.points[::2]))
+        return _Spot(pose, self.piece.outline.posed(*pose))
 
-    def spots(self, terrain: Sequence[Shape], mesh: _Mesh, step: int = 1) -> Iterator[_Spot]:
+    def spots(self, terrain: Sequence[Polygon], mesh: _Mesh, step: int = 1) -> Iterator[_Spot]:
         """Every legal spot on the mesh, from the top or, with `step` -1, from the bottom."""
         return self._spots_among(self.centres(mesh)[::step], terrain, mesh)
 
-    def spots_around(self, x: float, y: float, terrain: Sequence[Shape]) -> Iterator[_Spot]:
+    def spots_around(self, x: float, y: float, terrain: Sequence[Polygon]) -> Iterator[_Spot]:
         """Every legal spot on the coarse mesh, outwards from a point."""
-        centres = sorted(self.centres(_COARSE), key=lambda c: (c.x - x) ** 2 + (c.y - y) ** 2)
+        centres = sorted(self.centres(_COARSE), key=lambda c: (c[0] - x) ** 2 + (c[1] - y) ** 2)
         return self._spots_among(centres, terrain, _COARSE)
 
     def _spots_among(
-        self, centres: Iterable[Circle], terrain: Sequence[Shape], mesh: _Mesh
+        self, centres: Iterable[Centre], terrain: Sequence[Polygon], mesh: _Mesh
     ) -> Iterator[_Spot]:
+        """The corners come first, as they settle most cases at a tenth of the cost."""
+        crowded, too_near = Margin(terrain, SPACING - self.hollow), Margin(terrain, SPACING)
         for centre in centres:
-            if not near(centre, terrain, SPACING - self.hollow):
-                yield from (spot for spot in self._spots_at(centre, mesh) if spot.is_clear(terrain))
+            for pose in () if crowded.has_point(*centre) else self._poses_at(centre, mesh):
+                if not too_near.has_corner(self.piece.outline, pose):
+                    spot = self._spot_at(pose)
+                    if spot and spot.is_clear(terrain):
+                        yield spot
 
-    def _centres(self, mesh: _Mesh) -> list[Circle]:
-        points = (Circle(x, y, 0.0) for x, y in grid(self.field, mesh.inches))
-        inland = [point for point in points if not near(point, self.borders, MARGIN)]
-        return [point for point in inland if self.hollow or not near(point, self.objectives, 0)]
+    def _centres(self, mesh: _Mesh) -> list[Centre]:
+        inland = (p for p in grid(self.field, mesh.inches) if not self._by_borders.has_point(*p))
+        return [p for p in inland if self.hollow or not self._on_objectives.has_point(*p)]
 
-    def _legal_at(self, centre: Circle, mesh: _Mesh) -> list[_Spot]:
+    def _likely_at(self, centre: Centre, mesh: _Mesh) -> list[Pose]:
         facings = range(0, 360 if self.piece.angled else 180, mesh.degrees)
-        spots = (self.spot((centre.x, centre.y, facing)) for facing in facings)
         return [
-            spot
-            for spot in spots
-            if not any(near(corner, self.borders, MARGIN) for corner in spot.corners)
-            and not self.verdict(spot.outline)
+            pose
+            for pose in [(*centre, facing) for facing in facings]
+            if not self._by_borders.has_corner(self.piece.outline, pose)
+            and not self._on_objectives.has_corner(self.piece.outline, pose)
         ]
+
+    def _legal_at(self, pose: Pose) -> _Spot | None:
+        spot = self.spot(pose)
+        return None if self.verdict(spot.outline) else spot
 
 
 _ground = lru_cache(maxsize=128)(_Ground)
@@ -171,7 +177,7 @@ class Siting:
         later = listed(piece.name for piece in self.pieces[1:])
         return Refusal(f"That would leave no legal spot for the {later}", RULE)
 
-    def _arrangement(self, first: int, terrain: Sequence[Shape]) -> list[_Spot] | None:
+    def _arrangement(self, first: int, terrain: Sequence[Polygon]) -> list[_Spot] | None:
         """Spots for the pieces from `first` on: as suggested, packed from one end, or searched for.
 
         Whichever way succeeds will do so again for the rest once its first spot is taken, so a
@@ -191,7 +197,7 @@ class Siting:
         return None
 
 
-def _fit(grounds: Sequence[_Ground], spots: Sequence[_Spot], terrain: Sequence[Shape]) -> bool:
+def _fit(grounds: Sequence[_Ground], spots: Sequence[_Spot], terrain: Sequence[Polygon]) -> bool:
     for ground, spot in zip(grounds, spots, strict=True):
         if not spot.is_clear(terrain) or ground.verdict(spot.outline):
             return False
@@ -199,7 +205,9 @@ def _fit(grounds: Sequence[_Ground], spots: Sequence[_Spot], terrain: Sequence[S
     return True
 
 
-def _packed(grounds: Sequence[_Ground], terrain: Sequence[Shape], step: int) -> list[_Spot] | None:
+def _packed(
+    grounds: Sequence[_Ground], terrain: Sequence[Polygon], step: int
+) -> list[_Spot] | None:
     spots: list[_Spot] = []
     for ground in grounds:
         spot = next(ground.spots(terrain, _COARSE, step), None)
@@ -210,7 +218,7 @@ def _packed(grounds: Sequence[_Ground], terrain: Sequence[Shape], step: int) -> 
 
 
 def _searched(
-    grounds: Sequence[_Ground], terrain: Sequence[Shape], mesh: _Mesh
+    grounds: Sequence[_Ground], terrain: Sequence[Polygon], mesh: _Mesh
 ) -> list[_Spot] | None:
     """Spots for one piece or two, if there are any on the mesh."""
     if len(grounds) == 1:
