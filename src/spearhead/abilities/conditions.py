@@ -26,7 +26,7 @@ from spearhead.engine.grammar import (
     spaced,
 )
 from spearhead.engine.language import Condition, Selector
-from spearhead.engine.modifiers import ask
+from spearhead.engine.modifiers import Source, ask
 from spearhead.engine.stats import Stat
 from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Status, Unit
@@ -63,7 +63,12 @@ class Named(Condition):
     tests = Kind.ANY
 
     def holds(self, context: Context, it: Any) -> bool:
-        name = it.warscroll.name if isinstance(it, Unit) else it.name
+        return self._includes(it.warscroll.name if isinstance(it, Unit) else it.name)
+
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return self._includes(unit.warscroll.name)
+
+    def _includes(self, name: str) -> bool:
         return name in self.names or name.partition(" (")[0] in self.names
 
     def claim(self) -> Claim:
@@ -214,7 +219,10 @@ class Contesting(OfUnit):
         state, places = context.state, self.places.select(context)
         if self.wholly:
             return control.wholly_contests(state, it, places)
-        return any(control.contests(state, it, place) for place in places)
+        for place in places:  # noqa: SIM110 - as in `AllOf`
+            if control.contests(state, it, place):
+                return True
+        return False
 
     def claim(self) -> Claim:
         return Clause(IS, spaced("contesting", self.places.one(), "with every model" * self.wholly))

@@ -71,7 +71,7 @@ def _pieces_among(things: Selector, context: Context, unit: Unit) -> tuple[Shape
 
 
 def _inches(inches: float | Quantity, context: Context) -> float:
-    return inches if isinstance(inches, int | float) else inches.value(context, context.user)
+    return inches if isinstance(inches, (int, float)) else inches.value(context, context.user)
 
 
 def _from_above(shape: Shape) -> Shape:
@@ -102,11 +102,9 @@ class Near(Place):
             shapes += _pieces_among(self.of, context, it)
         if self.strict:
             own, shapes = _from_above(own), tuple(map(_from_above, shapes))
-        close, inches = (
-            geometry.under if self.strict else geometry.within,
-            _inches(self.inches, context),
-        )
-        near = [shape for shape in shapes if close(geometry.gap(own, shape), inches)]
+        close = geometry.under if self.strict else geometry.within
+        inches = _inches(self.inches, context)
+        near = [shape for shape in shapes if close(geometry.gap_up_to(own, shape, inches), inches)]
         if not near or self.extent is Extent.ANY:
             return bool(near)
         if self.extent is Extent.EACH:

@@ -23,6 +23,7 @@ from spearhead.engine.grammar import (
     spaced,
 )
 from spearhead.engine.language import Not, Selector
+from spearhead.engine.modifiers import Source
 from spearhead.engine.terms import Kind
 from spearhead.engine.unit import Model, Status, Unit
 from spearhead.engine.warscroll import PieceKind
@@ -54,7 +55,7 @@ class Among(StrEnum):
 # An enum's members are slow to look up, and no word is asked more often than `Units`.
 _FRIENDLY, _ALLIED, _ENEMY = Allegiance.FRIENDLY, Allegiance.ALLIED, Allegiance.ENEMY
 _GONE = (Status.DESTROYED, Status.OUT_OF_PLAY)
-_TABLE, _SURVIVORS = Among.TABLE, Among.SURVIVORS
+_TABLE, _PIECES, _SURVIVORS = Among.TABLE, Among.PIECES, Among.SURVIVORS
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,14 @@ class Units(Things):
     kind = Kind.UNIT
 
     def select(self, context: Context) -> Sequence[Any]:
-        state, among = context.state, self.among
-        if among is _TABLE:
-            units = state.on_table()
-        else:
-            units = state.pieces() if among is Among.PIECES else state.units
-        return [unit for unit in units if self.holds(context, unit)]
+        state, among, allegiance = context.state, self.among, self.allegiance
+        if among is not _TABLE and among is not _PIECES:
+            return [unit for unit in state.units if self.holds(context, unit)]
+        side = context.side ^ (allegiance is _ENEMY) if allegiance else None
+        units = state.on_table(side) if among is _TABLE else state.pieces(side)
+        if allegiance is _FRIENDLY and len(state.players) > 2:
+            return [unit for unit in units if unit.player == context.player]
+        return units
 
     def holds(self, context: Context, it: Unit) -> bool:
         if self.among is _SURVIVORS and (it.status in _GONE or not it.warscroll.is_unit):
@@ -83,6 +86,9 @@ class Units(Things):
         if allegiance is _ENEMY:
             return it.side != context.side
         return it.side == context.side if allegiance is _ALLIED else isinstance(it, Unit)
+
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return not self.allegiance or (unit.side != source.side) == (self.allegiance is _ENEMY)
 
     def adjective(self) -> Adjective | None:
         plain = self.allegiance and self.among is _TABLE
@@ -231,6 +237,9 @@ class This(One):
     def holds(self, context: Context, it: Any) -> bool:
         return it is context.user
 
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return unit.key == f"u{source.user}"
+
     def noun(self) -> NounPhrase:
         return Definite(self.user_text)
 
@@ -252,8 +261,13 @@ class General(One):
     kind = Kind.UNIT
 
     def find(self, context: Context) -> Unit | None:
-        own = (u for u in context.state.units if u.general and u.player == context.player)
-        return next((unit for unit in own if unit.on_table or self.anywhere), None)
+        for unit in context.state.units:
+            if unit.general and unit.player == context.player and (unit.on_table or self.anywhere):
+                return unit
+        return None
+
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return unit.player == source.player
 
     def noun(self) -> NounPhrase:
         return Definite(spaced("your general", Among.ALL * self.anywhere))

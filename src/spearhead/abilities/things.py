@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from spearhead.engine.context import Context
+from spearhead.engine.context import THAT, THAT_OTHER, Context
 from spearhead.engine.grammar import IS, Claim, Clause, Definite, NounPhrase, Nouns
 from spearhead.engine.language import AllOf, Condition, Selector, conjuncts
+from spearhead.engine.modifiers import Source
 from spearhead.engine.terms import Kind, Name, Sort
+from spearhead.engine.unit import Unit
 
 
 class Things(Selector):
@@ -73,6 +75,9 @@ class Narrowed(Things):
                 return False
         return True
 
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return all(part.could_hold(source, unit) for part in (self.things, *self.conditions))
+
     def noun(self) -> NounPhrase:
         noun = self.things.noun()
         more = tuple(condition.qualifier() for condition in self.conditions)
@@ -96,6 +101,9 @@ class Joined(Things):
 
     def holds(self, context: Context, it: Any) -> bool:
         return self.first.holds(context, it) or self.second.holds(context, it)
+
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return self.first.could_hold(source, unit) or self.second.could_hold(source, unit)
 
     def noun(self) -> NounPhrase:
         return Nouns((self.first.noun(), self.second.noun()))
@@ -143,6 +151,9 @@ class Picked(Things):
     def holds(self, context: Context, it: Any) -> bool:
         return it.key in context.picks.get(self.name, ())
 
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return self.name in (THAT, THAT_OTHER) or unit.key in source.picks.get(self.name, ())
+
     def noun(self) -> NounPhrase:
         return Definite(self.text)
 
@@ -169,7 +180,10 @@ class Is(Condition):
         found, condition = self.things.select(context), self.condition
         if condition is None:
             return bool(found)
-        return any(condition.holds(context, thing) for thing in found)
+        for thing in found:  # noqa: SIM110 - as in `AllOf`
+            if condition.holds(context, thing):
+                return True
+        return False
 
     def claim(self) -> Claim:
         return self._of("a")

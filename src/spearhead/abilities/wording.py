@@ -24,7 +24,9 @@ from spearhead.engine.grammar import (
     NounPhrase,
 )
 from spearhead.engine.language import Condition, Selector, Step
+from spearhead.engine.modifiers import Source
 from spearhead.engine.terms import Kind
+from spearhead.engine.unit import Unit
 from spearhead.rules.triggers import follow
 
 
@@ -77,6 +79,9 @@ class Called(Things):
 
     def holds(self, context: Context, it: Any) -> bool:
         return self.things.holds(context, it)
+
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        return self.things.could_hold(source, unit)
 
     def noun(self) -> NounPhrase:
         return self.words

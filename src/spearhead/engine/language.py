@@ -29,6 +29,8 @@ from spearhead.engine.terms import Kind, Term
 if TYPE_CHECKING:
     from spearhead.engine.battle import Battle, Procedure
     from spearhead.engine.context import Context, Use
+    from spearhead.engine.modifiers import Source
+    from spearhead.engine.unit import Unit
 
 
 class Condition(Term, ABC):
@@ -44,6 +46,13 @@ class Condition(Term, ABC):
 
     @abstractmethod
     def claim(self) -> Claim: ...
+
+    def could_hold(self, source: Source, unit: Unit) -> bool:
+        """False only if it never holds of the unit in that source's rule, whatever happens.
+
+        It may go by the unit's key, player, side and warscroll, and by nothing else of it.
+        """
+        return True
 
     def denial(self) -> Claim:
         return self.claim().negated()

@@ -6,7 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from math import ceil
+from operator import is_, itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from spearhead.dice import Dice
@@ -25,7 +27,7 @@ from spearhead.engine.stats import (
     Hook,
     Stat,
 )
-from spearhead.engine.terms import Term
+from spearhead.engine.terms import ATTACK, Term, walk
 from spearhead.engine.warscroll import PieceKind
 
 if TYPE_CHECKING:
@@ -79,6 +81,15 @@ class Rule(Term, ABC):
     def joins(self, later: Rule) -> bool:
         """Whether the two read better as one."""
         return False
+
+    @cached_property
+    def reads_attack(self) -> bool:
+        """Whether a word in it may look at the weapon or the other unit. A player's own may."""
+        return any(
+            ATTACK in word.reads() or not type(word).__module__.startswith("spearhead.")
+            for word in walk(self)
+            if isinstance(word, Term)
+        )
 
     def concerns(self, context: Context, it: Any) -> bool:
         other, weapon = context.other, context.weapon
@@ -195,11 +206,57 @@ class Part(NamedTuple):
     side: int | None = None
 
 
-def index(sources: Iterable[Source]) -> dict[Hook, tuple[Source, ...]]:
-    by_hook: dict[Hook, tuple[Source, ...]] = {}
+class Sources(tuple[Source, ...]):
+    """Those in force on one hook. It sorts them by the units that they could be about."""
+
+    def __init__(self, _: Iterable[Source]) -> None:
+        self._about: dict[object, list[tuple[Source, Part | None]]] = {}
+
+    def about(self, it: Any) -> list[tuple[Source, Part | None]]:
+        """Those that could concern it, each modifier with its part if its value is settled."""
+        try:
+            key = it.key, it.player, it.warscroll
+        except AttributeError:  # It is no unit.
+            key = None
+        found = self._about.get(key)
+        if found is None:
+            found = self._about[key] = [
+                (source, _settled_part(source))
+                for source in self
+                if key is None or not (who := source.rule.who) or who.could_hold(source, it)
+            ]
+        return found
+
+
+InForce = dict[Hook, Sources]
+
+
+def _settled_part(source: Source) -> Part | None:
+    if not isinstance(source.rule, Modifier):
+        return None
+    value = source.rule.value if source.fixed is None else source.fixed
+    return None if isinstance(value, Computed) else _part(source, value)
+
+
+def _part(source: Source, value: Any) -> Part:
+    held = source.held
+    op = cast("Modifier", source.rule).op
+    return Part(op, value, held.name, None if held.neutral else source.side)
+
+
+def index(sources: Iterable[Source], before: InForce) -> InForce:
+    """By hook. Where a hook's are as `before`, so is what has been sorted out among them."""
+    by_hook: dict[Hook, list[Source]] = {}
     for source in sources:
-        by_hook[source.rule.hook] = (*by_hook.get(source.rule.hook, ()), source)
-    return by_hook
+        by_hook.setdefault(source.rule.hook, []).append(source)
+    return {
+        hook: kept if (kept := before.get(hook)) and _are_same(kept, each) else Sources(each)
+        for hook, each in by_hook.items()
+    }
+
+
+def _are_same(one: Sequence[Source], other: Sequence[Source]) -> bool:
+    return len(one) == len(other) and all(map(is_, one, other))
 
 
 def is_live(source: Source, user: Unit | None) -> bool:
@@ -218,21 +275,20 @@ def ask(
 ) -> Sequence[Part]:
     """The modifiers to `stat` that apply to `it` now, the most recent last. See `layers`."""
     sources = state.in_force.get(stat)
-    if not sources:
+    if not sources or not (likely := sources.about(it)):
         return ()
     under_way = working.on
     if under_way and (stat in under_way or (KEYWORDS in under_way and stat is not SWITCHED_OFF)):
         return ()
-    found: dict[str | int, tuple[Source, Part]] = {}
-    augments = weapon is not None and isinstance(stat, Stat) and stat.augments
-    spared = augments and is_companion(state, it, weapon)
+    spared = weapon is not None and stat.augments and is_companion(state, it, weapon)
     if spared and NO_COMPANION in state.in_force and ask(state, NO_COMPANION, it, other, weapon):
         spared = False
+    found: list[tuple[Source, Part]] = []
     under_way.append(stat)
     try:
-        for source in sources:
-            _, held, owner, side, user_id, picks, values, _, fixed, _, effect = source
-            rule = cast("Modifier", source.rule)
+        for source, part in likely:
+            rule: Any
+            rule, held, owner, side, user_id, picks, values, _, _, _, _ = source
             user = None if user_id is None else state.units[user_id]
             # A unit's own coherency range already applies as it is being set up (Core Rules 15.1).
             live = is_live(source, user) or (stat is COHERENCY and user is it)
@@ -243,22 +299,26 @@ def ask(
             )
             if not rule.concerns(context, it):
                 continue
-            value = rule.value if fixed is None else fixed
-            if not isinstance(value, int) and isinstance(value, Computed):
-                value = value.value(context, it)
-            part = Part(rule.op, value, held.name, None if held.neutral else side)
+            part = part or _part(source, rule.value.value(context, it))
             friendly = spared and side == it.side and not held.neutral
             if not friendly or rule.companions or is_negative(part):
-                # The same passive never affects a unit twice (Core Rules 5.3).
-                rival = found.get(effect)
-                if rival is None or _recency(state, rival[0]) <= _recency(state, source):
-                    found[effect or len(found)] = source, part
+                found.append((source, part))
     finally:
         under_way.pop()
-    applying = list(found.values())
-    if len(applying) > 1:
-        applying.sort(key=lambda pair: _recency(state, pair[0]))
-    return [part for _, part in applying]
+    if len(found) < 2:
+        return [found[0][1]] if found else ()
+    return _in_order(state, found)
+
+
+def _in_order(state: State, found: list[tuple[Source, Part]]) -> list[Part]:
+    """The same passive never affects a unit twice (Core Rules 5.3)."""
+    effects: dict[str | int, tuple[int, Part]] = {}
+    for source, part in found:
+        recency = 0 if source.held.neutral else 2 if source.side == state.active else 1
+        rival = effects.get(source.effect)
+        if rival is None or rival[0] <= recency:
+            effects[source.effect or len(effects)] = recency, part
+    return [part for _, part in sorted(effects.values(), key=itemgetter(0))]
 
 
 def is_companion(state: State, unit: Unit | None, weapon: Weapon | None) -> bool:
@@ -282,10 +342,6 @@ def is_switched_off(context: Context) -> bool:
 
 def ignores_ability(context: Context, unit: Unit) -> bool:
     return is_flagged(context, UNAFFECTED, unit, context.user)
-
-
-def _recency(state: State, source: Source) -> int:
-    return 0 if source.held.neutral else 2 if source.side == state.active else 1
 
 
 def is_negative(part: Part) -> bool:
@@ -329,11 +385,11 @@ def ask_heeded(
 
 
 def granted(parts: Sequence[Part]) -> list[Any]:
-    return [part.value for part in parts]
+    return [part.value for part in parts] if parts else []
 
 
 def added(parts: Sequence[Part]) -> int:
-    return sum([part.value for part in parts if part.op is Op.ADD])
+    return sum([part.value for part in parts if part.op is Op.ADD]) if parts else 0
 
 
 def factor(parts: Sequence[Part]) -> float:

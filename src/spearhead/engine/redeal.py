@@ -20,19 +20,20 @@ def redealt(mark: Bookmark, now: Battle, side: int | None, stream: Stream) -> Bo
         _swaps(_unseen(before, piles, owner == side), stream)
         for owner, (before, piles) in enumerate(zip(mark.snapshot.piles, now.piles, strict=True))
     ]
-    snapshot = mark.snapshot.fork(mark.snapshot.dice)
-    snapshot.piles = [_swapped(*pair) for pair in zip(snapshot.piles, swaps, strict=True)]
     twists: Swaps = {}
     for deck in now.twist_decks.values():
         twists |= _swaps(deck, stream)
-    snapshot.twist_decks = {
-        realm: renamed(deck, twists) for realm, deck in snapshot.twist_decks.items()
-    }
+    old = mark.snapshot
+    piles = [_swapped(*pair) for pair in zip(old.piles, swaps, strict=True)]
+    decks = {realm: renamed(deck, twists) for realm, deck in old.twist_decks.items()}
+    snapshot = Battle(old.state, piles, decks, old.dice, old.discreet)  # Neither is played on.
     return Bookmark(snapshot, renamed_choices(mark.choices, swaps), mark.rolls)
 
 
 def renamed_choices(choices: Sequence[Choice], swaps: Sequence[Swaps]) -> tuple[Choice, ...]:
     """A journal, with each side's cards swapped."""
+    if not choices:
+        return ()
     named = {
         card_key(owner, old): card_key(owner, new)
         for owner, swap in enumerate(swaps)

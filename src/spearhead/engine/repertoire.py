@@ -1,7 +1,7 @@
 """The abilities that one player has in one battle, sorted for quick look-up."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Ability, HeldAbility
@@ -12,6 +12,11 @@ from spearhead.engine.terms import Term, walk
 def _is_in_the_fight_order(ability: Ability) -> bool:
     """A Fight ability of another phase is used as any other of that phase is."""
     return kw.FIGHT in ability.keywords and all(t.phase is Phase.COMBAT for t in ability.timings)
+
+
+@lru_cache(maxsize=4096)
+def _watched_weapons(held: HeldAbility) -> list[str]:
+    return [n for w in walk(held.ability) if isinstance(w, Term) for n in w.watched_weapons()]
 
 
 class Repertoire:
@@ -31,8 +36,7 @@ class Repertoire:
 
     @cached_property
     def watched_weapons(self) -> frozenset[str]:
-        words = walk([held.ability for held in self.all if held.of_army])
-        return frozenset(n for w in words if isinstance(w, Term) for n in w.watched_weapons())
+        return frozenset(n for held in self.all if held.of_army for n in _watched_weapons(held))
 
     @cached_property
     def namesakes(self) -> dict[str, tuple[str, ...]]:

@@ -14,10 +14,10 @@ from spearhead.engine.battlefield import Battlefield, Terrain
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.events import Tag
 from spearhead.engine.keywords import FLY
-from spearhead.engine.modifiers import Source, ask, granted, index
+from spearhead.engine.modifiers import InForce, Source, Sources, ask, granted, index
 from spearhead.engine.repertoire import Repertoire
 from spearhead.engine.stacking import identified
-from spearhead.engine.stats import KEYWORDS, MOBILE, NOT_CHARGED, TERRAIN_ABILITIES, Hook
+from spearhead.engine.stats import KEYWORDS, MOBILE, NOT_CHARGED, TERRAIN_ABILITIES
 from spearhead.engine.unit import CHARGED, NOWHERE, Status, Unit
 from spearhead.engine.unit_keywords import has_keyword
 from spearhead.engine.warscroll import PieceKind
@@ -25,6 +25,8 @@ from spearhead.geometry import Group, Scene
 
 NOBODY = -1
 """The player of a mark that is no one's."""
+
+_TURN, _PHASE = Span.TURN, Span.PHASE  # An enum's members are slow to look up.
 
 
 class Player(NamedTuple):
@@ -140,16 +142,17 @@ class State:
     deeds: tuple[Deed, ...] = ()
     passives: tuple[Source, ...] = ()
     lasting: tuple[Source, ...] = ()
-    in_force: dict[Hook, tuple[Source, ...]] = field(default_factory=dict)
+    in_force: InForce = field(default_factory=dict)
     measured: Layout | None = None
 
-    def copy(self) -> State:
+    def copy(self, units: list[Unit] | None = None) -> State:
+        """With `units`, it has those very ones in place of copies of its own."""
         return State(
             self.plan,
             self.battlefield,
             self.players.copy(),
             self.sides.copy(),
-            [unit.copy() for unit in self.units],
+            [unit.copy() for unit in self.units] if units is None else units,
             self.round,
             self.phase,
             self.step,
@@ -220,9 +223,9 @@ class State:
 
     def began(self, span: Span) -> int:
         """The clock's reading when the present phase, turn, round or battle began."""
-        if span is Span.TURN:
+        if span is _TURN:
             return self.turn_began
-        if span is Span.PHASE:
+        if span is _PHASE:
             return self.clock
         return self.round_began if span is Span.ROUND else 0
 
@@ -295,7 +298,7 @@ class State:
     # Effects
 
     def reindex(self) -> None:
-        self.in_force = index(self.passives + self.lasting)
+        self.in_force = index(self.passives + self.lasting, self.in_force)
         self.update_flight()
 
     def begin_effects(self, sources: Iterable[Source]) -> None:
@@ -303,7 +306,7 @@ class State:
         for source in map(identified, sources):
             self.lasting += (source,)
             hook = source.rule.hook
-            self.in_force[hook] = (*self.in_force.get(hook, ()), source)
+            self.in_force[hook] = Sources((*self.in_force.get(hook, ()), source))
         if KEYWORDS in self.in_force:
             self.update_flight()
 

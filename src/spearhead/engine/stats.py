@@ -10,6 +10,8 @@ from functools import cache
 class Hook:
     """Something that an ability can attach a rule to. `text` is its wording."""
 
+    augments = False
+
     def __init__(self, text: str) -> None:
         self.text = text
 

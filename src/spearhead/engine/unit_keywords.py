@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 def has_keyword(state: State, unit: Unit, keyword: str) -> bool:
     has = keyword in unit.warscroll.keywords
-    for source in state.in_force.get(KEYWORDS, ()):
+    if KEYWORDS not in state.in_force:
+        return has
+    for source, _ in state.in_force[KEYWORDS].about(unit):
         word = cast("Modifier", source.rule).value
         if word[0] == "-":
             if _is_case_of(keyword, word[1:]) and _applies(state, source, unit):

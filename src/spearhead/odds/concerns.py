@@ -1,14 +1,12 @@
 """Rules out, at a glance, most of the modifiers that have nothing to do with an attack."""
 
-from spearhead.abilities import ENEMY, FRIENDLY, THIS, Picked
-from spearhead.abilities.things import Narrowed
+from collections.abc import Hashable
+from typing import NamedTuple
+
 from spearhead.engine import stats
-from spearhead.engine.language import Selector
-from spearhead.engine.modifiers import Source
+from spearhead.engine.modifiers import InForce
 from spearhead.engine.unit import Unit
 from spearhead.odds.hooks import OF_DEFENDER, OF_EACH_ATTACK
-
-InForce = dict[stats.Hook, tuple[Source, ...]]
 
 _ATTACKER_HOOKS: tuple[stats.Hook, ...] = (*OF_EACH_ATTACK, stats.HIT.reroll, stats.WOUND.reroll)
 _DEFENDER_HOOKS: tuple[stats.Hook, ...] = (
@@ -17,61 +15,58 @@ _DEFENDER_HOOKS: tuple[stats.Hook, ...] = (
     stats.SAVE.reroll,
     stats.WARD_ROLL.reroll,
 )
-_MOST_REMEMBERED = 16
+_HOOKS = frozenset((*_ATTACKER_HOOKS, *_DEFENDER_HOOKS))
+_MOST_REMEMBERED = 32
 
 
-class Concerns:
-    """It goes only by who the units are, so it holds for as long as the same rules are in force."""
+class Questions(NamedTuple):
+    """The hooks worth asking of a unit, and whether the answers may differ by foe or by weapon."""
 
-    def __init__(self, in_force: InForce) -> None:
-        self._in_force = in_force
-        self._ours = [(h, source) for h in _ATTACKER_HOOKS for source in in_force.get(h, ())]
-        self._theirs = [(h, source) for h in _DEFENDER_HOOKS for source in in_force.get(h, ())]
-        self._known: dict[tuple[int, ...], tuple[list[stats.Hook], list[stats.Hook]]] = {}
+    hooks: tuple[stats.Hook, ...]
+    by_other: bool
+    by_weapon: bool
 
-    def hooks(self, attacker: Unit, target: Unit) -> tuple[list[stats.Hook], list[stats.Hook]]:
-        """Those worth asking of the attacker, and of the target."""
-        key = attacker.id, attacker.side, target.id, target.side
-        if key not in self._known:
-            self._known[key] = (
-                _worth_asking(self._ours, attacker, target),
-                _worth_asking(self._theirs, target, attacker),
-            )
+
+class Role:
+    """The rules in force about the attacker in any attack, or about the target."""
+
+    def __init__(self, in_force: InForce, hooks: tuple[stats.Hook, ...]) -> None:
+        self._sources = [in_force[hook] for hook in hooks if hook in in_force]
+        self._known: dict[Hashable, Questions] = {}
+
+    def questions(self, unit: Unit, other: Unit) -> Questions:
+        """It goes only by who the units are, and by the other only if some rule does."""
+        key: Hashable = unit.key, unit.player, unit.warscroll
+        found = self._known.get(key) or self._work_out(key, unit, None)
+        if not found.by_other:
+            return found
+        key = key, other.key, other.player, other.warscroll
+        return self._known.get(key) or self._work_out(key, unit, other)
+
+    def _work_out(self, key: Hashable, unit: Unit, other: Unit | None) -> Questions:
+        hooks: dict[stats.Hook, None] = {}
+        by_other = by_weapon = not unit.warscroll.is_unit
+        for sources in self._sources:
+            for source, _ in sources.about(unit):
+                rule = source.rule
+                if not (other and rule.against) or rule.against.could_hold(source, other):
+                    hooks[rule.hook] = None
+                    by_other |= bool(rule.against) or rule.reads_attack
+                    by_weapon |= bool(rule.weapons) or rule.reads_attack or rule.hook.augments
+        self._known[key] = Questions(tuple(hooks), by_other, by_weapon)
         return self._known[key]
 
 
-# A state replaces its `in_force` and never changes it. Each value keeps its key's id its own.
-_by_rules: dict[int, Concerns] = {}
+# `Sources` never change. Each value holds those that its key has the ids of, so none is used again.
+_by_rules: dict[frozenset[int], tuple[Role, Role]] = {}
 
 
-def concerns_of(in_force: InForce) -> Concerns:
-    found = _by_rules.get(id(in_force))
+def roles_in(in_force: InForce) -> tuple[Role, Role]:
+    """The attacker's and the target's. They hold for as long as the same rules are in force."""
+    key = frozenset([id(sources) for hook, sources in in_force.items() if hook in _HOOKS])
+    found = _by_rules.get(key)
     if found is None:
         if len(_by_rules) >= _MOST_REMEMBERED:
             _by_rules.clear()
-        found = _by_rules[id(in_force)] = Concerns(in_force)
+        found = _by_rules[key] = Role(in_force, _ATTACKER_HOOKS), Role(in_force, _DEFENDER_HOOKS)
     return found
-
-
-def _worth_asking(
-    sources: list[tuple[stats.Hook, Source]], unit: Unit, other: Unit
-) -> list[stats.Hook]:
-    hooks = [
-        hook
-        for hook, source in sources
-        if _could_be(source.rule.who, source, unit)
-        and _could_be(source.rule.against, source, other)
-    ]
-    return list(dict.fromkeys(hooks))
-
-
-def _could_be(things: Selector | None, source: Source, unit: Unit) -> bool:
-    while isinstance(things, Narrowed):
-        things = things.things
-    if things is THIS:
-        return unit.id == source.user
-    if things == FRIENDLY:
-        return unit.side == source.side
-    if things is ENEMY:
-        return unit.side != source.side
-    return not isinstance(things, Picked) or unit.key in source.picks.get(things.name, ())

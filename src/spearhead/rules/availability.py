@@ -12,7 +12,7 @@ from spearhead.engine.grammar import sentence
 from spearhead.engine.language import Condition, Step, conjuncts
 from spearhead.engine.modifiers import ask, granted, is_flagged, is_switched_off, latest, modified
 from spearhead.engine.state import Did, State
-from spearhead.engine.timing import BeingPicked
+from spearhead.engine.timing import BeingPicked, Reaction
 from spearhead.engine.unit import SET_UP, Unit
 from spearhead.engine.warscroll import PieceKind
 from spearhead.rules.advanced import origins
@@ -92,32 +92,38 @@ def bar(context: Context) -> Refusal | Condition | None:
         return _FIRST_ROUND
     if refusal := _used_up(context, ability):
         return refusal
-    if user is not None and not user.warscroll.is_unit and not _suits_piece(state, held, user):
-        return _NOT_A_UNIT
     if user is not None and (refusal := _forbidden(context, ability, user)):
         return refusal
-    if isinstance(ability.reaction, BeingPicked) and not _has_picked(context.cause, user):
-        return _NOT_PICKED
-    if ability.reaction and ability.reaction.by and context.cause:
-        declarer = context.cause.user
-        places = origins.casters(context.cause, declarer is user)
-        if ability.is_a(kw.UNBIND):
-            places = origins.unbound_at(context.cause)
-            if ask(state, stats.UNBINDS_ANYWHERE, user):
-                places = [user]  # It is always in range of itself.
-        if declarer is None or not any(ability.reaction.by.holds(context, it) for it in places):
-            return _NOT_THAT_UNIT
+    if ability.reaction and (refusal := _unprovoked(context, ability.reaction)):
+        return refusal
     if ability.when is not None and not ability.when.holds(context, user):
         if stats.WAIVED not in state.in_force:
             return ability.when
         if unmet := _unwaived(context, ability.when):
             return unmet
-    if stats.MEASURED_FROM in state.in_force and usable_origins(context):
+    relayed = stats.MEASURED_FROM in state.in_force
+    if relayed and usable_origins(context):
         return None
     obstacle = first_obstacle(ability.declare_steps, context)
-    if not obstacle and origins.origins(context):
+    if relayed and not obstacle and origins.origins(context):
         obstacle = "It has no target from where it must be measured"
     return Refusal(obstacle) if obstacle else None
+
+
+def _unprovoked(context: Context, reaction: Reaction) -> Refusal | None:
+    cause, user = context.cause, context.user
+    if isinstance(reaction, BeingPicked) and not _has_picked(cause, user):
+        return _NOT_PICKED
+    if not (reaction.by and cause):
+        return None
+    places = origins.casters(cause, cause.user is user)
+    if context.held.declared.is_a(kw.UNBIND):
+        places = origins.unbound_at(cause)
+        if ask(context.state, stats.UNBINDS_ANYWHERE, user):
+            places = [user]  # It is always in range of itself.
+    if cause.user is None or not any(reaction.by.holds(context, it) for it in places):
+        return _NOT_THAT_UNIT
+    return None
 
 
 def _has_picked(cause: Use | None, unit: Unit | None) -> bool:
@@ -197,11 +203,13 @@ def _suits_piece(state: State, held: HeldAbility, piece: Unit) -> bool:
 
 
 def _forbidden(context: Context, ability: Ability, unit: Unit) -> Refusal | None:
-    state, cause = context.state, context.cause
-    if stats.SWITCHED_OFF in state.in_force and is_switched_off(context):
+    state, in_force = context.state, context.state.in_force
+    if not unit.warscroll.is_unit and not _suits_piece(state, context.held, unit):
+        return _NOT_A_UNIT
+    if stats.SWITCHED_OFF in in_force and is_switched_off(context):
         return _SWITCHED_OFF
-    moving = state.phase is Phase.MOVEMENT and kw.MOVE in ability.keywords
-    just_set_up = moving and state.did(unit, SET_UP, Span.TURN)
+    moving = kw.MOVE in ability.keywords and state.phase is Phase.MOVEMENT
+    just_set_up = moving and state.did(unit, SET_UP)
     if just_set_up and not alterations(context, stats.MOVES_AFTER_SET_UP):
         return _JUST_SET_UP
     if unit.placed_on is not None:
@@ -210,7 +218,9 @@ def _forbidden(context: Context, ability: Ability, unit: Unit) -> Refusal | None
                 return _ON_A_FEATURE
         elif ability.is_a(kw.MOVE):
             return _ON_A_MANIFESTATION
-    for part in ask(state, stats.FORBIDDEN, unit, cause=cause):
+    if stats.FORBIDDEN not in in_force and stats.NO_MENDING not in in_force:
+        return None
+    for part in ask(state, stats.FORBIDDEN, unit, cause=context.cause):
         if part.value == ANY_ABILITY or ability.is_a(part.value):
             return Refusal(f"{unit.name} cannot use it", part.source)
     for part in ask(state, stats.NO_MENDING, unit):

@@ -27,7 +27,7 @@ def sees(state: State, observer: Unit, target: Unit, reach: float = inf) -> bool
     if observer is target:
         return True
     reach = min(reach, sight_limit(state, observer, target))
-    if not geometry.within(geometry.gap(observer.shape, target.shape), reach):
+    if not geometry.within(geometry.gap_up_to(observer.shape, target.shape, reach), reach):
         return False
     return geometry.any_sighted(state.scene, observer.shape, target.shape, reach)
 
@@ -37,7 +37,7 @@ def in_combat_range(unit: Unit, other: Unit) -> bool:
     one, two = unit.shape, other.shape
     if one.raised or two.raised:
         return geometry.under(min(geometry.gaps(one, two, flat=True), default=inf), COMBAT_RANGE)
-    return geometry.under(geometry.gap(one, two), COMBAT_RANGE)
+    return geometry.under(geometry.gap_up_to(one, two, COMBAT_RANGE), COMBAT_RANGE)
 
 
 def engagements(state: State) -> dict[int, tuple[int, ...]]:

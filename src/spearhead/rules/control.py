@@ -8,7 +8,7 @@ from spearhead.engine.battle import Battle, Procedure
 from spearhead.engine.battlefield import Objective, Terrain
 from spearhead.engine.decisions import Topic
 from spearhead.engine.events import ControlChanged, Tag
-from spearhead.engine.modifiers import added, ask, heeded, modified
+from spearhead.engine.modifiers import added, ask, ask_heeded, modified
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.rules import characteristics
@@ -20,14 +20,18 @@ Place = Objective | Terrain | Unit
 """A `Unit` here is a faction terrain feature."""
 
 
-def _reaches(gap: float, place: Place) -> bool:
-    reach = COMBAT_RANGE if isinstance(place, Unit) else place.reach
+def _reach_of(place: Place) -> float:
+    return COMBAT_RANGE if isinstance(place, Unit) else place.reach
+
+
+def _reaches(gap: float, reach: float) -> bool:
     return geometry.under(gap, reach) if reach else geometry.within(gap, 0.0)
 
 
 def stands_at(unit: Unit, place: Place) -> bool:
     """Whether it is near enough to contest the place, whatever abilities say."""
-    return _reaches(geometry.gap(unit.shape, place.shape), place)
+    reach = _reach_of(place)
+    return _reaches(geometry.gap_up_to(unit.shape, place.shape, reach), reach)
 
 
 def contests(state: State, unit: Unit, place: Place) -> bool:
@@ -39,7 +43,8 @@ def contests(state: State, unit: Unit, place: Place) -> bool:
 def models_contesting(state: State, unit: Unit, place: Place) -> int:
     if not contests(state, unit, place):
         return 0
-    return len([gap for gap in geometry.gaps(unit.shape, place.shape) if _reaches(gap, place)])
+    reach = _reach_of(place)
+    return len([gap for gap in geometry.gaps(unit.shape, place.shape) if _reaches(gap, reach)])
 
 
 def wholly_contests(state: State, unit: Unit, places: Sequence[Place]) -> bool:
@@ -55,13 +60,13 @@ def contesting_models(state: State, unit: Unit, places: Sequence[Place]) -> set[
         for place in places
         if contests(state, unit, place)
         for model, gap in enumerate(geometry.gaps(unit.shape, place.shape))
-        if _reaches(gap, place)
+        if _reaches(gap, _reach_of(place))
     }
 
 
 def control_score(state: State, unit: Unit, models: int) -> int:
     """The unit's control score with that many models contesting."""
-    parts = heeded(state, stats.CONTROL_SCORE, ask(state, stats.CONTROL_SCORE, unit), unit)
+    parts = ask_heeded(state, stats.CONTROL_SCORE, unit)
     return modified(models * characteristics.control(state, unit), parts)
 
 
@@ -70,7 +75,10 @@ def controller(state: State, place: Place) -> int | None:
     side = state.control.get(place.key)
     if side is None or isinstance(place, Objective):
         return side
-    return side if any(contests(state, unit, place) for unit in state.on_table(side)) else None
+    for unit in state.on_table(side):
+        if contests(state, unit, place):
+            return side
+    return None
 
 
 def lose_abandoned_terrain(battle: Battle) -> None:

@@ -31,7 +31,7 @@ def offer_abilities(
     state = battle.state
     playable = tactics.playable(battle, player)
     own = [held for held in helds if held.card is None or held.card in playable]
-    candidates = list(availability.candidates(state, player, own, cause))
+    candidates = list(availability.candidates(state, player, own, cause)) if own else []
     decision = _decision_among(player, topic, prompt, candidates, cause)
     if battle.discreet:
         unseen = tactics.could_hold(state, player)
@@ -48,8 +48,12 @@ def _decision_among(
     player: int, topic: Topic, prompt: str, candidates: list[Offer], cause: Use | None
 ) -> ChooseAbility:
     offers = [offer for offer in candidates if availability.bar(offer.context) is None]
-    offers = [offer for offer in offers if offer.held.declared.first] or offers
-    optional = not any(map(availability.is_compulsory, offers))
+    options, optional, idle = {}, True, True
+    if offers:
+        offers = [offer for offer in offers if offer.held.declared.first] or offers
+        options = {offer.key: offer for offer in offers}
+        optional = not any(map(availability.is_compulsory, offers))
+        idle = optional and all(map(availability.is_idle, offers))
 
     def blocked() -> list[tuple[Offer, Refusal]]:
         later = Refusal("Something else must come first")
@@ -65,10 +69,10 @@ def _decision_among(
         prompt=prompt,
         context=cause,
         top_level=cause is None,
-        options={offer.key: offer for offer in offers},
+        options=options,
         optional=optional,
         blocked=blocked,
-        idle=optional and all(map(availability.is_idle, offers)),
+        idle=idle,
     )
 
 
