@@ -10,6 +10,7 @@ from spearhead.geometry import (
     Polygon,
     contains,
     gap,
+    gap_up_to,
     gaps,
     snap,
     under,
@@ -26,6 +27,11 @@ def test_the_exact_distance_is_within_but_not_under():
     assert not under(2.999, 3)
     assert under(2.997, 3)
     assert snap(1.0004) == 1
+
+
+def test_a_gap_is_left_unmeasured_only_if_it_is_clearly_over_the_limit():
+    assert gap_up_to(row(1), group(disc(9, 5)), 2.999) == 3
+    assert gap_up_to(row(1), group(disc(9, 5)), 2.9) == math.inf
 
 
 def test_gaps_run_from_rim_to_rim():

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from spearhead.abilities import ENEMY, FRIENDLY, OPPOSING, Passive, add, named, stats
 from spearhead.agents.chance import RandomAgent
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.playouts.profiles import Profiles
@@ -22,6 +23,7 @@ from spearhead.odds.units import unit_odds
 from spearhead.rules.combat_range import foes
 from spearhead.server.advice.previews import preview_of_unit
 from tests.agents.scenes import game_at
+from tests.made_up import scroll, skirmish
 from tests.odds.test_duel import random_duel
 from tests.table import Table
 
@@ -77,6 +79,18 @@ def test_the_quick_means_count_every_effect_that_the_odds_offer():
         units = scene.attacker, scene.defender
         exact = unit_odds(scene.state, *units, duel.shooting, all_in_range=True).damage.mean
         assert Means(scene.state).damage(*units, duel.shooting) == pytest.approx(exact), seed
+
+
+@pytest.mark.parametrize(
+    "scope", [{"when": OPPOSING.is_(named("B"))}, {"against": ENEMY & named("B")}]
+)
+def test_the_quick_means_do_not_carry_a_modifier_from_one_target_to_another(scope):
+    grudge = Passive("Grudge", add(FRIENDLY, stats.WOUND, 1, **scope))
+    t = skirmish([scroll("Reds", abilities=(grudge,))], [scroll(name) for name in "ABC"])
+    reds, means = t.place("Reds", 3, 3), Means(t.state)
+    targets = [t.place(name, 3 + 8 * n, 15) for n, name in enumerate("ABC")]
+    first, hated, last = (means.damage(reds, target) for target in targets)
+    assert first == last < hated
 
 
 def positions(seed):

@@ -249,7 +249,10 @@ class ContestedBy(OfPlace):
         state, units = context.state, self.units.select(context)
         if self.wholly:
             return any(control.wholly_contests(state, unit, (it,)) for unit in units)
-        return any(control.contests(state, unit, it) for unit in units)
+        for unit in units:  # noqa: SIM110 - as in `AllOf`
+            if control.contests(state, unit, it):
+                return True
+        return False
 
     def claim(self) -> Claim:
         return Clause(IS, spaced("contested by", "every model of" * self.wholly, self.units.one()))

@@ -214,10 +214,7 @@ class Sources(tuple[Source, ...]):
 
     def about(self, it: Any) -> list[tuple[Source, Part | None]]:
         """Those that could concern it, each modifier with its part if its value is settled."""
-        try:
-            key = it.key, it.player, it.warscroll
-        except AttributeError:  # It is no unit.
-            key = None
+        key = (it.key, it.player, it.warscroll) if hasattr(it, "warscroll") else None
         found = self._about.get(key)
         if found is None:
             found = self._about[key] = [

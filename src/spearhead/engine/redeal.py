@@ -64,6 +64,8 @@ def _swapped(piles: Piles, swaps: Swaps) -> Piles:
 
 
 def renamed(choice: Choice, swaps: Swaps) -> Choice:
+    if isinstance(choice, str):
+        return swaps.get(choice, choice)
     if isinstance(choice, tuple | list):
         return tuple([renamed(part, swaps) for part in choice])
-    return swaps.get(choice, choice) if isinstance(choice, str) else choice
+    return choice

@@ -37,7 +37,7 @@ def fire(
 ) -> Procedure[None]:
     """Run the triggers that concern `it`. With `side`, those with no `who` fire for it alone."""
     state, cause = battle.state, battle.using
-    sources = state.in_force.get(moment, ())
+    sources: tuple[Source, ...] = state.in_force.get(moment, ())
     if len(sources) > 1:
         sources = tuple(sorted(sources, key=lambda source: source.side != state.active))
     fired: list[str] = []
