@@ -224,6 +224,12 @@ class Sources(tuple[Source, ...]):
             ]
         return found
 
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        """Of those on `KEYWORDS`: every word that they give or take, less any bracket."""
+        words = (cast("Modifier", source.rule).value for source in self)
+        return frozenset(word.removeprefix("-").partition(" (")[0] for word in words)
+
 
 InForce = dict[Hook, Sources]
 

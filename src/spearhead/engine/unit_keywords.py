@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 def has_keyword(state: State, unit: Unit, keyword: str) -> bool:
     has = keyword in unit.warscroll.keywords
-    if KEYWORDS not in state.in_force:
+    sources = state.in_force.get(KEYWORDS)
+    if not sources or keyword.partition(" (")[0] not in sources.keywords:
         return has
-    for source, _ in state.in_force[KEYWORDS].about(unit):
+    for source, _ in sources.about(unit):
         word = cast("Modifier", source.rule).value
         if word[0] == "-":
             if _is_case_of(keyword, word[1:]) and _applies(state, source, unit):

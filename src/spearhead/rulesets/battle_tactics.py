@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from spearhead.abilities import (
@@ -45,7 +46,7 @@ class Attempt(KeepsMarks, Step):
     needs: Condition
     goal: Selector | None = None
 
-    @property
+    @cached_property
     def attempting(self) -> Mark:
         return Mark(f"attempting {self.name}", 1, Span.TURN, told=sentence(self.describe()))
 
