@@ -13,7 +13,7 @@ from scripts.environment import BIN, PYTHON, ROOT, prepare, say
 from scripts.firefox import prepare_firefox
 from scripts.node import has_system_node, prepare_npm
 
-EXTRAS = ("dev", "cluster", "rl")
+EXTRAS = ("dev", "cluster", "rl", "train")
 # One more than the cores, since a browser test spends much of its time waiting.
 WORKERS = (f"--numprocesses={(os.cpu_count() or 1) + 1}", "--maxschedchunk=8")
 # Once, or each of the tests' workers would compile the same kernels.

@@ -18,6 +18,9 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 
+# As the command does. It counts only if NumPy has yet to be imported, as in the tests' workers.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 # No test sees the data that its user has fetched, nor can it write there.
 os.environ[home.SETTING] = str(Path(__file__) / "no-data")
 

@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spearhead.dice import D3, D6, Dice, OutOfScriptError, Scripted, Seeded, Unpredictable, shuffled
+from spearhead.dice import (
+    D3,
+    D6,
+    Dice,
+    EvenDice,
+    OutOfScriptError,
+    Scripted,
+    Seeded,
+    Unpredictable,
+    shuffled,
+)
 from spearhead.errors import BadInputError
 
 
@@ -49,3 +59,10 @@ def test_a_script_refuses_a_roll_that_it_does_not_hold():
 def test_a_shuffle_can_give_every_order():
     stream = Seeded(0)
     assert len({shuffled("abc", stream) for _ in range(100)}) == 6
+
+
+def test_over_six_trials_even_dice_show_every_face_at_every_roll():
+    streams = [EvenDice(seed=3, trial=trial, trials=6) for trial in range(6)]
+    rolls = [[stream.roll(6) for stream in streams] for _ in range(5)]
+    assert all(sorted(faces) == [1, 2, 3, 4, 5, 6] for faces in rolls)
+    assert len(set(map(tuple, rolls))) > 1

@@ -1,9 +1,11 @@
 """Dice expressions, and the streams that dice are drawn from."""
 
+import random
 import re
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol, Self, TypeVar
 
 from spearhead.errors import BadInputError, SpearheadError
@@ -100,6 +102,26 @@ class Seeded:
 
     def copy(self) -> "Seeded":
         return Seeded(self.position)
+
+
+@lru_cache(maxsize=4096)
+def _shares(seed: int, draw: int, trials: int) -> tuple[float, ...]:
+    rng = random.Random(seed * 1009 + draw)
+    return tuple((place + rng.random()) / trials for place in rng.sample(range(trials), trials))
+
+
+class EvenDice:
+    """One of several trials' dice. Over six trials, each roll in turn shows every face once."""
+
+    def __init__(self, seed: int, trial: int, trials: int, drawn: int = 0) -> None:
+        self._seed, self._trial, self._trials, self.drawn = seed, trial, trials, drawn
+
+    def roll(self, sides: int) -> int:
+        self.drawn += 1
+        return 1 + int(sides * _shares(self._seed, self.drawn, self._trials)[self._trial])
+
+    def copy(self) -> "EvenDice":
+        return EvenDice(self._seed, self._trial, self._trials, self.drawn)
 
 
 class Unpredictable:

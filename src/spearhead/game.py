@@ -154,6 +154,15 @@ class Game:
         choices = None if self._choices is None else self._choices.copy()
         return Game._of(self.setup, runner, choices, self._origin)
 
+    def rehearsal(self, dice: Stream | None = None) -> Game:
+        """A copy that stops after every ability, to see what that did. It may roll other dice."""
+        return self.copy()._rehearsing(dice)
+
+    def _rehearsing(self, dice: Stream | None) -> Game:
+        battle = self._runner.settled
+        battle.dice, self._runner.pausing = dice or battle.dice, True
+        return self
+
     def view(self, player: int | None) -> View:
         """What a player, or for None a spectator, may know."""
         if player is not None and player not in range(len(self.setup.armies)):
@@ -239,3 +248,7 @@ class View:
         sample = Runner.resume(sequence.play, mark, dice)
         sample.battle.discreet = False
         return Game._of(self._game.setup, sample, None)
+
+    def rehearsal(self, rng: random.Random, dice: Stream) -> Game:
+        """As `Game.rehearsal`, of a sample."""
+        return self.sample(rng)._rehearsing(dice)

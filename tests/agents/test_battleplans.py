@@ -6,7 +6,7 @@ import pytest
 from spearhead.agents.greedy.agent import answer
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.playouts.simulator import Simulator
+from spearhead.agents.playouts import reading
 from spearhead.dice import Scripted
 from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import ASK
@@ -63,11 +63,11 @@ def test_play_outs_score_as_the_plan_does(plan):
     names, t.state.round = objectives(t), 2
     hold(t, [], names[:1])
     t.state.control_at_start = t.state.control
-    simulator = Simulator(t.state)
+    scoring, figures = reading.turn_in(t.state, 0).scoring, reading.figures_in(t.state, None)
     for ours, theirs in ((names[:2], names[2:3]), (names[1:3], names[3:]), (names[2:], [])):
         expected = points(t, ours, theirs) / 3
-        holders = (simulator.holders(c, 1) for c in (t.state.control, t.state.control_at_start))
-        assert np.allclose(simulator.scoring.points(*holders, 0, 2), expected)
+        position = reading.position_in(t.state, 0, figures, ())
+        assert np.allclose(scoring.points(position.holder, position.began, 0, 2), expected)
 
 
 def underdog_with(plan, ours, theirs):

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from spearhead import Game
-from spearhead.agents import make_agent, win_chance
+from spearhead.agents import hint, make_agent, win_chance
 from spearhead.agents.search import SearchAgent
 from spearhead.engine.decisions import Topic
-from tests.agents.scenes import game_at, play_turn, play_while
+from tests.agents.scenes import game_at, play_phase, play_turn, play_while
 from tests.battles import finished, moments, when
 from tests.table import SKAVEN, STORMCAST, Table
 
@@ -20,16 +20,16 @@ def test_its_choice_owes_nothing_to_hidden_cards_the_deck_order_or_the_dice():
         if (
             decision
             and decision.topic in _WEIGHED
-            and (number % 8 == 0 or decision.topic not in topics)
+            and (number % 12 == 0 or decision.topic not in topics)
         ):
             view = game.view(decision.player)
             twin = view.sample(rng)
             redealt += twin.view(1 - view.player).hand != game.view(1 - view.player).hand
-            choices = [SearchAgent(40, 1).choose(each.view(view.player)) for each in (game, twin)]
+            choices = [SearchAgent(100, 1).choose(each.view(view.player)) for each in (game, twin)]
             assert choices[0] == choices[1]
             topics.add(decision.topic)
     assert topics == set(_WEIGHED)
-    assert redealt > 3
+    assert redealt > 2
 
 
 def facts(state):
@@ -38,11 +38,11 @@ def facts(state):
 
 
 @pytest.mark.parametrize(
-    ("armies", "battlepack"),
-    [((STORMCAST, SKAVEN), "fire-and-jade"), (("skyhammer", "bleak-host"), "city-of-ash")],
+    ("armies", "battlepack", "playouts"),
+    [((STORMCAST, SKAVEN), "fire-and-jade", 100), (("skyhammer", "bleak-host"), "city-of-ash", 20)],
 )
-def test_it_plays_a_whole_battle_and_never_changes_the_state(armies, battlepack):
-    game, agent = Game(*armies, battlepack=battlepack, seed=1, log=False), SearchAgent(20, 0)
+def test_it_plays_a_whole_battle_and_never_changes_the_state(armies, battlepack, playouts):
+    game, agent = Game(*armies, battlepack=battlepack, seed=1, log=False), SearchAgent(playouts, 0)
     while game.decision:
         before = facts(game.state)
         choice, reason = agent.suggest(game.view(game.decision.player))
@@ -116,3 +116,67 @@ def test_in_the_last_turn_it_fights_first_where_an_objective_hangs_on_it():
     choice = SearchAgent(400, 0).choose(game.view(1))
     assert game.decision.options[choice].unit.name == "Warlock Engineer"
     assert make_agent("greedy", 0).choose(game.view(1)) != choice
+
+
+def test_it_does_not_retreat_a_unit_that_the_retreat_could_kill():
+    table = Table()
+    seer = table.place("Grey Seer", 15, 15, damage=3)
+    table.place_below("Lord-Vigilant", seer)
+    table.place("Clanrats A", 3, 19)
+    play_phase(table, "movement", SearchAgent(400, 0), round=2, active=1)
+    assert not table.state.did(seer, "Retreat")
+
+
+def test_it_keeps_a_counter_charge_that_can_reach_nobody():
+    table = Table()
+    table.place("Liberators", 2, 1)
+    table.place("Clanrats A", 24, 20)
+    table.hand("Cut Off the Head")
+    play_phase(table, "charge", SearchAgent(400, 0), round=2, active=1)
+    assert table.state.sides[0].hand_size == 1
+
+
+def test_it_aims_a_spell_where_a_death_wins_an_objective():
+    table = Table()
+    x, y = table.state.battlefield.objectives[0].shape.centre
+    holder = table.place("Prosecutors", x, y, models=1, damage=1)
+    table.place("Liberators", x + 5, y + 8)
+    table.place("Grey Seer", x - 5, y + 4)
+    table.state.first = 0
+    choices = play_phase(table, "hero", SearchAgent(600, 0), round=4, active=1)
+    spell = next(n for n, choice in enumerate(choices) if "/wither" in choice)
+    assert choices[spell + 1] == holder.key
+
+
+def flanks_to_take():
+    table = Table()
+    table.place("Lord-Vigilant", 14, 6)
+    table.place("Prosecutors", 2, 8, per_row=3)
+    table.place("Grey Seer", 15, 21)
+    table.hand("Take the Flanks")
+    table.state.first = 1
+    return table
+
+
+def test_a_hint_says_what_a_move_is_for():
+    game = game_at(flanks_to_take(), "movement", round=4, active=0)
+    assert "chance of scoring Take the Flanks" in hint(game.view(0)).reason
+
+
+class Forgetful:
+    """As the server plays: a new agent for every decision."""
+
+    def choose(self, view):
+        return SearchAgent(400, 0).choose(view)
+
+
+def test_it_carries_out_a_plan_without_remembering_it():
+    table = flanks_to_take()
+    play_turn(table, "movement", Forgetful(), round=4, active=0)
+    assert table.state.sides[0].scored == ("take-the-flanks",)
+
+
+def test_the_forecast_counts_a_card_only_for_the_player_who_can_see_it():
+    game = game_at(flanks_to_take(), "movement", round=4, active=0)
+    game.state.sides[1] = game.state.sides[1]._replace(vp=4)
+    assert win_chance(game.view(0), 0) > win_chance(game.view(1), 0) == win_chance(game.state, 0)

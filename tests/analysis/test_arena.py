@@ -2,10 +2,8 @@ from collections import Counter
 
 import pytest
 
-from spearhead.agents.playouts.evaluation import FEATURES
 from spearhead.analysis.arena import fixtures, interval, standings
 from spearhead.analysis.simulation import Outcome
-from spearhead.analysis.tuning import Sample, fit
 
 
 def test_each_battle_is_played_from_both_seats_and_every_army_gets_its_turn():
@@ -34,9 +32,3 @@ def test_a_clean_sweep_has_the_wilson_interval_of_its_pairs():
 def test_pairs_that_cancel_the_armies_out_narrow_the_interval():
     steady, wild = interval([1, 0, 1, 1] * 50), interval([0, 0, 1, 1, 1, 1, 1, 1] * 25)
     assert wild[0] < steady[0] < 0.75 < steady[1] < wild[1]
-
-
-def test_the_fit_finds_a_weight_and_allows_no_negative_one():
-    samples = [Sample(1, [a, b, 0, 0], 3 * a - b) for a in range(-9, 10) for b in range(-2, 3)]
-    (found,) = fit([samples])["fits"]
-    assert [found[name] for name in FEATURES] == pytest.approx([3, 0, 0, 0], abs=0.01)

@@ -104,7 +104,7 @@ def test_passing_a_whole_movement_phase_is_a_mistake_with_a_better_choice():
 
     mistake = next(filter(None, (mistake_in(played(game, PASS)) for game in first_moves())))
     assert mistake.cost > 0.03
-    assert mistake.better.text.startswith("Use ")
+    assert mistake.better.text.startswith(("Move ", "Run with ", "Use "))
     assert mistake.better.answers[0].choice != PASS
 
 

@@ -1,8 +1,9 @@
 import json
 
+import numpy as np
 import pytest
 
-from spearhead.agents.playouts.evaluation import FEATURES
+from spearhead.agents.value import chances, network
 from spearhead.cli.main import run
 from spearhead.rules import scoring
 
@@ -51,8 +52,18 @@ def test_bad_input_is_refused(arguments, message, capsys):
     assert message in capsys.readouterr().err
 
 
-def test_tuning_prints_weights_for_every_turn(capsys):
-    assert run(["tune", "--games", "2", "--jobs", "1"]) == 0
-    fits = json.loads(capsys.readouterr().out)["fits"]
-    assert [fit["turns left"] for fit in fits] == list(range(1, 9))
-    assert all(fit[name] >= 0 for fit in fits for name in FEATURES)
+def test_tuning_writes_weights_that_could_replace_the_programs_own(tmp_path, capsys):
+    pytest.importorskip("autograd")
+    small = ["--generations", "1", "--set-ups", "1", "--games", "5", "--jobs", "1"]
+    assert run(["tune", "--out", str(tmp_path / "new"), *small]) == 0
+    assert json.loads(capsys.readouterr().out)["brier_share"].keys() == {"round 1", "round 2"}
+    for name, own in (("weights", network.trained()), ("chances", chances.fitted())):
+        written = dict(np.load(tmp_path / "new" / f"{name}.npz"))
+        assert {k: v.shape for k, v in written.items()} == {k: v.shape for k, v in own.items()}
+
+
+def test_tuning_refuses_a_folder_that_it_cannot_write_before_it_trains(tmp_path, capsys):
+    pytest.importorskip("autograd")
+    (tmp_path / "file").touch()
+    assert run(["tune", "--out", str(tmp_path / "file")]) == 2
+    assert "cannot be written to" in capsys.readouterr().err

@@ -7,7 +7,7 @@ import pytest
 from spearhead.abilities import ENEMY, FRIENDLY, OPPOSING, Passive, add, named, stats
 from spearhead.agents.chance import RandomAgent
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.playouts.profiles import Profiles
+from spearhead.agents.playouts.profiles import Figures
 from spearhead.armies import all_armies
 from spearhead.dice import Dice
 from spearhead.engine.clock import Span
@@ -113,11 +113,11 @@ def test_the_agents_and_the_previews_give_the_figures_of_the_odds(seed):
     compared = 0
     for view in positions(seed):
         state = view.state
-        survey, profiles = Survey(state, view.side, []), Profiles(state, view.side)
+        survey, profiles = Survey(state, view.side, []), Figures(state).sides[view.side]
         for unit in survey.friends:
             table = charge_table(state, unit)
             assert survey.charge_table(unit) == table
-            searched = profiles.charge_chance[profiles.units.index(unit)]
+            searched = profiles.charge_chance[profiles.ids.index(unit.id)]
             assert searched[: len(table)] == pytest.approx(table)
             for shown in preview_of_unit(view, unit.key)["against"]:
                 target = state.thing(shown["target"])

@@ -15,10 +15,10 @@ _UNTIDY = "ignore:resource_tracker"
 
 
 @contextmanager
-def running(data_dir, port=0, **settings):
+def running(data_dir, port=0, quick_hints=True, **settings):
     """Gives the server's address, with no slash at the end. Its computer does not dawdle."""
     with launch.listen(LOOPBACK, port) as listener, patch.object(computer, "VEIL_SECONDS", 0):
-        server = launch.build_server(Settings(data_dir, **settings))
+        server = launch.build_server(Settings(data_dir, quick_hints=quick_hints, **settings))
         address = launch.address_of(listener).rstrip("/")
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from spearhead import Game, records
-from spearhead.agents import make_agent
+from spearhead.agents import hint, make_agent, suggest
 from spearhead.engine.decisions import ChooseMove
 from spearhead.errors import BadInputError
 from spearhead.geometry.kernel import COMPILED
@@ -110,7 +110,7 @@ def test_suggestions_share_a_worker_and_other_work_has_only_a_few(monkeypatch):
     few = ComputerWorkers([])
 
     async def scene():
-        await asyncio.gather(*(few.suggest(*ASKED) for _ in range(9)))
+        await asyncio.gather(*(few.suggest(*ASKED, quick=True) for _ in range(9)))
         assert len(few._idle) == 1
         assert len({*await asyncio.gather(*(few.run(os.getpid) for _ in range(9)))}) == 2
 
@@ -145,3 +145,15 @@ def test_workers_compile_for_themselves_if_the_one_that_was_compiling_dies(worke
         assert await workers.run(has_numba)
 
     asyncio.run(scene())
+
+
+def test_a_hint_is_hards_unless_a_quick_one_is_asked_for(monkeypatch):
+    async def adviser_of(_, adviser, *asked):
+        return adviser
+
+    async def scene(workers):
+        monkeypatch.setattr(workers, "_think", adviser_of)
+        return [await workers.suggest(*ASKED, quick=quick) for quick in (False, True)]
+
+    assert asyncio.run(scene(ComputerWorkers([]))) == [hint, suggest]
+    assert asyncio.run(scene(ComputerWorkers([], quick_hints=True))) == [suggest, suggest]

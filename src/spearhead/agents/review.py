@@ -1,41 +1,68 @@
 """The chance of winning from a position, for reviewing a battle."""
 
-from itertools import islice
+from copy import copy
 
 import numpy as np
 
-from spearhead.agents.playouts.simulator import Simulator, Start
+from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.playouts import reading
+from spearhead.agents.playouts.arrays import Array
+from spearhead.agents.search.outlook import Effort, Memory, Outlook
+from spearhead.agents.value import chances, network
+from spearhead.engine.cards import Tactic
 from spearhead.engine.clock import Phase
 from spearhead.engine.state import State
 from spearhead.game import View
 
-_FUTURES = 96
-_LEAST_ERROR = 0.6
-_LOGISTIC = 1.7  # Scales a normal error to a logistic curve of much the same shape.
+_EFFORT = Effort(rolls=2, trials=0)
+_FUTURES = 32
 
 
 def win_chance(position: View | State, side: int) -> float:
     """An estimate of the side's chance to win, with a draw as half. It is the same every time.
 
-    It plays out the rest of the turn in the simulator, and judges what is left by the fitted
-    evaluation. A view lends it that player's hand; all other cards are dealt at random.
+    It supposes two players of equal skill. A view lends it that player's hand.
     """
-    state = position.state if isinstance(position, View) else position
-    if state.phase is Phase.OVER:
-        winner, _ = state.plan.outcome(state)
-        return 0.5 if winner is None else float(winner == side)
-    if not state.battlefield.territories:
-        return 0.5
-    start = Start(state, (_known(position, 0), _known(position, 1)))
-    margins, error = np.array(float(state.sides[0].vp - state.sides[1].vp)), 0.0
-    for forecast in islice(Simulator(state).play([start], _FUTURES, seed=0), 1):
-        margins, error = forecast
-    lead = (1 - 2 * side) * margins / max(error, _LEAST_ERROR)
-    return float(np.mean(0.5 + np.tanh(_LOGISTIC * lead / 2) / 2))
+    return Forecaster().chance(position, side)
 
 
-def _known(position: View | State, side: int) -> tuple[str, ...]:
+class Forecaster:
+    """Gives the chances at one moment of a battle after another, and plans each phase only once."""
+
+    def __init__(self, weights: network.Weights | None = None) -> None:
+        self._memory = Memory(weights or network.trained())
+
+    def copy(self) -> "Forecaster":
+        twin = copy(self)
+        twin._memory = copy(self._memory)
+        return twin
+
+    def chance(self, position: View | State, side: int) -> float:
+        state = position.state if isinstance(position, View) else position
+        if state.phase is Phase.OVER:
+            winner, _ = state.plan.outcome(state)
+            return 0.5 if winner is None else float(winner == side)
+        if not reading.is_readable(state):
+            return 0.5
+        chance = float(chances.chance(chances.fitted(), self.evidence(position)))
+        return chance if side == state.active else 1 - chance
+
+    def evidence(self, position: View | State) -> Array:
+        """What the chance of the active side is worked out from."""
+        state = position.state if isinstance(position, View) else position
+        hand = _known(position, state.active)
+        outlook = Outlook(Survey(state, state.active, hand), [], self._memory, _EFFORT, seed=0)
+        planner, orders = outlook.prepared(state)
+        turn, futures = planner.turn, _FUTURES
+        ends = planner.play(orders, futures)
+        scoring = Phase.END_OF_TURN in turn.due
+        points = turn.points(ends) if scoring else np.zeros(futures, np.float32)
+        margins = turn.lead + outlook.judge.gain(turn, ends, points)
+        unseen = (state.sides[state.active].hand_size - len(hand)) * scoring
+        return chances.evidence(turn, ends, margins, unseen)
+
+
+def _known(position: View | State, side: int) -> list[Tactic]:
     if not isinstance(position, View):
-        return ()
-    cards = position.hand if position.side == side else position.shown(side)
-    return tuple(card.key for card in cards)
+        return []
+    return position.hand if position.side == side else position.shown(side)

@@ -25,6 +25,8 @@ _OWN_OPTIONS = ("-h", "--help", "--version")
 
 def main() -> NoReturn:
     """Run the command that this process was started with, and exit with its code."""
+    # The agents' matrices are small, and each worker's own threads would fight the other workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.exit(run(sys.argv[1:]))
 
 

@@ -26,7 +26,12 @@ class Bookmark(NamedTuple):
 
 
 class Runner:
-    """It plays nothing until its decision is asked for, so an unused copy costs little."""
+    """It plays nothing until its decision is asked for, so an unused copy costs little.
+
+    One that is `pausing` stops between any two abilities, even where there is nothing to decide.
+    """
+
+    pausing = False
 
     def __init__(self, rules: Rules, battle: Battle) -> None:
         self.rules, self.battle = rules, battle
@@ -88,6 +93,8 @@ class Runner:
 
     def _settle(self, decision: Decision | None) -> None:
         while decision and not decision.veiled and (choice := decision.only()) is not ASK:
+            if self.pausing and decision.top_level:
+                break
             # A journal is exported in mid-battle, so it must not keep a shuffle's rolls for long.
             if decision.top_level and self._snapshot and self._snapshot.piles != self.battle.piles:
                 self._take_snapshot()

@@ -20,7 +20,7 @@ class Lobby:
         self.settings, self._store = settings, Store(settings.data_dir)
         self.archive, self.workers = (
             Archive(settings, self._store),
-            ComputerWorkers(settings.armies),
+            ComputerWorkers(settings.armies, settings.quick_hints),
         )
         self._rooms: dict[str, Room] = {}
         self._doors: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)

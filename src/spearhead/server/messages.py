@@ -91,6 +91,7 @@ class Resume(Envelope):
 class Suggest(Envelope):
     type: Literal["suggest"]
     decision: Key
+    quick: bool = False
 
 
 class Zones(Envelope):

@@ -51,7 +51,7 @@ class Room:
             case messages.Resume():
                 await self._change(lambda: self._resume(guest, request))
             case messages.Suggest():
-                return await self._suggest(guest, request.decision)
+                return await self._suggest(guest, request)
             case _:
                 return await self._read(lambda: self._advise(guest, request))
         return out.Done()
@@ -123,13 +123,13 @@ class Room:
             player = self.match.pending(guest.players, question.decision).player
         return self.match.adviser.answer(player, question)
 
-    async def _suggest(self, guest: Guest, decision_id: str) -> out.Suggestion:
+    async def _suggest(self, guest: Guest, request: messages.Suggest) -> out.Suggestion:
         def pending() -> Decision:
-            return self.match.pending(guest.players, decision_id)
+            return self.match.pending(guest.players, request.decision)
 
         async with self._turn:
             checkpoint, player = self.match.checkpoint, pending().player
-        choice, reason = await self._workers.suggest(checkpoint, player)
+        choice, reason = await self._workers.suggest(checkpoint, player, request.quick)
         trial = await self._read(lambda: trials.judged(pending(), choice))
         return {"choice": choice, "reason": reason, "models": trial["models"]}
 

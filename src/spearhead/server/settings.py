@@ -41,6 +41,7 @@ class Settings:
     armies: tuple[Path, ...] = ()
     board: Overrides | None = None
     limits: Limits = Limits()
+    quick_hints: bool = False
     catalogues: Path | None = None
     data_source: Callable[[bool], Source] = source
 

@@ -37,8 +37,8 @@ class ThinkingError(SpearheadError):
 class ComputerWorkers:
     """A worker starts only when all the others are busy. Cancelling a call kills its worker."""
 
-    def __init__(self, armies: Sequence[Path]) -> None:
-        self._prepare = partial(_prepare, tuple(armies))
+    def __init__(self, armies: Sequence[Path], quick_hints: bool = False) -> None:
+        self._prepare, self._quick_hints = partial(_prepare, tuple(armies)), quick_hints
         # Pebble starts all of a pool's processes at once, so each of ours is a pool of one.
         self._idle: list[Workers] = []
         self._busy: set[Workers] = set()
@@ -60,10 +60,12 @@ class ComputerWorkers:
         """A legal choice, or `ThinkingError`."""
         return await self._think(_choose, checkpoint, player, level, seed)
 
-    async def suggest(self, checkpoint: Checkpoint, player: int) -> agents.Suggestion:
-        """Suggestions are quick, so they take turns and never need a second worker."""
+    async def suggest(self, checkpoint: Checkpoint, player: int, quick: bool) -> agents.Suggestion:
+        """Hard's advice, or else Normal's. Quick ones take turns, and need no second worker."""
+        if not (quick or self._quick_hints):
+            return await self._think(_advise, agents.hint, checkpoint, player)
         async with self._suggesting:
-            return await self._think(_suggest, checkpoint, player)
+            return await self._think(_advise, agents.suggest, checkpoint, player)
 
     def close(self) -> None:
         while self._idle:
@@ -140,5 +142,7 @@ def _choose(checkpoint: Checkpoint, player: int, level: str, seed: int) -> Choic
     return pending(view).accept(agents.make_agent(level, seed).choose(view))
 
 
-def _suggest(checkpoint: Checkpoint, player: int) -> agents.Suggestion:
-    return agents.suggest(_view(checkpoint, player))
+def _advise(
+    adviser: Callable[[View], agents.Suggestion], checkpoint: Checkpoint, player: int
+) -> agents.Suggestion:
+    return adviser(_view(checkpoint, player))

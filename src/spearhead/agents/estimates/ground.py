@@ -58,14 +58,14 @@ class Ground:
             (*edges, _enemy_territory(field, side)) if field.territories else edges
             for side in (0, 1)
         )
-        self._walls = [_wall(piece) for piece in field.terrain if UNSTABLE in piece.abilities]
+        self.walls = [_wall(piece) for piece in field.terrain if UNSTABLE in piece.abilities]
         self.ways: tuple[dict[Hashable, object], ...] = ({}, {})
         self.findings: dict[Hashable, object] = {}
 
     def detour(self, start: Point, goal: Point, radius: float) -> Point | None:
         """The point by which a disc gets round a wall that stands in its way, if one does."""
         (x, y), (goal_x, goal_y) = start, goal
-        for middle_x, middle_y, dx, dy, half in self._walls:
+        for middle_x, middle_y, dx, dy, half in self.walls:
             before = (x - middle_x) * dy - (y - middle_y) * dx
             after = (goal_x - middle_x) * dy - (goal_y - middle_y) * dx
             if before * after >= 0 or abs(after) < _THICKNESS:

@@ -1,112 +1,99 @@
-"""What does not change during a play-out: the battlefield, the cards and the scoring."""
+"""What does not change during a battle: the battlefield and the decks."""
+
+from functools import cached_property
+from typing import cast
 
 import numpy as np
+import shapely
 
 from spearhead.agents.estimates import goals
-from spearhead.agents.estimates.goals import Feat, Task
 from spearhead.agents.estimates.ground import Ground, ground_of
-from spearhead.agents.playouts.profiles import Array
+from spearhead.agents.estimates.ratings import rating
+from spearhead.agents.playouts.arrays import TINY, Array, between, column
+from spearhead.agents.playouts.cards import Deck
 from spearhead.engine.state import State
+from spearhead.engine.unit import Status
+from spearhead.geometry import Polygon
+from spearhead.rulesets.battle_tactics import BATTLE_TACTICS
 
-_BEHIND_THE_LINE = 6.5
-_TYPICAL_RADIUS = 1.0
-_SHARED_FEAT = 0.55  # What each of a card's two feats is worth to the policy.
-
-
-class Deck:
-    """How one side scores each card. The last card is a blank, for an empty place in a hand.
-
-    A card's ways are the pairs of `feats` from its entry in `starts` up to the next card's.
-    """
-
-    def __init__(self, state: State, ground: Ground, side: int) -> None:
-        cards = list(state.plan.tactics)
-        self.number = {card.key: number for number, card in enumerate(cards)}
-        self.blank = len(cards)
-        sites, regions = len(ground.sites), len(ground.regions[side])
-        self._first = {
-            Task.HOLD: 0,
-            Task.TAKE: sites,
-            Task.STAND: 3 * sites,
-            Task.FIGHT: 3 * sites + regions,
-            Task.DESTROY: 3 * sites + regions + 1,
-            Task.BEHEAD: 3 * sites + regions + 2,
-        }
-        never = 3 * sites + regions + 3
-        wants = np.zeros((never + 1, len(cards) + 1), np.float32)
-        pairs: list[tuple[int, int]] = []
-        self.starts = []
-        for number, ways in enumerate([*goals.ways_to_score(state, ground, side, cards), ()]):
-            self.starts.append(len(pairs))
-            pairs.append((never, never))
-            for way in ways:
-                rows = [self._row(feat) for feat in way]
-                wants[rows, number] = 1.0 if len(way) == 1 else _SHARED_FEAT
-                # A lone TAKE is read strictly, as taking the site without fighting there.
-                strict = sites * (len(way) == 1 and way[0].task is Task.TAKE)
-                pairs.append((rows[0] + strict, rows[-1] + strict))
-        self.feats = np.array(pairs).T
-        self.hold, self.take = wants[:sites], wants[sites : 2 * sites]
-        self.stand = wants[3 * sites : 3 * sites + regions]
-
-    def _row(self, feat: Feat) -> int:
-        return self._first[feat.task] + feat.at
-
-    def scored(self, hand: Array, done: list[Array]) -> Array:
-        """How many cards of the hand score. `done` has the rows in the order that `_first` has."""
-        feats = np.vstack([*done, np.zeros_like(done[-1])])
-        met = np.logical_or.reduceat(feats[self.feats[0]] & feats[self.feats[1]], self.starts)
-        scored: Array = np.take_along_axis(met, hand, 0).sum(0)
-        return scored
+_PITCH = 1.5
+_FLATTENED = 0.7  # A unit in a line needs this share of a disc's radius.
+_REPLACED_WITHIN = 6
+_CLIMB = 4.0
+_USUAL_ARMIES = 90.0  # The most that two Spearhead armies are worth together.
 
 
 class Board:
-    """Points are complex numbers. `points[a, b]` is a turn's score for a objectives against b."""
+    """The objectives come first among the `sites`, and there are `objectives` of them."""
 
     def __init__(self, state: State, ground: Ground) -> None:
         self.ground, self.width, self.height = ground, ground.field.width, ground.field.height
-        sites = ground.sites
-        self.sites = np.array([[complex(site.x, site.y)] for site in sites], np.complex64)
-        self.radius = np.array([[site.radius] for site in sites], np.float32)
-        self.objective = np.array([[site.objective] for site in sites])
-        self.points = _objective_points(state, ground)
-        self.decks = [Deck(state, ground, side) for side in (0, 1)]
+        sites, plan = ground.sites, state.plan
+        self.sites = column((complex(site.x, site.y) for site in sites), np.complex64)
+        self.radius = column(site.radius for site in sites)
+        self.objective = column((site.objective for site in sites), bool)
+        self.objectives = int(self.objective.sum())
+        self.has_cards = bool(plan.tactics)
+        attempts = [goals.as_card(each) for each in BATTLE_TACTICS] if plan.matched_play else []
+        self.decks = [Deck(state, ground, side, [*plan.tactics, *attempts]) for side in (0, 1)]
         self.facing = [
-            np.array([[complex(r.dx, r.dy)] for r in regions], np.complex64)
+            column((complex(r.dx, r.dy) for r in regions), np.complex64)
             for regions in ground.regions
         ]
-        self.start = [np.array([[r.start] for r in rs], np.float32) for rs in ground.regions]
-        self.wholly = np.array([[region.wholly] for region in ground.regions[0]])
+        self.start = [column(r.start for r in regions) for regions in ground.regions]
+        self.wholly = column((region.wholly for region in ground.regions[0]), bool)
+        self._margin = np.where(self.wholly, 1, -1).astype(np.float32)
+        x, y, dx, dy, self._half = np.array(ground.walls, np.float32).reshape(-1, 5).T[..., None]
+        self._middle, self._across = x + 1j * y, dx - 1j * dy
+        self._gap = getattr(plan.battleplan.map, "deployment_gap", 0)
 
-    def detours(self, side: int, region_worth: Array) -> tuple[Array, Array, Array]:
-        """For each site: the best region to be in as well, whether one can be, and where."""
-        short = self.shortfall(side, self.sites.T, _TYPICAL_RADIUS) + 0.3
-        overlaps = short < self.radius.T + _TYPICAL_RADIUS / 2
-        worth = region_worth[:, None] * overlaps[:, :, None]
-        best, worthwhile = worth.argmax(0), worth.max(0) > 0
-        shifts = np.take_along_axis((self.facing[side] * np.maximum(short, 0)).T, best, 1)
-        return best, worthwhile, self.sites + shifts * worthwhile
-
-    def shortfall(self, side: int, at: Array, radius: float) -> Array:
-        """How much further a disc must go to be in each of the side's regions."""
-        margin = np.where(self.wholly, radius, -radius).astype(np.float32)
-        short: Array = self.start[side] + margin - (at * self.facing[side].conj()).real
+    def shortfall(self, side: int, at: Array, radius: Array) -> Array:
+        """How much further each disc must go to be in each of the side's regions."""
+        along = (at[:, None] * self.facing[side].conj()).real
+        short: Array = self.start[side] + self._margin * radius[:, None] - along
         return short
 
-    def on_table(self, at: Array, radius: float) -> Array:
-        x = np.minimum(np.maximum(at.real, radius), self.width - radius)
-        y = np.minimum(np.maximum(at.imag, radius), self.height - radius)
-        clipped: Array = (x + 1j * y).astype(np.complex64)
-        return clipped
+    def on_table(self, at: Array, radius: Array) -> Array:
+        inside = np.empty_like(at)
+        inside.real = np.minimum(np.maximum(at.real, radius), self.width - radius)
+        inside.imag = np.minimum(np.maximum(at.imag, radius), self.height - radius)
+        return inside
 
-    def entries(self, side: int, radius: float) -> Array:
-        """For each site, the nearest point at which a unit of that side could be set up."""
-        forward, line = self.facing[side][-1], self.start[side][-1]
-        at = self.sites
-        for _ in range(3):
-            too_far = (at * forward.conj()).real - (line - _BEHIND_THE_LINE - radius / 2)
-            at = self.on_table(at - forward * np.maximum(too_far, 0), radius)
-        return at
+    def hindrance(self, start: Array, end: Array) -> Array:
+        """The inches that each unit loses in going round or over the walls on its way."""
+        here, there = ((at[:, None] - self._middle) * self._across for at in (start, end))
+        before, after = here.imag, there.imag
+        along = here.real + (there.real - here.real) * (before / (before - after + TINY))
+        lost = between(self._half + 1 - np.abs(along), 0, _CLIMB) * (before * after < 0)
+        inches: Array = lost.max(1, initial=0)
+        return inches
+
+    def entries(self, side: int, radius: float, deploying: bool) -> Array:
+        """Points at which a unit of that size could be deployed, or else arrive later."""
+        points, depth, from_enemy, from_edge = self._homes[side]
+        room = np.minimum(depth, from_enemy - self._gap if deploying else depth)
+        if not deploying:
+            room = np.minimum(room, _REPLACED_WITHIN - from_edge)
+        entries: Array = points[room >= min(room.max(), _FLATTENED * radius)]
+        return entries
+
+    @cached_property
+    def _homes(self) -> list[tuple[Array, Array, Array, Array]]:
+        """A grid over each territory, with how far each point is from its bounds."""
+        xs, ys = (np.arange(_PITCH / 2, far, _PITCH) for far in (self.width, self.height))
+        x, y = (each.ravel() for each in np.meshgrid(xs, ys))
+        from_edge = np.minimum.reduce([x, y, self.width - x, self.height - y])
+        areas = [
+            shapely.union_all([shapely.Polygon(s.points) for s in cast(Polygon, t.shape).solids])
+            for t in self.ground.field.territories
+        ]
+        grid, homes = shapely.points(x, y), []
+        for own, enemy in (areas, areas[::-1]):
+            inside = shapely.contains_xy(own, x, y)
+            far = (shapely.distance(grid[inside], each) for each in (own.boundary, enemy))
+            points = (x + 1j * y)[inside].astype(np.complex64)
+            homes.append((points, next(far), next(far), from_edge[inside]))
+        return homes
 
 
 def board_of(state: State) -> Board:
@@ -118,12 +105,8 @@ def board_of(state: State) -> Board:
     return board
 
 
-def _objective_points(state: State, ground: Ground) -> Array:
-    keys = [site.place.key for site in ground.sites if site.objective]
-    scene = State(state.plan, ground.field, state.players, state.sides, round=2)
-    points = np.zeros((len(keys) + 1,) * 2, np.float32)
-    for ours in range(len(keys) + 1):
-        for theirs in range(len(keys) + 1 - ours):
-            scene.control = {key: int(n >= ours) for n, key in enumerate(keys[: ours + theirs])}
-            points[ours, theirs] = sum(n for _, n in state.plan.objective_points(scene, 0))
-    return points
+def size_of(state: State) -> float:
+    """How many times larger than a Spearhead battle this one is."""
+    mustered = (u for u in state.units if not u.replacement and u.status is not Status.OUT_OF_PLAY)
+    worth = sum(rating(unit).worth for unit in mustered if unit.warscroll.is_unit)
+    return max(1.0, worth / _USUAL_ARMIES)

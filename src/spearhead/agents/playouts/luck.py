@@ -1,43 +1,43 @@
-"""Dice and cards for play-outs. Every candidate gets the same ones, so that luck cancels out."""
+"""Dice that every candidate shares, spread evenly so that a few futures stand for many."""
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 
-from spearhead.agents.playouts.profiles import Array
-from spearhead.rules.tactics import HAND_SIZE
+from spearhead.agents.playouts.arrays import Array, between
+
+_UNITS = 64  # Units whose ids differ by this many roll alike.
+_LOGISTIC = 0.588  # Scales a logistic curve to a normal one of much the same shape.
 
 
 class Die(IntEnum):
-    RUN = 0
-    SHOOT = 1
-    CHARGE = 2
+    """A move's or a charge's is from 0 to 1. An attack's is in standard deviations."""
+
+    MOVE = 0
+    CHARGE = 1
+    SHOOT = 2
     FIGHT = 3
 
 
-class Luck:
-    """`futures` different streams of luck, laid end to end once for each of the `candidates`."""
-
-    def __init__(self, seed: int, futures: int, candidates: int) -> None:
-        self._rng = np.random.default_rng(seed)
-        self.futures, self.candidates = futures, candidates
-
-    def dice(self, units: int) -> Array:
-        """For each kind of roll and each unit, fractions that are spread evenly from 0 to 1."""
-        shape = (len(Die), units, self.futures)
-        ranks = self._rng.random(shape).argsort(-1) + self._rng.random(shape)
-        fractions = np.clip(ranks / self.futures, 0.002, 0.998).astype(np.float32)
-        return np.tile(fractions, self.candidates)
-
-    def shuffled(self, cards: Sequence[int], blank: int, hands: int) -> Array:
-        """The cards in a random order, followed by enough blanks for that many hands."""
-        order = self._rng.random((len(cards), self.futures)).argsort(0)
-        blanks = np.full((hands * HAND_SIZE, self.futures), blank)
-        return np.tile(np.vstack([np.array(cards, int)[order], blanks]), self.candidates)
+@lru_cache(maxsize=16)
+def _all_dice(seed: int, futures: int) -> Array:
+    rng, shape = np.random.default_rng(seed), (len(Die), _UNITS, futures)
+    strata = rng.permuted(np.broadcast_to(np.arange(futures), shape), axis=-1)
+    dice = ((strata + rng.random(shape)) / futures).astype(np.float32)
+    attacks = between(dice[Die.SHOOT :], 0.005, 0.995)
+    dice[Die.SHOOT :] = _LOGISTIC * np.log(attacks / (1 - attacks))
+    return dice
 
 
-def spread(fraction: Array) -> Array:
-    """Turns an even fraction into something close to a standard normal number."""
-    normal: Array = 0.57 * np.log(fraction / (1 - fraction))
-    return normal
+def dice_for(ids: Sequence[int], seed: int, futures: int) -> Array:
+    """Each kind of die for each unit. A unit's are the same whatever other units there are."""
+    return _all_dice(seed, futures).take(ids, 1, mode="wrap")
+
+
+def damage(mean: Array, swing: Array | float, luck: Array) -> Array:
+    """Whole points, skewed as dice are. `swing` is their variance for each point of the mean."""
+    root = np.maximum(np.sqrt(mean) + luck * (np.sqrt(swing) / 2), 0)
+    points: Array = np.maximum(np.rint(root * root - swing / 4), 0) * (mean > 0)
+    return points

@@ -1,90 +1,110 @@
-"""One side's turn in the simulator: what is at stake in it, and how it is scored."""
+"""What is at stake in a turn, and how it is scored."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from spearhead.agents.playouts.army_state import ArmyState
-from spearhead.agents.playouts.profiles import Array
+from spearhead.agents.playouts.arrays import Array, between
+from spearhead.agents.playouts.board import Board
+from spearhead.agents.playouts.position import Position
 from spearhead.agents.playouts.scoring import Scoring
+from spearhead.engine.clock import Phase
 from spearhead.rules.combat_range import COMBAT_RANGE
 
+WHOLE_TURN = frozenset(
+    (Phase.HERO, Phase.MOVEMENT, Phase.SHOOTING, Phase.CHARGE, Phase.COMBAT, Phase.END_OF_TURN)
+)
 
-@dataclass
-class Turn:
-    """`holder` is 1 where side 0 controls a site and -1 where side 1 does; `began` was so at first.
 
-    `twist` is the extra points for each site, and `point_worth` what a point of a unit's worth is
-    in victory points. `dice` are for the own army and then for the foe.
+class Start(NamedTuple):
+    """How a turn is to begin. It is one of the `left`; `cards` is the share of a hand for it.
+
+    One that is `unsettled` begins a round, whose priority roll may give it to the other side.
+    `twist` is the extra points that each site will score.
     """
 
-    own: ArmyState
-    foe: ArmyState
-    holder: Array
-    began: Array
-    hand: Array
+    left: int
+    unsettled: bool
+    cards: float
     twist: Array
-    dice: tuple[Array, Array]
-    point_worth: float
-    round: int
+
+
+class Errand(NamedTuple):
+    """A side gains up to `worth` by having the unit with that id near `aim`."""
+
+    unit: int
+    aim: complex
+    worth: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The phases that are `due` have yet to end. Units arrive only while the hero phase is.
+
+    `twist` is the extra points for each site, and `bounties` those for destroying a unit, by id.
+    The `lead` is that of the side whose turn it is; `size` is the battle's, as `size_of` gives it.
+    The `opener` is the side that will choose the first turn of the battle, if that is known.
+    """
+
+    board: Board
     scoring: Scoring
+    size: float
+    round: int
+    due: frozenset[Phase]
+    twist: Array
+    following: Start
+    lead: float = 0.0
+    bounties: tuple[tuple[int, float], ...] = ()
+    errands: tuple[Errand, ...] = ()
+    uncontrollable: tuple[int, ...] = ()
+    foe_fights_first: bool = False
+    opener: int | None = None
 
-    def __post_init__(self) -> None:
-        board, side = self.own.board, self.own.side
-        deck = board.decks[side]
-        self.theirs = self.began == self.foe.sign
-        cards = deck.hold[:, self.hand].sum(1) + deck.take[:, self.hand].sum(1) * self.theirs
-        self.site_worth = self.scoring.worth[side] + self.twist + cards
-        self.region_worth = deck.stand[:, self.hand].sum(1)
-        self.detours = board.detours(side, self.region_worth)
+    @property
+    def deploying(self) -> bool:
+        return Phase.DEPLOYMENT in self.due
 
-    def leads(self) -> Array:
-        """The own control score at each site less the foe's. The holder wins a tie."""
-        held = (self.holder == self.own.sign) & self.own.board.objective
-        leads: Array = self.own.scores().sum(0) - self.foe.scores().sum(0) + held - np.float32(0.5)
-        return leads
+    def settle_control(self, position: Position) -> None:
+        own, foe = position.own, position.foe
+        lead = own.scores(own.now).sum(0) - foe.scores(foe.now).sum(0)
+        position.holder = np.sign(lead) + (lead == 0) * position.holder * self.board.objective
+        position.holder[list(self.uncontrollable)] = 0
 
-    def in_combat(self) -> Array:
-        """For each own unit and each enemy, whether they are in combat."""
-        own, foe = self.own, self.foe
-        close: Array = (own.gap < COMBAT_RANGE) & (foe.health > 0) & (own.health > 0)[:, None]
-        return close
-
-    def score(self, controllable: Array | np.bool_) -> Array:
-        """Settle control, and give the victory points that the turn scores."""
-        own, foe, board = self.own, self.foe, self.own.board
-        lead = self._counted(own) - self._counted(foe)
-        lead *= controllable
-        kept = self.holder * board.objective
-        self.holder[:] = np.where(lead > 0, own.sign, np.where(lead < 0, foe.sign, kept))
-        held = self.holder == own.sign
-        points = self.scoring.points(self.holder, self.began, own.side, self.round)
-        cards = board.decks[own.side].scored(self.hand, self._feats(held))
-        points += cards + (self.twist * held).sum(0)
+    def points(self, position: Position, hopeful: bool = False) -> Array:
+        """What the side gains on its foe by ending the turn so. `hopeful` is as for a `Deck`."""
+        own, held = position.own, position.holder > 0
+        points = self.scoring.points(position.holder, position.began, own.side, self.round)
+        points += self.cards(position, hopeful).sum(0) + (self.twist * held).sum(0)
+        for sign, force in ((1, own), (-1, position.foe)):
+            ids = force.now.ids
+            for id_, bounty in self.bounties:
+                if id_ in ids:
+                    points -= np.float32(sign * bounty) * force.fallen[ids.index(id_)]
+            for id_, aim, worth in self.errands:
+                if id_ in ids:
+                    unit = ids.index(id_)
+                    way = np.abs(force.at[unit] - aim) / (force.now.move[unit] + 3.5)
+                    near = between(0.7 - 0.25 * way) + between(0.6 - 2 * way, 0, 0.3)
+                    points += sign * worth * near * (force.health[unit] > 0)
         return points
 
-    @staticmethod
-    def _counted(army: ArmyState) -> Array:
-        """A sliver of a unit on a site is less than one model, and does not count."""
-        models = np.floor(army.share * army.models[:, None] + 0.6)
-        counted: Array = (models * army.profiles.control[:, None]).sum(0)
-        return counted
-
-    def _feats(self, held: Array) -> list[Array]:
-        own, foe = self.own, self.foe
+    def cards(self, position: Position, hopeful: bool = False) -> Array:
+        """What each card in the hand scores."""
+        own, foe, held = position.own, position.foe, position.holder > 0
         alive, losses = own.health > 0, own.fallen.sum(0)
-        fighters = own.fought & alive
-        taken = held & self.theirs
-        fought_over = ((own.share > 0) & fighters[:, None]).any(0)
-        busy = self.in_combat().max(1, keepdims=True) & own.board.wholly
-        generals = [number for number, unit in enumerate(foe.profiles.units) if unit.general]
-        beheaded = (foe.health[generals] == 0).all(0) & foe.fallen.any(0)
-        return [
+        taken = held & (position.began < 0)
+        fighters = [f.footing * (f.fought & (f.health > 0))[:, None] for f in (own, foe)]
+        fought_over = np.concatenate(fighters).any(0)
+        busy = (position.living_gap() < COMBAT_RANGE).any(1, keepdims=True) & self.board.wholly
+        beheaded = ((foe.health + foe.waiting) * foe.now.general).sum(0) == 0
+        done = [
             held,
             taken,
             taken & ~fought_over,
             (own.inside & alive[:, None] & ~busy).any(0),
-            fighters.any(0) & (losses == 0),
+            own.fought.any(0) & (losses == 0),
             foe.fallen.sum(0) > losses,
-            beheaded,
+            beheaded & foe.fallen.any(0),
         ]
+        return self.board.decks[own.side].scored(position.hand, done, hopeful)

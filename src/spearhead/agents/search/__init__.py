@@ -1,5 +1,5 @@
-"""The `search` agent, which looks ahead."""
+"""The `search` agent."""
 
-from spearhead.agents.search.agent import SearchAgent
+from spearhead.agents.search.agent import SearchAgent, hint
 
-__all__ = ["SearchAgent"]
+__all__ = ["SearchAgent", "hint"]

@@ -1,40 +1,34 @@
-"""Playing a card's command, weighed against scoring the card."""
+"""Checks the simulator's idea of each card against the card's own condition."""
 
-from spearhead.agents.base import Suggestion
-from spearhead.agents.estimates.chances import still_to_come
-from spearhead.agents.greedy import abilities
-from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.search.outcomes import with_hand_size
-from spearhead.agents.search.weighing import Candidate, Scales
-from spearhead.engine.clock import Phase, Span
-from spearhead.engine.decisions import Offer
+from collections.abc import Sequence
 
-_FUTURES = 48
-
-
-def best_special(survey: Survey, offers: list[Offer], scales: Scales) -> Suggestion | None:
-    """What `greedy` would use, unless that is a card which the play-outs would rather score."""
-    while found := abilities.best_special(survey, offers):
-        offer = next(offer for offer in offers if offer.key == found.choice)
-        card = offer.held.card
-        if card is None or abilities.effect_worth(survey, offer) > _cost(survey, card, scales):
-            return found
-        offers = [other for other in offers if other.held.card != card]
-    return None
+from spearhead.agents.playouts.planning import Planner
+from spearhead.engine import keywords as kw
+from spearhead.engine.cards import Tactic
+from spearhead.engine.clock import Phase
+from spearhead.engine.state import Did, State
+from spearhead.rules.combat_range import COMBAT_RANGE
+from spearhead.rules.scoring import would_score
 
 
-def _cost(survey: Survey, card: str, scales: Scales) -> float:
-    """How much worse the side would fare without the card."""
-    state, side = survey.state, survey.side
-    rest = tuple(other.key for other in survey.hand if other.key != card)
-    if len(rest) == len(survey.hand) or not still_to_come(
-        state, side, Phase.END_OF_TURN, Span.ROUND
-    ):
+def misjudged(planner: Planner, state: State, cards: Sequence[Tactic]) -> float:
+    """How many more cards would really score than the simulator thinks, if nobody moved again.
+
+    In both, the units in combat fight and nobody is slain.
+    """
+    if not cards:
         return 0.0
-    unsaid = Suggestion(None, "")
-    played = Candidate(unsaid, (with_hand_size(state, side, len(rest)),), hand=rest)
-    futures = max(1, min(_FUTURES, scales.playouts // 2))
-    kept, gone = scales.margins([Candidate(unsaid, (state,)), played], futures, scales.seed)[
-        0
-    ].mean(1)
-    return float(kept - gone)
+    turn, scene = planner.turn, state.copy()
+    still = planner.position.changed(lambda array: array[..., :1].copy())
+    if Phase.COMBAT in turn.due:
+        engaged = still.living_gap() < COMBAT_RANGE
+        for force, fights in ((still.own, engaged.any(1)), (still.foe, engaged.any(0))):
+            for id_, anew in zip(force.now.ids, fights & ~force.fought, strict=True):
+                if anew:
+                    scene.units[id_].note(scene.clock, kw.FIGHT)
+                    scene.note(Did.FOUGHT, scene.units[id_], None)
+            force.fought |= fights
+    turn.settle_control(still)
+    side, holders = still.own.side, zip(turn.board.ground.sites, still.holder[:, 0], strict=True)
+    scene.control = {site.place.key: side ^ int(sign < 0) for site, sign in holders if sign}
+    return sum(would_score(scene, card, side) for card in cards) - float(turn.cards(still).sum())

@@ -1,196 +1,210 @@
 """Candidates for moves, charges and set-ups. Each is planned for real before it is weighed."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 from math import dist
 
+import numpy as np
+
 from spearhead import geometry
-from spearhead.agents.base import Suggestion
-from spearhead.agents.greedy import combat, moves
-from spearhead.agents.greedy.destinations import Prospects, Spot
-from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.greedy import moves
+from spearhead.agents.greedy.destinations import Prospects
+from spearhead.agents.playouts import options
+from spearhead.agents.playouts.movement import Pace
+from spearhead.agents.playouts.planning import given
+from spearhead.agents.playouts.position import Position
+from spearhead.agents.search.candidates import Candidate, Outcome
 from spearhead.agents.search.outcomes import after_move, after_set_up, rehearsal
-from spearhead.agents.search.weighing import Candidate
+from spearhead.agents.search.outlook import Order, Outlook, order_in, orders_of
 from spearhead.engine import stats
+from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import ChooseMove, ChoosePlacement, MoveKind
 from spearhead.engine.modifiers import added, ask
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Closer, Move
 from spearhead.geometry.shapes import Point
-from spearhead.rules.control import control_score
 
-_MOST = {MoveKind.RUN: 4, MoveKind.RETREAT: 5}
-_MOST_WALKS = 8
-_MOST_PLACEMENTS = 8
+_MOST_ORDERS = 5
+_MOST_PLACEMENTS = 6
+_HOPELESS = 0.8  # An order that the simulator puts this far behind the best is not planned.
 _RUN_ROLLS = (2, 5)
-_SAFELY = 0.6  # How far into a region to aim, as a unit is not quite a disc.
-_ALIKE = 1.5  # Spots nearer together than this are tried only once.
+_ALIKE = 1.2  # Spots nearer together than this are tried only once.
+_WORTH_MOVING = 0.01
+_WALLED_IN = 0.5
+_VERBS = {MoveKind.NORMAL: "Move", MoveKind.RUN: "Run with", MoveKind.RETREAT: "Retreat with"}
 
 
-class WiderProspects(Prospects):
-    """Adds spots that serve two ends, and those that pay only once the enemy has replied."""
-
-    def goals(self, here: Point) -> Iterator[tuple[Point, str]]:
-        yield from super().goals(here)
-        for site, *_ in self.stakes:
-            centre = site.x, site.y
-            for region, _ in self.errands:
-                short = region.shortfall(*centre, self.rated.radius) + _SAFELY
-                if 0 < short < site.radius + self.rated.radius:
-                    both = site.x + short * region.dx, site.y + short * region.dy
-                    yield both, f"hold {site.place.name} and reach {region.name}"
-            if site.objective and self.foes:
-                threat = min(((foe.x, foe.y) for foe in self.foes), key=lambda at: dist(at, centre))
-                name = site.place.name
-                yield _towards(centre, threat, site.radius), f"screen {name}"
-                yield _towards(centre, threat, -site.radius), f"hold {name} from the far side"
-
-    def away(self, distance: float) -> list[Spot]:
-        here = self.unit.shape.centre
-        nearest = sorted(self.foes, key=lambda foe: dist(here, (foe.x, foe.y)))[:1]
-        return [
-            Spot(0.0, _towards(here, (foe.x, foe.y), -distance), f"keep away from {foe.unit.name}")
-            for foe in nearest
-        ]
+def best_orders(outlook: Outlook, unit: Unit, most: int) -> list[Order]:
+    """The simulator's best for the unit, given the plan for the rest, that end apart."""
+    planner, rolls = outlook.planner, outlook.effort.rolls
+    position = planner.position
+    row, orders = position.own.now.ids.index(unit.id), orders_of(outlook.plan, position)
+    broad = planner.options(orders, row)
+    worths = planner.weigh(orders, row, broad, rolls)
+    promising = np.argsort(-worths[:, 0], kind="stable")[: 2 * most]
+    fine = planner.options(given(orders, row, broad, worths.argmax(0)), row, fine=True)
+    tried = options.joined([orders.rows([row]), broad.rows(promising), fine])
+    worths = planner.weigh(orders, row, tried, 2 * rolls)[:, 0]
+    here, pace = complex(*unit.shape.centre), outlook.survey.move(unit)
+    found: dict[Order, complex] = {}
+    for at in np.argsort(-worths, kind="stable"):
+        order = order_in(tried, int(at), position)
+        way, reach = order.goal - here, (0, pace, pace + 3.5)[order.pace]
+        end = here + way * min(1, reach / (abs(way) or 1)) if unit.on_table else order.goal
+        kin = (spot for other, spot in found.items() if other.pace == order.pace)
+        if worths[at] > worths.max() - _HOPELESS and all(abs(end - spot) > _ALIKE for spot in kin):
+            found[order] = end
+    return list(found)[:most]
 
 
-def _towards(start: Point, goal: Point, inches: float) -> Point:
-    share = inches / (dist(start, goal) or 1.0)
-    return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
+def orders(outlook: Outlook, unit: Unit, kinds: list[MoveKind]) -> Iterator[Candidate]:
+    """What the unit could do in its movement phase. A choice is an order, a kind and a move."""
+    state, pace = outlook.state, outlook.survey.move(unit)
+    still, thorough = Order(complex(*unit.shape.centre), Pace.STAY), bool(outlook.effort.trials)
+    best = [outlook.plan.get(unit.id, still)]
+    if thorough:
+        best = best_orders(outlook, unit, _MOST_ORDERS)
+    still = next((order for order in best if order.pace is Pace.STAY), still)
+    held = Outcome(state, plan=outlook.plan | {unit.id: still})
+    if thorough or best[0].pace is Pace.STAY:
+        yield Candidate((still, None, None), f"Leave {unit.name} be.", [held], _WORTH_MOVING)
+    if best[0].pace is Pace.STAY:
+        return
+    bonus = added(ask(state, stats.RUN_ROLL, unit, player=unit.player))
+    for order in best:
+        kind = MoveKind.RUN if order.pace is Pace.RUN else MoveKind.NORMAL
+        kind = MoveKind.RETREAT if MoveKind.RETREAT in kinds else kind
+        if order.pace is Pace.STAY or kind not in kinds:
+            continue
+        rolls = [roll + bonus for roll in _RUN_ROLLS] if kind is MoveKind.RUN else [0]
+        goal, plan = (order.goal.real, order.goal.imag), outlook.plan | {unit.id: order}
+        paths = [rehearsal(state, unit, kind, pace + roll).toward(*goal) for roll in rolls]
+        if all(paths):
+            outcomes = [_moved(state, unit, kind, p)._replace(plan=plan) for p in paths if p]
+            advice = _advice(outlook, unit, kind, order, outcomes[-1].state)
+            yield Candidate((order, kind, paths[0]), advice, outcomes)
 
 
-def _spots(
-    prospects: WiderProspects, kind: MoveKind, distance: float, beyond: float = 0
-) -> list[Spot]:
-    """The most promising spots that differ, of those whose goal is further than `beyond`."""
-    here, hurried = (
-        prospects.unit.shape.centre,
-        moves.is_hurried(prospects.survey, prospects.unit, kind),
-    )
-    spots: list[Spot] = []
-    ends: list[Point] = [here]
-    for spot in prospects.ranked(distance, hurried):
-        way = dist(here, spot.goal)
-        end = _towards(here, spot.goal, min(way, distance))
-        if way > beyond and all(dist(end, other) > _ALIKE for other in ends):
-            spots.append(spot)
-            ends.append(end)
-    return spots[: _MOST.get(kind, _MOST_WALKS)] + (prospects.away(distance) if not beyond else [])
+def _moved(state: State, unit: Unit, kind: MoveKind, move: Move) -> Outcome:
+    change = partial(_retreating, unit) if kind is MoveKind.RETREAT else None
+    return Outcome(after_move(state, unit, kind, move), change=change)
 
 
-def _retreat_damage(state: State, unit: Unit, kind: MoveKind) -> int:
-    harmed = kind is MoveKind.RETREAT and not ask(state, stats.RETREAT_DAMAGE, unit)
-    return moves.RETREAT_DAMAGE * harmed
+def _retreating(unit: Unit, position: Position) -> Position:
+    if unit.id in position.own.now.ids:
+        position.own.retreated[position.own.now.ids.index(unit.id)] = True
+    return position
 
 
-def orders(survey: Survey, state: State, unit: Unit, kinds: list[MoveKind]) -> list[Candidate]:
-    """What the unit could do in its movement phase. A choice here is a kind and a planned move."""
-    prospects, pace, found = WiderProspects(survey, unit), survey.move(unit), []
-    for kind in kinds:
-        distances = [pace]
-        if kind is MoveKind.RUN:
-            bonus = added(ask(state, stats.RUN_ROLL, unit, player=unit.player))
-            distances = [pace + roll + bonus for roll in _RUN_ROLLS]
-        trials = [rehearsal(state, unit, kind, distance) for distance in distances]
-        damage, hurried = _retreat_damage(state, unit, kind), moves.is_hurried(survey, unit, kind)
-        for spot in _spots(prospects, kind, distances[-1], pace * (kind is MoveKind.RUN)):
-            plans = [move for trial in trials if (move := trial.toward(*spot.goal))]
-            if len(plans) == len(trials):
-                states = tuple(after_move(state, unit, kind, move, damage) for move in plans)
-                hunch = prospects.value(*moves.centre_after(unit, plans[0]), hurried)
-                found.append(Candidate(Suggestion((kind, plans[0]), spot.why), states, hunch))
-    return found
+def _advice(outlook: Outlook, unit: Unit, kind: MoveKind, order: Order, after: State) -> str:
+    if order.target is not None and kind is MoveKind.NORMAL:
+        return f"Move {unit.name} up, ready to charge {after.units[order.target].name}."
+    return f"{_VERBS[kind]} {unit.name}{_whither(outlook, unit, after)}."
 
 
-def destinations(survey: Survey, decision: ChooseMove) -> list[Candidate]:
+def _whither(outlook: Outlook, unit: Unit, after: State) -> str:
+    """Where the unit goes, by the objective that it ends on or draws nearest to."""
+    ground, shape = outlook.survey.ground, after.units[unit.id].shape
+    reached = [ground.sites[at] for at, _ in ground.footing(shape)]
+    if reached and (reached[0].objective or unit.on_table):
+        return f" {'on to' if reached[0].objective else 'beside'} {reached[0].place.name}"
+    objectives = (site for site in ground.sites if site.objective)
+    site = min(objectives, key=lambda each: dist(shape.centre, (each.x, each.y)))
+    nearer = dist(shape.centre, (site.x, site.y)) < dist(unit.shape.centre, (site.x, site.y))
+    return f" {'towards' if nearer or not unit.on_table else 'back from'} {site.place.name}"
+
+
+def _intended(outlook: Outlook, decision: ChooseMove) -> list[Order]:
+    """The orders that the unit was picked to move for. Unless remembered, they are found again."""
+    state, unit, kind = outlook.state, decision.unit, decision.kind
+    if kind is MoveKind.OTHER or (state.phase, state.active) != (Phase.MOVEMENT, unit.side):
+        return []
+    if outlook.memory.planned_at == state.clock:
+        return [order for order in [outlook.plan.get(unit.id)] if order and order.pace]
+    before = state.copy()
+    before.units[unit.id].did = {what: at for what, at in unit.did.items() if at < state.clock}
+    best = best_orders(outlook.supposing(before), before.units[unit.id], 2 * _MOST_ORDERS)
+    return [order for order in best if order.pace][:_MOST_ORDERS]
+
+
+def _apparent(outlook: Outlook, decision: ChooseMove, most: int) -> Iterator[Point]:
+    """Where `greedy` would go, and straight away from the enemy."""
+    survey, unit, far = outlook.survey, decision.unit, decision.limits.distance
+    yield from (end.shape.centre for end in decision.limits.ends if isinstance(end, Closer))
+    spots = Prospects(survey, unit).ranked(far, moves.is_hurried(survey, unit, decision.kind))
+    yield from (spot.goal for spot in spots[:most])
+    here = complex(*unit.shape.centre)
+    for enemy in sorted(survey.enemies, key=lambda e: geometry.gap(unit.shape, e.shape))[:1]:
+        away = here - complex(*enemy.shape.centre)
+        goal = here + away * far / (abs(away) or 1)
+        yield goal.real, goal.imag
+
+
+def destinations(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
     """Where a move that is under way could go."""
-    state, unit, kind = survey.state, decision.unit, decision.kind
-    prospects, found = WiderProspects(survey, unit), []
-    hurried = moves.is_hurried(survey, unit, kind)
-    if decision.optional and kind is not MoveKind.RETREAT:
-        stay = Suggestion(None, f"{unit.name} is best where it is.")
-        found.append(Candidate(stay, (state,), prospects.staying(hurried)))
-    spots = _spots(prospects, MoveKind.NORMAL, decision.limits.distance)
-    anchors = (end.shape.centre for end in decision.limits.ends if isinstance(end, Closer))
-    for spot in [*spots, *(Spot(0.0, anchor, "close in") for anchor in anchors)]:
-        if move := decision.toward(*spot.goal):
-            after = after_move(state, unit, kind, move, _retreat_damage(state, unit, kind))
-            hunch = prospects.value(*moves.centre_after(unit, move), hurried)
-            found.append(Candidate(Suggestion(move, f"It should {spot.why}."), (after,), hunch))
-    return found
+    state, unit, kind = outlook.state, decision.unit, decision.kind
+    intended, thorough = _intended(outlook, decision), bool(outlook.effort.trials)
+    rethink = (unit.id,) if kind is MoveKind.OTHER else ()
+    if decision.optional and kind is not MoveKind.RETREAT and thorough:
+        yield Candidate(None, f"Leave {unit.name} where it is.", [Outcome(state, rethink=rethink)])
+    others = _apparent(outlook, decision, 2 if intended else 4) if thorough else ()
+    ends: list[Point] = []
+    for order in (*intended, *(Order(complex(*goal), Pace.WALK) for goal in others)):
+        if move := decision.toward(order.goal.real, order.goal.imag):
+            plan = outlook.plan | {unit.id: order}
+            outcome = _moved(state, unit, kind, move)._replace(plan=plan, rethink=rethink)
+            end = outcome.state.units[unit.id].shape.centre
+            if all(dist(end, other) > _ALIKE / 2 for other in ends):
+                ends.append(end)
+                advice = _advice(outlook, unit, MoveKind.NORMAL, order, outcome.state)
+                yield Candidate(move, advice, [outcome], _WORTH_MOVING)
 
 
-def charges(survey: Survey, decision: ChooseMove) -> list[Candidate]:
-    """A charge at each enemy in reach, charges that end on a site, and no charge at all."""
-    state, unit = survey.state, decision.unit
-    found = []
+def charges(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
+    """No charge at all, a charge at each enemy in reach, and charges that end on a site."""
+    state, unit, survey = outlook.state, decision.unit, outlook.survey
     if decision.optional:
-        found.append(Candidate(Suggestion(None, "It is better off not charging."), (state,)))
-
-    def consider(move: Move | None, why: str) -> None:
-        if move:
-            after = after_move(state, unit, MoveKind.CHARGE, move)
-            shape = after.units[unit.id].shape
-            target = min(survey.enemies, key=lambda enemy: geometry.gap(shape, enemy.shape))
-            reason = f"Charging {target.name} {why}."
-            hunch = combat.net_charge(survey, unit, target)
-            found.append(Candidate(Suggestion(move, reason), (after,), hunch))
-
-    for goal in decision.goals:
-        consider(decision.contact(goal), "gains the most")
+        why = "It would lose more than it gained by any charge that this roll allows."
+        yield Candidate(None, "Do not charge.", [Outcome(state)], fallback=why)
+    ways = [partial(decision.contact, goal) for goal in decision.goals]
     for site, worth in zip(survey.ground.sites, survey.site_worth, strict=True):
         gaps = (geometry.gap(goal, site.place.shape) for goal in decision.goals)
         reached = geometry.gap(unit.shape, site.place.shape) < decision.limits.distance
         if worth and reached and min(gaps) < 3 + site.place.reach:
-            consider(decision.toward(site.x, site.y), f"puts it on {site.place.name}")
-    return found if survey.enemies else []
+            ways.append(partial(decision.toward, site.x, site.y))
+    for move in filter(None, (way() for way in ways)):
+        outcome = _moved(state, unit, MoveKind.CHARGE, move)
+        shape = outcome.state.units[unit.id].shape
+        target = min(state.pieces(1 - unit.side), key=lambda it: geometry.gap(shape, it.shape))
+        why = "It should come off the better in that fight."
+        yield Candidate(move, f"Charge {target.name}.", [outcome], _WORTH_MOVING, why)
 
 
-def placements(survey: Survey, decision: ChoosePlacement) -> list[Candidate]:
-    state, unit, field = survey.state, decision.unit, survey.state.battlefield
-    prospects, found = Prospects(survey, unit), []
+def placements(outlook: Outlook, decision: ChoosePlacement) -> Iterator[Candidate]:
+    state, unit, survey = outlook.state, decision.unit, outlook.survey
+    deploying, field = state.phase is Phase.DEPLOYMENT, state.battlefield
+    rethink = () if deploying else (unit.id,)
     if decision.optional and unit.on_table:
-        stay = Suggestion(None, f"{unit.name} is best where it is.")
-        found.append(Candidate(stay, (state,), prospects.staying()))
+        yield Candidate(None, f"Leave {unit.name} where it is.", [Outcome(state, rethink=rethink)])
+    prospects = Prospects(survey, unit)
     here = unit.shape.centre if unit.on_table else (field.width / 2, field.height / 2)
+    goals = sorted(
+        (goal for goal, _ in prospects.goals(here)), key=lambda at: -prospects.value(*at)
+    )
+    if deploying and unit.id in outlook.plan and not unit.on_table:
+        best = best_orders(outlook, unit, _MOST_PLACEMENTS - 2)
+        goals = [(order.goal.real, order.goal.imag) for order in best if order.pace] + goals[:1]
     taken: list[Point] = []
-    for goal, why in sorted(prospects.goals(here), key=lambda goal: -prospects.value(*goal[0])):
+    for goal in islice(goals, 2 * _MOST_PLACEMENTS):
         poses = decision.near(goal)
         if poses is None or len(taken) == _MOST_PLACEMENTS:
-            break
+            return
         shape = decision.standing(poses)
         if all(dist(shape.centre, other) > _ALIKE for other in taken):
             taken.append(shape.centre)
-            hunch = prospects.value(*shape.centre) - 5 * moves.is_walled_in(
-                survey, unit, shape.centre
-            )
-            suggestion = Suggestion(poses, f"From here it can {why}.")
-            found.append(Candidate(suggestion, (after_set_up(state, unit, shape),), hunch))
-    return found
-
-
-def pile_in(survey: Survey, decision: ChooseMove) -> Suggestion:
-    """The pile-in that best combines models in the fight with models on a site."""
-    state, unit = survey.state, decision.unit
-    plain = combat.pile_in(survey, decision)
-    options = [plain]
-    for site, worth in zip(survey.ground.sites, survey.site_worth, strict=True):
-        gaps = geometry.gaps(unit.shape, site.place.shape)
-        if worth and any(0 < gap - site.place.reach < decision.limits.distance for gap in gaps):
-            reason = f"This puts more models on {site.place.name}."
-            options += [Suggestion(m, reason) for m in [decision.toward(site.x, site.y)] if m]
-    target = next((enemy for enemy in survey.enemies if enemy.shape is decision.goals[0]), None)
-    if len(options) == 1 or target is None:
-        return plain
-    blow = combat.blow(survey, unit, target)
-
-    def worth_of(option: Suggestion) -> float:
-        shape = geometry.moved(state.scene, unit.shape, option.choice or ())
-        value = blow * sum(gap < 3 for gap in geometry.gaps(shape, target.shape)) / len(shape)
-        for at, models in survey.ground.footing(shape):
-            lead = survey.leads[at] - survey.presence[at].get(unit, 0)
-            score = control_score(state, unit, models)
-            value += survey.site_worth[at] * combat.holding_gain(lead, score)
-        return value
-
-    return max([*options, Suggestion(None, "It stands best as it is.")], key=worth_of)
+            after = after_set_up(state, unit, shape)
+            advice = f"Set up {unit.name}{_whither(outlook, unit, after).replace('on to', 'on')}."
+            hemmed = _WALLED_IN * moves.is_walled_in(survey, unit, shape.centre)
+            yield Candidate(poses, advice, [Outcome(after, rethink=rethink)], -hemmed)

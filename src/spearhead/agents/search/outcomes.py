@@ -1,7 +1,5 @@
 """Copies of the public state in which a choice has been made."""
 
-from dataclasses import replace
-
 from spearhead import geometry
 from spearhead.engine import keywords as kw
 from spearhead.engine.decisions import ChooseMove, MoveKind, Topic
@@ -39,12 +37,11 @@ def rehearsal(state: State, unit: Unit, kind: MoveKind, distance: float) -> Choo
     )
 
 
-def after_move(state: State, unit: Unit, kind: MoveKind, move: Move, damage: int = 0) -> State:
+def after_move(state: State, unit: Unit, kind: MoveKind, move: Move) -> State:
     after = state.copy()
     mover = after.units[unit.id]
     after.stand(mover, geometry.moved(state.scene, unit.shape, move))
     mover.note(state.clock, *_KEYWORDS.get(kind, ()))
-    mover.damage += damage
     return after
 
 
@@ -59,15 +56,3 @@ def after_set_up(state: State, unit: Unit, shape: Group) -> State:
     after.stand(after.units[unit.id], shape)
     after.units[unit.id].note(state.clock, SET_UP)
     return after
-
-
-def with_noted(state: State, units: list[Unit], happening: str) -> State:
-    after = state.copy()
-    for unit in units:
-        after.units[unit.id].note(state.clock, happening)
-    return after
-
-
-def with_hand_size(state: State, side: int, size: int) -> State:
-    sides = [s._replace(hand_size=size) if n == side else s for n, s in enumerate(state.sides)]
-    return replace(state, sides=sides)

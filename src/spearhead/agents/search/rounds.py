@@ -1,49 +1,30 @@
-"""Candidates for the start of a round: who goes first, and which cards to keep."""
-
-from dataclasses import replace
-from itertools import combinations
+"""Who should take the first turn of a round."""
 
 from spearhead.agents.base import Suggestion
-from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.greedy.tactic_cards import has_seizing, seizing_cost
-from spearhead.agents.search.outcomes import with_hand_size
-from spearhead.agents.search.weighing import Candidate, Scales
-from spearhead.engine.decisions import ChooseMany, ChooseOne
-from spearhead.engine.grammar import listed
+from spearhead.agents.search.outlook import Outlook
+from spearhead.battlepacks.preparation import FAR_BEHIND
 from spearhead.rules.stages import GO_FIRST, GO_SECOND, would_seize
-from spearhead.rules.tactics import HAND_SIZE
-
-_FAR_BEHIND = 5
 
 
-def first_turn(survey: Survey, decision: ChooseOne, scales: Scales) -> Suggestion:
-    """The two orders are played out apart, as their turns differ."""
-    state, side = survey.state, survey.side
-    behind = state.sides[1 - side].vp - state.sides[side].vp
-    seizes = would_seize(state, side) and behind < _FAR_BEHIND
-    options = []
-    for word, first in ((GO_FIRST, side), (GO_SECOND, 1 - side)):
-        draws = not (seizes and first == side)
-        after = with_hand_size(replace(state, first=first, active=first), 1 - side, HAND_SIZE)
-        after = with_hand_size(after, side, HAND_SIZE if draws else len(survey.hand))
-        reason = f"Going {word.key} promises the better result."
-        cost = seizing_cost(survey) if first == side and has_seizing(state) else 0.0
-        options.append(
-            Candidate(Suggestion(word.key, reason), (after,), 0.0, () if draws else None, -cost)
-        )
-    return scales.best_apart(options).suggestion
-
-
-def discards(survey: Survey, decision: ChooseMany) -> list[Candidate]:
-    state, side = survey.state, survey.side
-    cards = list(decision.options.values())
-    after = with_hand_size(with_hand_size(state, side, HAND_SIZE), 1 - side, HAND_SIZE)
-    found = []
-    for number in range(decision.least, decision.most + 1):
-        for unwanted in combinations(cards, number):
-            kept = tuple(card.tactic.key for card in cards if card not in unwanted)
-            names = listed(card.name for card in unwanted)
-            reason = f"New cards promise more than {names}." if names else "Keep them all."
-            suggestion = Suggestion(tuple(card.key for card in unwanted), reason)
-            found.append(Candidate(suggestion, (after,), hand=kept))
-    return found
+def first_turn(outlook: Outlook) -> Suggestion:
+    state, side, turn = outlook.state, outlook.side, outlook.turn
+    position = outlook.planner.position
+    ours = position if position.own.side == side else position.turned()
+    double = would_seize(state, side)
+    forfeits = double and state.sides[1 - side].vp - state.sides[side].vp < FAR_BEHIND
+    start = turn.following._replace(unsettled=False)
+    own_start = start._replace(cards=0.0) if forfeits else start
+    first = float(outlook.judge.to_come(turn, ours, own_start)[0])
+    first -= seizing_cost(outlook.survey) if has_seizing(state) else 0.0
+    second = -float(outlook.judge.to_come(turn, ours.turned(), start)[0])
+    if first > second:
+        why = "You reach the objectives and strike before the enemy can."
+        if double:
+            cost = ", which is worth more here than new cards" * (forfeits and start.cards > 0)
+            why = f"You get two turns in a row{cost}."
+        return Suggestion(GO_FIRST.key, f"Go first. {why}")
+    why = "The enemy has little in reach, and you get to answer its moves and score last."
+    if forfeits and start.cards:
+        why = "Two turns in a row would gain less than the new cards that they cost."
+    return Suggestion(GO_SECOND.key, f"Go second. {why}")

@@ -15,8 +15,8 @@ T = TypeVar("T")
 
 MOST_CHOICES = 5000
 
-_SUSPECTS_A_SIDE = 6
-_LEAST_DROP = 0.015
+_SUSPECTS_A_SIDE = 4
+_LEAST_DROP = 0.025
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,20 @@
 """What the dice did: to the chance of winning, and against their own averages."""
 
+import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from spearhead.agents import win_chance
-from spearhead.analysis.review.plays import Play
+from spearhead.analysis.review.plays import Play, active_view
 from spearhead.analysis.review.retries import retry
+from spearhead.dice import EvenDice
 from spearhead.engine import stats
 from spearhead.engine.events import Event, Rolled, TwistDrawn
 from spearhead.game import Game
 from spearhead.odds.steps import passes
 
-_FEWEST_RETRIES, _MOST_RETRIES = 2, 8
-_SETTLED = 0.02
+_RETRIES = 3
 _TALLIED = tuple(roll.name for roll in (stats.HIT, stats.WOUND, stats.SAVE, stats.WARD_ROLL))
 
 
@@ -42,15 +42,17 @@ def is_chancy(play: Play) -> bool:
 
 def swing_of(play: Play) -> Swing:
     """How the play came out, against how the same choices come out with other dice."""
-    game, actual = play.start.game, play.end.chance
-    # The active side keeps its hand, so that playing towards a card is not taken for luck.
-    view = game.view(game.state.overlord(game.state.active))
-    others: list[float] = []
-    for attempt in range(_MOST_RETRIES):
-        seed = play.start.choices * _MOST_RETRIES + attempt
-        others.append(win_chance(retry(view, play.answers, seed).state, 0))
-        if len(others) >= _FEWEST_RETRIES and all(abs(actual - o) < _SETTLED for o in others):
-            break
+    start, seed = play.start, play.start.choices
+    game, actual = start.game, play.end.chance
+    if game.state.round != play.end.game.state.round:  # The twist and the cards are luck too.
+        rng = random.Random(seed)
+        games = [retry(active_view(game).sample(rng), play.answers, False) for _ in range(_RETRIES)]
+    else:
+        dice = (EvenDice(seed, attempt, _RETRIES) for attempt in range(_RETRIES))
+        games = [retry(game.rehearsal(each), play.answers, True) for each in dice]
+        if game.state.clock != play.end.game.state.clock:
+            actual = start.chance_in(active_view(retry(game.rehearsal(), play.answers, True)), 0)
+    others = [start.chance_in(active_view(each), 0) for each in games]
     return Swing(play, actual - fmean(others), variance(others) / len(others))
 
 

@@ -6,22 +6,21 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from spearhead.agents import Suggestion, suggest, win_chance
+from spearhead.agents import Suggestion, suggest
 from spearhead.agents.search import SearchAgent
-from spearhead.analysis.review.plays import Answer, Play, is_pause
-from spearhead.analysis.review.retries import catch_up, retry
+from spearhead.analysis.review.plays import Answer, Play
+from spearhead.analysis.review.retries import retry
+from spearhead.dice import EvenDice, Seeded
 from spearhead.engine import keywords as kw
-from spearhead.engine.decisions import PASS, ChooseAbility, ChooseOne, Decision, Offer, Topic
-from spearhead.engine.grammar import listed
+from spearhead.engine.decisions import PASS, ChooseAbility, Decision, Offer, Topic
 from spearhead.engine.state import State
 from spearhead.game import View
 
 LEAST_COST = 0.03
 
-_PLAYOUTS = 400
-_RETRIES = 5
-_PICKS = (Topic.PICK, Topic.OPTION, Topic.WEAPON)
-_MAIN_CHOICES = (Topic.MOVE, Topic.SET_UP, Topic.TARGETS)
+_PLAYOUTS = 200
+_RETRIES = 4
+_MAIN_CHOICES = (Topic.SET_UP, Topic.TARGETS)
 
 
 class Advice(NamedTuple):
@@ -46,29 +45,34 @@ def mistake_in(play: Play) -> Mistake | None:
     better = _advice(view, play)
     if better is None or not (gains := _gains(view, play, better)):
         return None
-    doubt = stdev(gains) / sqrt(len(gains))
+    doubt = stdev(gains) / sqrt(len(gains)) if len(gains) > 1 else 0.0
     return Mistake(play, better, fmean(gains)) if fmean(gains) - doubt >= LEAST_COST else None
 
 
 def _gains(view: View, play: Play, better: Advice) -> list[float]:
     """What the advice gains in each trial; or nothing, once it is plainly no better."""
     gains: list[float] = []
-    for seed in range(_RETRIES):
-        games = [retry(view, answers, seed) for answers in (play.answers, better.answers)]
-        catch_up(*games)
-        catch_up(*reversed(games))
-        played, advised = (win_chance(game.view(view.player), play.side) for game in games)
-        gains.append(advised - played)
-        if seed and max(gains) < LEAST_COST:
+    for trial in range(_RETRIES):
+        chances, rolled = [], False
+        for answers in (play.answers, better.answers):
+            dice = EvenDice(0, trial, _RETRIES)
+            game = retry(view.rehearsal(random.Random(trial), dice), answers, rehearsing=True)
+            chances.append(play.start.chance_in(game.view(view.player), play.side))
+            rolled |= bool(dice.drawn) or play.answers[0].topic is Topic.FIRST_TURN
+        gains.append(chances[1] - chances[0])
+        if (trial or not rolled) and max(gains) < LEAST_COST:
             return []
+        if not rolled:
+            break
     return gains
 
 
 def _advice(view: View, play: Play) -> Advice | None:
-    game, agent = view.sample(random.Random(0)), SearchAgent(_PLAYOUTS, seed=0)
+    game = view.rehearsal(random.Random(0), Seeded(0))
+    agent = SearchAgent(_PLAYOUTS, seed=0)
     used = _narrow(game.decision, play.answers[0])
     steps: list[tuple[Decision, Suggestion]] = []
-    while (decision := game.decision) and not (steps and is_pause(decision)):
+    while (decision := game.decision) and not (steps and decision.top_level):
         adviser = agent.suggest if decision.player == view.player else suggest
         suggestion = adviser(game.view(decision.player))
         steps.append((decision, suggestion))
@@ -82,21 +86,10 @@ def _advice(view: View, play: Play) -> Advice | None:
 
 
 def _wording(steps: Sequence[tuple[Decision, Suggestion]]) -> str:
-    """The ability to use, what to pick for it, and the reason for its main choice."""
+    """The reason for the play or, where all depends on a place or a target, for that."""
     (first, opening), *rest = steps
-    if not isinstance(first, ChooseAbility) or opening.choice == PASS:
-        return opening.reason
-    offer: Offer = first.options[opening.choice]
-    own = [(asked, given) for asked, given in rest if asked.player == first.player]
-    picks = listed(
-        asked.options[given.choice].name
-        for asked, given in own
-        if isinstance(asked, ChooseOne) and asked.topic in _PICKS and given.choice != PASS
-    )
-    user = f" with {offer.unit.name}" if offer.unit else ""
-    picking = f", picking {picks}" if picks else ""
-    reason = next((given.reason for asked, given in own if asked.topic in _MAIN_CHOICES), "")
-    return f"Use {offer.held.name}{user}{picking}. {reason}".strip()
+    own = (step for step in rest if step[0].player == first.player)
+    return next((given for asked, given in own if asked.topic in _MAIN_CHOICES), opening).reason
 
 
 def _narrow(decision: Decision | None, answer: Answer) -> Offer | None:

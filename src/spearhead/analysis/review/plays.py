@@ -1,19 +1,19 @@
 """A finished battle cut into plays, each from one pause between abilities to the next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from spearhead import records
-from spearhead.agents import win_chance
+from spearhead.agents.review import Forecaster
 from spearhead.dice import OutOfScriptError
 from spearhead.engine.decisions import Choice, ChoiceError, Decision, Topic
 from spearhead.engine.decisions.base import ASK
 from spearhead.engine.events import Event
 from spearhead.errors import BadInputError
-from spearhead.game import Game
+from spearhead.game import Game, View
 
 _OUTDATED = (
     "This battle no longer plays out as it was saved, perhaps because a rule has since been "
@@ -33,11 +33,22 @@ class Moment:
 
     game: Game
     choices: int
+    forecaster: Forecaster = field(default_factory=Forecaster)
 
     @cached_property
     def chance(self) -> float:
-        """Side 0's chance of winning, as a spectator would judge it."""
-        return win_chance(self.game.state, 0)
+        """Side 0's chance of winning, as the side whose turn it is would judge it."""
+        return self.forecaster.chance(active_view(self.game), 0)
+
+    def chance_in(self, view: View, side: int) -> float:
+        """In a game that has gone on from this moment, with what was planned in it."""
+        _ = self.chance
+        return self.forecaster.copy().chance(view, side)
+
+
+def active_view(game: Game) -> View:
+    """With that side's hand, playing towards a card is taken for neither luck nor a mistake."""
+    return game.view(game.state.overlord(game.state.active))
 
 
 class Play(NamedTuple):
@@ -79,6 +90,9 @@ def replay(finished: Game) -> tuple[list[Play], list[Play]]:
     if game.result != finished.result:
         raise BadInputError(_OUTDATED)
     pauses.append(Moment(game, len(answers)))
+    for earlier, later in pairwise(pauses):
+        _ = earlier.chance
+        later.forecaster = earlier.forecaster.copy()
     following = [next(p for p in pauses if p.choices > each.choices) for each in priorities]
 
     def plays(spans: Iterator[tuple[Moment, Moment]]) -> list[Play]:

@@ -1,31 +1,25 @@
-"""Plays part of a battle again with fresh dice."""
+"""Plays part of a battle again with other dice."""
 
-import random
 from collections.abc import Sequence
 from contextlib import suppress
 
 from spearhead.agents import suggest
 from spearhead.analysis.review.plays import Answer, is_pause
 from spearhead.engine.decisions import Choice, ChoiceError, Decision, Topic
-from spearhead.game import Game, View
+from spearhead.game import Game
 
 
-def retry(view: View, answers: Sequence[Answer], seed: int) -> Game:
-    """The game at the next pause, with the same answers wherever the new dice allow them."""
-    game, unused = view.sample(random.Random(seed)), list(answers)
+def retry(game: Game, answers: Sequence[Answer], rehearsing: bool) -> Game:
+    """Play on to the next pause, with the same answers wherever the dice allow them.
+
+    A rehearsal pauses as soon as its ability is over, so that it stays in the same phase.
+    """
+    unused = list(answers)
     while decision := game.decision:
         game.apply(_repeat(game, decision, unused))
-        if is_pause(game.decision):
+        if is_pause(after := game.decision) or (rehearsing and after and after.top_level):
             break
     return game
-
-
-def catch_up(game: Game, other: Game) -> None:
-    """Play on into the other game's phase, as two chances compare fairly only in the same one."""
-    while (decision := game.decision) and (
-        game.state.clock < other.state.clock or not is_pause(decision)
-    ):
-        game.apply(suggest(game.view(decision.player)).choice)
 
 
 def _repeat(game: Game, decision: Decision, unused: list[Answer]) -> Choice:

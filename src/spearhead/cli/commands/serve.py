@@ -37,6 +37,9 @@ def serve(
     board: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play with your own box's measurements.")
     ] = None,
+    quick_hints: Annotated[
+        bool, typer.Option("--quick-hints", help="Take hints from Normal, to spare a busy server.")
+    ] = False,
     data: Data = None,
 ) -> None:
     """Start the game and open it in your browser."""
@@ -57,6 +60,7 @@ def serve(
         agents=tuple(agent or ()),
         armies=tuple(army or ()),
         board=read_overrides(board) if board else None,
+        quick_hints=quick_hints,
         catalogues=data,
     )
     with folder_lock.claim(folder) as running:

@@ -127,7 +127,8 @@ export class Answers {
     const delegated = view.guided ? chore : preferences.delegated.includes(chore);
     if (!delegated && !opening && (view.round || !this.#settingUp.has(decision.player)))
       return undefined;
-    return this.connection.ask("suggest", { decision: decision.id });
+    // Deployment is worth the wait for Hard's advice. A chore in mid-battle is not.
+    return this.connection.ask("suggest", { decision: decision.id, quick: view.round > 0 });
   }
 }
 

@@ -1,0 +1,66 @@
+"""A choice with the positions that it leads to, and how the best of several is found."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from spearhead.agents.search.outlook import Change, Outlook, Plan
+from spearhead.engine.cards import Tactic
+from spearhead.engine.decisions import Choice
+from spearhead.engine.state import State
+
+
+class Outcome(NamedTuple):
+    """The fields after `state` are as `Outlook.value` takes them."""
+
+    state: State
+    hand: Sequence[Tactic] | None = None
+    plan: Plan | None = None
+    rethink: tuple[int, ...] = ()
+    change: Change | None = None
+
+
+class Candidate(NamedTuple):
+    """The `outcomes` are equally likely. `bonus` is worth that they do not show.
+
+    `advice` tells a player what to do, and `fallback` says why if no chance changes by much.
+    """
+
+    choice: Choice
+    advice: str
+    outcomes: Sequence[Outcome]
+    bonus: float = 0.0
+    fallback: str = ""
+
+
+class Verdict(NamedTuple):
+    """The candidate that was picked, and the one to explain it against."""
+
+    best: Candidate
+    rival: Candidate | None = None
+
+
+def worth(outlook: Outlook, candidate: Candidate) -> float:
+    values: dict[int, float] = {}
+    for outcome in candidate.outcomes:
+        if id(outcome) not in values:
+            values[id(outcome)] = outlook.value(*outcome)
+    return fmean(values[id(outcome)] for outcome in candidate.outcomes) + candidate.bonus
+
+
+def best_of(outlook: Outlook, candidates: Iterable[Candidate]) -> Verdict | None:
+    """They are taken for as long as there is time. The first is the one to do nothing, if any."""
+    found: list[Candidate] = []
+    worths: list[float] = []
+    for candidate in candidates:
+        found.append(candidate)
+        if len(found) == 2:
+            worths.append(worth(outlook, found[0]))
+        if len(found) > 1:
+            worths.append(worth(outlook, candidate))
+            if outlook.effort.spent:
+                break
+    if not worths:
+        return Verdict(found[0]) if found else None
+    best, second, *_ = sorted(range(len(found)), key=lambda at: -worths[at])
+    return Verdict(found[best], found[0 if best else second])

@@ -1,0 +1,1 @@
+"""What a position between turns is worth, as learned from self-play."""

@@ -1,0 +1,1 @@
+"""Learns what a position is worth, from battles that the computer plays against itself."""
