@@ -33,7 +33,8 @@ def _all_dice(seed: int, futures: int) -> Array:
 
 def dice_for(ids: Sequence[int], seed: int, futures: int) -> Array:
     """Each kind of die for each unit. A unit's are the same whatever other units there are."""
-    return _all_dice(seed, futures).take(ids, 1, mode="wrap")
+    dice: Array = _all_dice(seed, futures).take(ids, 1, mode="wrap")
+    return dice
 
 
 def damage(mean: Array, swing: Array | float, luck: Array) -> Array:

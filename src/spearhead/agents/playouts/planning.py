@@ -20,7 +20,8 @@ Judge = Callable[[Turn, Position, Array], Array]
 
 _CROWDING = 0.12  # The cost of each inch by which two friendly discs would overlap.
 _FATAL_RETREAT = 1.5  # Nothing that a player has seen looks worse, so it must gain this much.
-_FOR_NOTHING = 0.01  # What a move or a charge must gain to be worth making.
+# What a move, a charge and a gun line's charge must gain, as the best of many is in part luck.
+_TO_MOVE, _TO_CHARGE, _TO_STOP_SHOOTING = 0.01, 0.06, 0.25
 _ALL = slice(None)
 
 
@@ -132,7 +133,9 @@ class Planner:
         overlap[unit] = 0
         crowding = (np.maximum(overlap, 0) * (own.health > 0)).sum(0) * (its.pace[0] > 0)
         worths = self._finished(ends, targets, hopeful) - _CROWDING * crowding
-        effort = _FOR_NOTHING * (tried.pace + (tried.target >= 0))
+        gunners = own.now.shooting[unit].sum() > own.now.charging[unit].sum()
+        to_charge = _TO_STOP_SHOOTING if gunners and turn.following.left > 1 else _TO_CHARGE
+        effort = _TO_MOVE * tried.pace + to_charge * (tried.target >= 0)
         weighed: Array = worths.reshape(count, rolls, -1).mean(1) - effort
         return weighed
 

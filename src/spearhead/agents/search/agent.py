@@ -25,6 +25,7 @@ from spearhead.engine.decisions import (
     Choice,
     ChoiceError,
     ChooseAbility,
+    ChooseMany,
     ChooseMove,
     ChooseOne,
     ChoosePlacement,
@@ -121,6 +122,8 @@ class SearchAgent:
                 return rounds.first_turn(outlook)
             case _ if not outlook.effort.trials:
                 return None
+            case ChooseMany(topic=Topic.DISCARD) if outlook.state.seized != outlook.side:
+                return rounds.discard(outlook.survey, decision)
             case ChooseAbility(topic=Topic.FIGHT, top_level=True):
                 return best_of(outlook, fights.fighters(outlook, decision))
             case ChoosePlacement():
@@ -219,7 +222,7 @@ def _next_charge(outlook: Outlook, offers: list[Offer]) -> Answer:
     _, unit, enemy = chances[key]
     held = outlook.plan | {unit.id: outlook.plan[unit.id]._replace(target=None)}
     advice = f"Roll for {unit.name} to charge {enemy.name}."
-    going = Candidate(key, advice, [Outcome(state)], fallback="It should win that fight.")
+    going = Candidate(key, advice, [Outcome(state)], fallback="It gains more than it risks.")
     return Verdict(going, Candidate(PASS, "", [Outcome(state, plan=held)]))
 
 

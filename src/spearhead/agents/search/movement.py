@@ -32,6 +32,7 @@ _HOPELESS = 0.8  # An order that the simulator puts this far behind the best is 
 _RUN_ROLLS = (2, 5)
 _ALIKE = 1.2  # Spots nearer together than this are tried only once.
 _WORTH_MOVING = 0.01
+_HAVING_ROLLED = 0.1  # The plan wanted this charge, so it takes more than noise to call it off.
 _WALLED_IN = 0.5
 _VERBS = {MoveKind.NORMAL: "Move", MoveKind.RUN: "Run with", MoveKind.RETREAT: "Retreat with"}
 
@@ -69,7 +70,9 @@ def orders(outlook: Outlook, unit: Unit, kinds: list[MoveKind]) -> Iterator[Cand
     still = next((order for order in best if order.pace is Pace.STAY), still)
     held = Outcome(state, plan=outlook.plan | {unit.id: still})
     if thorough or best[0].pace is Pace.STAY:
-        yield Candidate((still, None, None), f"Leave {unit.name} be.", [held], _WORTH_MOVING)
+        yield Candidate(
+            (still, None, None), f"Leave {unit.name} where it is.", [held], _WORTH_MOVING
+        )
     if best[0].pace is Pace.STAY:
         return
     bonus = added(ask(state, stats.RUN_ROLL, unit, player=unit.player))
@@ -178,8 +181,8 @@ def charges(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
         outcome = _moved(state, unit, MoveKind.CHARGE, move)
         shape = outcome.state.units[unit.id].shape
         target = min(state.pieces(1 - unit.side), key=lambda it: geometry.gap(shape, it.shape))
-        why = "It should come off the better in that fight."
-        yield Candidate(move, f"Charge {target.name}.", [outcome], _WORTH_MOVING, why)
+        why = "It gains more than it risks."
+        yield Candidate(move, f"Charge {target.name}.", [outcome], _HAVING_ROLLED, why)
 
 
 def placements(outlook: Outlook, decision: ChoosePlacement) -> Iterator[Candidate]:

@@ -1,10 +1,17 @@
-"""Who should take the first turn of a round."""
+"""The start of a round: who goes first, and which cards to keep."""
+
+from statistics import fmean
 
 from spearhead.agents.base import Suggestion
+from spearhead.agents.greedy.cards import card_rank
+from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.greedy.tactic_cards import has_seizing, seizing_cost
 from spearhead.agents.search.outlook import Outlook
 from spearhead.battlepacks.preparation import FAR_BEHIND
+from spearhead.engine.decisions import ChooseMany
+from spearhead.engine.grammar import listed
 from spearhead.rules.stages import GO_FIRST, GO_SECOND, would_seize
+from spearhead.rules.tactics import could_hold
 
 
 def first_turn(outlook: Outlook) -> Suggestion:
@@ -28,3 +35,17 @@ def first_turn(outlook: Outlook) -> Suggestion:
     if forfeits and start.cards:
         why = "Two turns in a row would gain less than the new cards that they cost."
     return Suggestion(GO_SECOND.key, f"Go second. {why}")
+
+
+def discard(survey: Survey, decision: ChooseMany) -> Suggestion:
+    """Each card is set against those that are really left to draw."""
+    state = survey.state
+    unseen = (state.plan.tactic[key] for key in could_hold(state, decision.player))
+    fresh = [card_rank(survey, card) for card in unseen if card not in survey.hand]
+    ranks = {key: card_rank(survey, card.tactic) for key, card in decision.options.items()}
+    poor = sum(rank < fmean(fresh) for rank in ranks.values()) if fresh else 0
+    keys = sorted(ranks, key=ranks.__getitem__)[: max(decision.least, min(decision.most, poor))]
+    if not keys:
+        return Suggestion((), "Keep them all: the cards left in the deck are harder to score.")
+    names = listed(decision.options[key].name for key in keys)
+    return Suggestion(tuple(keys), f"Discard {names}: a new card is likelier to score.")
