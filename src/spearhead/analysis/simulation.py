@@ -17,7 +17,7 @@ from spearhead.analysis.seeds import agent_seed
 from spearhead.analysis.workers import in_workers
 from spearhead.armies import register
 from spearhead.armies.loading import load_army
-from spearhead.engine.decisions import ChoiceError, ChooseOne, Topic
+from spearhead.engine.decisions import Choice, ChoiceError, ChooseOne, Topic
 from spearhead.game import Game
 from spearhead.geometry.kernel import compile_all
 from spearhead.rosters.imported import ArmyProfile, build_army
@@ -29,6 +29,9 @@ MOST_DECISIONS = 20_000
 
 Preset = tuple[int | None, Topic, int]
 """A player (or whoever is asked), a topic, and which option to take, counting round from 0."""
+
+Onlooker = Callable[[Game, Choice], None]
+"""It is shown each legal choice of an agent's, just before that is applied."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,9 @@ def _prepare(army_files: tuple[Path, ...]) -> None:
     gc.freeze()
 
 
-def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
+def play(
+    fixture: Fixture, log: bool = False, onlooker: Onlooker | None = None
+) -> tuple[Game, Outcome]:
     """A bot that fails forfeits. Any other error is raised."""
     _prepare(fixture.army_files)
     for profile in fixture.imported:
@@ -118,7 +123,7 @@ def play(fixture: Fixture, log: bool = False) -> tuple[Game, Outcome]:
             if option is not None and isinstance(decision, ChooseOne):
                 game.apply(list(decision.options)[option % len(decision.options)])
             else:
-                seats[player].decide()
+                seats[player].decide(onlooker)
     except _ForfeitedError as failure:
         player, how = failure.args
         forfeit = Forfeit(game.state.players[player].side, fixture.agents[player], how)
@@ -142,9 +147,11 @@ class _Seat:
         self._game, self._view, self._is_bot = game, game.view(player), is_bot(name)
         self._agent = self._running(make_agent, name, agent_seed(fixture.seed, player))
 
-    def decide(self) -> None:
+    def decide(self, onlooker: Onlooker | None) -> None:
         choice = self._running(self._agent.choose, self._view)
         try:
+            if onlooker is not None and self._game.decision is not None:
+                onlooker(self._game, self._game.decision.accept(choice))
             self._game.apply(choice)
         except ChoiceError as error:
             if not self._is_bot:

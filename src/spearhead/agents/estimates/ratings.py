@@ -15,6 +15,7 @@ from spearhead.rules.characteristics import has_keyword
 
 _TYPICAL_SAVE = 4
 _PACKING = 1.15  # How much more room a block of models takes than their bases do.
+_GUN_LINE = 2  # A unit whose shooting does this many times its melee damage is a gun line.
 _MOST_REMEMBERED = 4096
 
 
@@ -53,6 +54,7 @@ class Rating:
         self.spread = self.radius - self.base
         self.melee = self._output(ranged=False)
         self.shooting = self._output(ranged=True)
+        self.gun_line = self.shooting > _GUN_LINE * self.melee
         toughness = self.health / (1 - passes(scroll.save + 1)) / (1 - passes(scroll.ward or 7))
         fighting = sqrt((self.melee + 1.3 * self.shooting) * toughness)
         self.worth = (

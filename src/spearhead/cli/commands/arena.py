@@ -10,9 +10,7 @@ from spearhead.errors import BadInputError
 
 app = typer.Typer()
 
-Agent = Annotated[
-    str, typer.Argument(help="random, greedy, search, search:N or package.module:Class.")
-]
+Agent = Annotated[str, typer.Argument(help=f"{battles.AGENTS}.")]
 Armies = Annotated[
     list[str] | None, typer.Argument(help="The armies to play with. By default, all of them.")
 ]
