@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from spearhead import Game, geometry
+from spearhead import geometry
 from spearhead.agents import make_agent, suggest
 from spearhead.analysis.arena import fixtures, standings
 from spearhead.analysis.simulation import outcome_of
@@ -13,7 +13,7 @@ from spearhead.geometry import Polygon
 from spearhead.rules.control import stands_at
 from tests.agents.scenes import game_at, play_phase, play_turn
 from tests.battles import moments
-from tests.table import SKAVEN, STORMCAST, Table
+from tests.table import STORMCAST, Table
 
 GREEDY = make_agent("greedy", 0)
 
@@ -126,12 +126,6 @@ def test_it_beats_random_with_a_spread_of_armies():
     agents = ("greedy", "random")
     planned = fixtures(agents, army_ids(), 5, 0, "fire-and-jade")
     assert standings(agents, [outcome_of(fixture) for fixture in planned])["score"] >= 0.9
-
-
-def test_its_seed_varies_its_pre_battle_choices():
-    game = Game(STORMCAST, SKAVEN, seed=0)
-    view = game.view(game.decision.player)
-    assert len({make_agent("greedy", seed).choose(view) for seed in range(10)}) == 2
 
 
 def test_it_goes_first_unless_that_would_seize_the_initiative():

@@ -53,10 +53,10 @@ CARDS_DISCARDED = CardCount(Pile.SPENT)
 
 
 def _pick(
-    battle: Battle, use: Use, purpose: str, cards: Cards, number: int = 1
+    asker: Step, battle: Battle, use: Use, purpose: str, cards: Cards, number: int = 1
 ) -> Procedure[Cards]:
     prompt = f"{use.held.name}: pick {purpose}"
-    more = {"context": use, "ordered": number > 1}
+    more = {"context": use, "asker": asker, "ordered": number > 1}
     return tactics.choose_cards(battle, use.side, Topic.CARD, prompt, cards, number, number, **more)
 
 
@@ -71,7 +71,7 @@ class DrawCard(Step):
         drawn = tactics.take_from_deck(battle, use.side, self.among)
         if len(drawn) > 1:
             purpose = "the cards not to keep, in the order that they go under your deck"
-            unwanted = yield from _pick(battle, use, purpose, drawn, len(drawn) - 1)
+            unwanted = yield from _pick(self, battle, use, purpose, drawn, len(drawn) - 1)
             tactics.to_deck(battle, use.side, unwanted)
         # Any sooner, and one of several could be swapped away and the hand would grow.
         if drawn and not self.extra:
@@ -86,7 +86,9 @@ class DrawCard(Step):
 @dataclass(frozen=True)
 class DiscardCard(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
-        cards = yield from _pick(battle, use, "a card to discard", battle.piles[use.side].hand)
+        cards = yield from _pick(
+            self, battle, use, "a card to discard", battle.piles[use.side].hand
+        )
         tactics.discard(battle, use.side, cards)
 
     def describe(self) -> str:
@@ -104,7 +106,7 @@ class PutUnderDeck(Step):
         if self.at_random:
             cards: Cards = (hand[battle.roll(len(hand)) - 1],) if hand else ()
         else:
-            cards = yield from _pick(battle, use, "a card to put under your deck", hand)
+            cards = yield from _pick(self, battle, use, "a card to put under your deck", hand)
         tactics.to_deck(battle, use.side, cards)
 
     def describe(self) -> str:
@@ -116,7 +118,7 @@ class ShuffleBack(Step):
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         side = battle.state.sides[use.side]
         spent = side.scored + side.discarded
-        cards = yield from _pick(battle, use, "a card to shuffle into your deck", spent)
+        cards = yield from _pick(self, battle, use, "a card to shuffle into your deck", spent)
         tactics.announce(battle, use.side, "takes back", cards)
         tactics.to_deck(battle, use.side, cards)
         tactics.shuffle(battle, use.side)
@@ -192,7 +194,7 @@ class RevealCard(KeepsMarks, Step):
 
     def run(self, battle: Battle, use: Use) -> Procedure[None]:
         purpose = f"the card to reveal as your {self.role}"
-        for card in (yield from _pick(battle, use, purpose, battle.piles[use.side].hand)):
+        for card in (yield from _pick(self, battle, use, purpose, battle.piles[use.side].hand)):
             tactics.reveal(battle, use.side, card)
             _label(use, self.role, card).write(battle, use, None, 1)
 

@@ -258,8 +258,9 @@ def test_the_scuttletide_is_warded_near_an_arachnarok():
 
 
 def test_greedy_can_weigh_a_bonus_that_counts_the_targets_models():
-    t = table(git("Stabbas", "Moonclan", "Infantry", models=10), picks=("Gittish Tide",))
+    stabbas = git("Stabbas", "Moonclan", "Infantry", models=10)
+    t = table(stabbas, picks=("Gittish Tide",), foes=[foe(control=4)])
     x, y = t.state.battlefield.objectives[0].shape.centre
-    t.place("Stabbas", x, y), t.place("Foe", 50, 40)
+    t.place("Stabbas", x + 3.5, y), t.place("Foe", x - 2, y)
     choices = play_phase(t, "end of turn", make_agent("greedy", 0))
     assert any("grots-upon-grots" in str(choice) for choice in choices)

@@ -36,7 +36,7 @@ PLAIN_BLOCKS = (Told, May, If, On, Repeat, Option)
 
 def is_scarce(held: HeldAbility) -> bool:
     """Whether it is a command, or can be used only once in a battle."""
-    limit = held.declared.limit
+    limit = getattr(held.ability, "limit", None)
     once = limit is not None and limit.span is Span.BATTLE
     return once or held.card is not None or held.is_a(kw.COMMAND)
 

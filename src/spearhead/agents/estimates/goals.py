@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import Enum, auto
-from functools import cache
+from enum import IntEnum, auto
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple, cast
 
+from spearhead.abilities.conditions import OfUnit
+from spearhead.abilities.deeds import Deeds
+from spearhead.abilities.selectors import Units
 from spearhead.agents.estimates.ground import Ground
 from spearhead.engine import keywords as kw
 from spearhead.engine.army import unit as entry_of
-from spearhead.engine.cards import Tactic
+from spearhead.engine.cards import Tactic, Twist
+from spearhead.engine.declarations import parts_of
 from spearhead.engine.state import Did, State
+from spearhead.engine.terms import Term
 from spearhead.engine.unit import Status, Unit
 from spearhead.engine.warscroll import Warscroll
 from spearhead.geometry import Group
@@ -25,7 +30,7 @@ _STAND_IN = entry_of(
 )
 
 
-class Task(Enum):
+class Task(IntEnum):
     """Something to do in a turn. To TAKE a site is to hold one that the enemy began it with."""
 
     STAND = auto()
@@ -171,6 +176,8 @@ def twist_for_destroying(state: State, unit: Unit) -> int:
     twist, side = scoring.current_twist(state), 1 - unit.side
     if twist is None or not unit.on_table:
         return 0
+    if not _counts_losses(twist):
+        return 0
     if not (twist.at_round_end or (twist.each_turn and state.active == side)):
         return 0
     scene = replace(state, units=state.units.copy())
@@ -179,3 +186,10 @@ def twist_for_destroying(state: State, unit: Unit) -> int:
     at_round_end = twist.at_round_end is not None
     gain = scoring.twist_points(scene, side, at_round_end)
     return max(0, gain - scoring.twist_points(state, side, at_round_end))
+
+
+@lru_cache(maxsize=256)
+def _counts_losses(twist: Twist) -> bool:
+    """Whether it looks at units at all, other than through the places that they hold."""
+    words = parts_of((twist.each_turn, twist.at_round_end), Term)
+    return any(isinstance(word, Deeds | OfUnit | Units) for word in words)

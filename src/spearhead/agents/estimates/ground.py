@@ -5,13 +5,14 @@ from functools import lru_cache
 from math import copysign, dist, sqrt
 from typing import NamedTuple, cast
 
-from spearhead.engine.battlefield import UNSTABLE, Battlefield, Objective, Terrain
+from spearhead.engine.battlefield import OBSCURING, UNSTABLE, Battlefield, Objective, Terrain
 from spearhead.geometry import Circle, Group, gaps
 from spearhead.geometry.distances import clear_of
 from spearhead.geometry.memory import remember
 from spearhead.geometry.shapes import Point
 
 EDGE_REACH = 3.0
+_MOST_REMEMBERED = 64
 _THICKNESS = 1.2  # A goal this near to a wall is at the wall, and not beyond it.
 
 
@@ -59,6 +60,7 @@ class Ground:
             for side in (0, 1)
         )
         self._walls = [_wall(piece) for piece in field.terrain if UNSTABLE in piece.abilities]
+        self._blinds = [_wall(piece) for piece in field.terrain if OBSCURING in piece.abilities]
         self.ways: tuple[dict[Hashable, object], ...] = ({}, {})
         self.findings: dict[Hashable, object] = {}
 
@@ -78,6 +80,19 @@ class Ground:
                 return middle_x + dx * reach, middle_y + dy * reach
         return None
 
+    def hides(self, start: Point, goal: Point) -> bool:
+        """Whether Obscuring terrain stands across the line between the points."""
+        (x, y), (goal_x, goal_y) = start, goal
+        for middle_x, middle_y, dx, dy, half in self._blinds:
+            before = (x - middle_x) * dy - (y - middle_y) * dx
+            after = (goal_x - middle_x) * dy - (goal_y - middle_y) * dx
+            if before * after < 0:
+                share = before / (before - after)
+                along = (x + (goal_x - x) * share - middle_x) * dx
+                if abs(along + (y + (goal_y - y) * share - middle_y) * dy) < half:
+                    return True
+        return False
+
     def footing(self, shape: Group) -> tuple[tuple[int, int], ...]:
         """The number of each site that the group is at, with how many of its bodies are."""
         known = shape.measured.get(self)
@@ -87,7 +102,18 @@ class Ground:
         return cast(tuple[tuple[int, int], ...], known)
 
 
-ground_of = lru_cache(maxsize=64)(Ground)
+_ground_like = lru_cache(maxsize=_MOST_REMEMBERED)(Ground)
+# Hashing a battlefield is slow, so it is looked up by identity. Keeping it keeps its id its own.
+_by_field: dict[int, tuple[Battlefield, Ground]] = {}
+
+
+def ground_of(field: Battlefield) -> Ground:
+    known = _by_field.get(id(field))
+    if known is None:
+        if len(_by_field) > _MOST_REMEMBERED:
+            _by_field.clear()
+        known = _by_field[id(field)] = field, _ground_like(field)
+    return known[1]
 
 
 def _wall(piece: Terrain) -> tuple[float, float, float, float, float]:

@@ -46,20 +46,37 @@ class Rating:
         self.weapons = Counter(weapon for model in roster for weapon in model.weapons)
         self.range = max((weapon.range or 0 for weapon in self.weapons), default=0)
         self.shoots_in_combat = any(kw.SHOOT_IN_COMBAT in w.abilities for w in self.weapons)
+        self.hero = kw.HERO in scroll.keywords
+        abilities = (ability for weapon in self.weapons for ability in weapon.abilities)
+        self.heeds_charges = any(kw.CHARGE.lower() in ability.lower() for ability in abilities)
         self.health = scroll.health * len(roster)
         bodies = [model.at(0, 0, 0) for model in roster]
         area = sum(body.long * body.short for body in bodies)
         self.base = sqrt(area / len(bodies))
         self.radius = sqrt(area) * (_PACKING if len(bodies) > 1 else 1)
         self.spread = self.radius - self.base
+        self._by_model = [
+            [
+                _total_of([(w, printed_damage(w)) for w in m.weapons if w.ranged == ranged])
+                for m in roster
+            ]
+            for ranged in (False, True)
+        ]
         self.melee = self._output(ranged=False)
         self.shooting = self._output(ranged=True)
         self.gun_line = self.shooting > _GUN_LINE * self.melee
         toughness = self.health / (1 - passes(scroll.save + 1)) / (1 - passes(scroll.ward or 7))
         fighting = sqrt((self.melee + 1.3 * self.shooting) * toughness)
-        self.worth = (
-            fighting + 0.15 * scroll.control * len(roster) + 1 + (kw.HERO in scroll.keywords)
-        )
+        self.worth = fighting + 0.15 * scroll.control * len(roster) + 1 + self.hero
+
+    def strength(self, alive: tuple[int, ...], ranged: bool) -> float:
+        """The share of its melee or shooting damage that these of its models deal."""
+        damages = self._by_model[ranged]
+        if not (self.shooting if ranged else self.melee):
+            return 0.0
+        if len(alive) == len(damages):
+            return 1.0
+        return sum([damages[number] for number in alive]) / sum(damages)
 
     def _output(self, ranged: bool) -> float:
         weapons = self.weapons.items()
@@ -90,10 +107,14 @@ def comes_back(state: State, unit: Unit) -> bool:
 
 
 def logistic(x: float) -> float:
-    return 1 / (1 + exp(-max(-30.0, min(30.0, x))))
+    return 1 / (1 + exp(30.0 if x < -30 else -x))
 
 
 def kill_chance(mean_damage: float, unit: Unit) -> float:
+    return chance_of_dealing(mean_damage, health_left(unit))
+
+
+def chance_of_dealing(mean_damage: float, points: int) -> float:
     if mean_damage <= 0:
         return 0.0
-    return logistic((mean_damage - health_left(unit) + 0.3) / (0.75 * sqrt(mean_damage)))
+    return logistic((mean_damage - points + 0.3) / (0.75 * sqrt(mean_damage)))

@@ -4,10 +4,12 @@ from spearhead import geometry
 from spearhead.abilities import Ability
 from spearhead.abilities.lasting import Lasting
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.futility import is_futile
 from spearhead.agents.estimates.ratings import rating
-from spearhead.agents.greedy import combat, modules, moves
+from spearhead.agents.greedy import combat, deployment, modules, moves
 from spearhead.agents.greedy.appraisal import appraise, use_worth
 from spearhead.agents.greedy.cards import keeping_worth
+from spearhead.agents.greedy.orders import for_moving
 from spearhead.agents.greedy.survey import Survey
 from spearhead.engine import keywords as kw
 from spearhead.engine.ability import Origin
@@ -24,6 +26,8 @@ NOTHING = Suggestion(PASS, "Nothing else here is worth using now.")
 
 _ROUTINE = (*MOVES, kw.SHOOT, kw.CHARGE, kw.FIGHT, "Deploy Unit")
 _LEAST_GAIN = 0.002
+_LEAST_FOR_A_CARD = 0.1  # Even a card that cannot be scored is not played on a faint hope.
+_ALL_BUT_SCORED = 0.8  # The command of such a card is not even weighed, unless in a reaction.
 _SAVED_FOR_LATER = 0.035  # What a once-per-battle ability must gain, for each turn still to come.
 
 
@@ -60,17 +64,20 @@ def gain(survey: Survey, offer: Offer) -> float:
         return 0.0
     if held in PURCHASES:
         return modules.purchase_worth(survey, offer)
+    card = None if held.card is None else survey.state.plan.tactic[held.card]
+    if card and not ability.reaction and keeping_worth(survey, card) >= _ALL_BUT_SCORED:
+        return 0.0
     value = effect_worth(survey, offer)
     if value <= _LEAST_GAIN:
         return value
     if offer.unit and survey.state.plan.has_pieces and {kw.CORE, kw.FIGHT} <= {*ability.keywords}:
         return value - use_worth(survey, offer.unit, kw.FIGHT)  # It takes the place of its fight.
-    if held.card is not None:
-        return value - keeping_worth(survey, survey.state.plan.tactic[held.card])
+    if card is not None:
+        return value - max(_LEAST_FOR_A_CARD, keeping_worth(survey, card))
     if ability.limit and ability.limit.span is Span.BATTLE and survey.state.round:
         early = ability.first_round or survey.state.phase is Phase.START_OF_ROUND
         thrift = 0.2 if early or _is_one_of_many(survey, offer) else 1.0
-        return value - _SAVED_FOR_LATER * survey.turns_left * thrift
+        return value - _SAVED_FOR_LATER * max(0.5, survey.turns_left * thrift)
     return value - modules.command_cost(offer)
 
 
@@ -85,9 +92,9 @@ def _is_one_of_many(survey: Survey, offer: Offer) -> bool:
 
 
 def best_special(survey: Survey, offers: list[Offer]) -> Suggestion | None:
-    gains = [(gain(survey, offer), offer) for offer in offers]
-    value, offer = max(gains, key=lambda pair: pair[0], default=(0.0, None))
-    if offer is None or value <= _LEAST_GAIN:
+    gains = sorted(((gain(survey, offer), offer) for offer in offers), key=lambda pair: -pair[0])
+    useful = (offer for value, offer in gains if value > _LEAST_GAIN and not is_futile(offer))
+    if (offer := next(useful, None)) is None:
         return None
     if offer.held.card is not None:
         return Suggestion(offer.key, f"{offer.held.name} is worth more now than its card is.")
@@ -114,6 +121,8 @@ def best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
         unit, reason = max(units, key=worth.__getitem__), "has a charge worth trying"
         if worth[unit] <= 0:
             return None
+    elif name == kw.FIGHT and len(units) == 1:
+        unit, reason = next(iter(units)), "can fight"
     elif name == kw.FIGHT:
         unit = max(units, key=lambda unit: combat.urgency(survey, unit))
         reason = "gains the most by striking now"
@@ -121,7 +130,7 @@ def best_routine(survey: Survey, offers: list[Offer]) -> Suggestion | None:
         unit = min(units, key=lambda unit: (not _follows_up(survey, unit), rating(unit).range))
         reason = "has a target"
     else:
-        unit, reason = max(units, key=lambda unit: rating(unit).worth), "needs the best ground"
+        unit, reason = max(units, key=deployment.precedence), "is the next to need its ground"
     return Suggestion(units[unit][name].key, f"{unit.name} {reason}.")
 
 
@@ -142,9 +151,10 @@ def front_first(survey: Survey, units: list[Unit]) -> list[Unit]:
 
 
 def _next_move(survey: Survey, units: dict[Unit, dict[str, Offer]]) -> Suggestion | None:
+    survey = for_moving(survey)
     for unit in front_first(survey, list(units)):
         offers = {MOVES[name]: offer for name, offer in units[unit].items() if name in MOVES}
-        if found := moves.best_move(survey, unit, list(offers)):
+        if found := moves.best_move(survey, survey.state.units[unit.id], list(offers)):
             kind, spot = found
             return Suggestion(offers[kind].key, f"{unit.name} should {spot.why}.")
     return None

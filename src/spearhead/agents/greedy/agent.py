@@ -3,7 +3,7 @@
 import random
 
 from spearhead.agents.base import Suggestion, pending
-from spearhead.agents.greedy import abilities, cards, combat, dice, moves, options
+from spearhead.agents.greedy import abilities, cards, combat, dice, moves, options, pre_battle
 from spearhead.agents.greedy.survey import Survey
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import (
@@ -28,7 +28,7 @@ _BY_HAND = "Only you can judge what this ability does. Pass when there is no mor
 
 
 class GreedyAgent:
-    """The seed varies only its pre-battle choices."""
+    """The seed settles only ties between its choices before the battle."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = random.Random(seed).getrandbits(32)
@@ -39,7 +39,7 @@ class GreedyAgent:
     def suggest(self, view: View) -> Suggestion:
         decision = pending(view)
         taste = 0
-        if not view.state.round:
+        if decision.topic in pre_battle.TOPICS:
             taste = random.Random(f"{self._seed} {decision.topic}").randrange(_TASTES)
         return answer(survey_of(view), decision, taste)
 

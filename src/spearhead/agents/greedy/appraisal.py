@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
-from spearhead.abilities import OneOf, acting, flow, harm, marks, moving, rolling
+from spearhead.abilities import OneOf, acting, flow, harm, moving, rolling
 from spearhead.abilities.advanced.destruction import Destroy
 from spearhead.abilities.advanced.magic import CastingRoll
 from spearhead.abilities.advanced.numbers import Note
 from spearhead.abilities.advanced.roll_tables import RollForResult
 from spearhead.abilities.advanced.rolling import RollPool, RollSeveral
-from spearhead.abilities.advanced.tokens import Burden
 from spearhead.abilities.blocks import Block
 from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.picks import Pick, PickAll, PickWeapon
 from spearhead.agents.estimates.chances import dice_chance
-from spearhead.agents.estimates.ratings import rating
+from spearhead.agents.estimates.futility import is_scarce
+from spearhead.agents.estimates.ratings import kill_chance, rating
 from spearhead.agents.greedy import combat, moves, twists
 from spearhead.agents.greedy.dice import fresh_worth, roll_worth
 from spearhead.agents.greedy.effects import SLIGHT, modifier_worth, standing
@@ -25,7 +25,6 @@ from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.clock import Span
 from spearhead.engine.context import THAT, THAT_OTHER, Context
-from spearhead.engine.declarations import parts_of
 from spearhead.engine.language import Step
 from spearhead.engine.modifiers import Modifier, Op, Trigger
 from spearhead.engine.roll import Roll
@@ -37,7 +36,6 @@ UNKNOWN = 0.25
 """The worth of a step that is not understood: armies have abilities because they help."""
 
 _ACROSS_THE_TABLE = 30.0
-_SHARED_USE = 0.2  # What it costs to count against a limit that other abilities share.
 
 
 def appraise(survey: Survey, steps: Chain, context: Context) -> float:
@@ -111,13 +109,13 @@ def _having_spread(context: Context, dice: int) -> Context:
     return replace(context, roll=Roll(stats.ABILITY_ROLL, context.player, context.user, faces))
 
 
-def _for_us(survey: Survey, side: int) -> int:
+def for_us(survey: Survey, side: int) -> int:
     return 1 if side == survey.side else -1
 
 
 @singledispatch
 def worth(step: Step, survey: Survey, context: Context) -> float:
-    return 0.0 if step.idle(context) else UNKNOWN * _for_us(survey, context.side)
+    return 0.0 if step.idle(context) else UNKNOWN * for_us(survey, context.side)
 
 
 # Steps that hold others
@@ -205,8 +203,19 @@ def _trigger_worth(survey: Survey, rule: Trigger, context: Context) -> float:
         fired.pick(THAT_OTHER, tuple(survey.state.units[foe].key for foe in foes[:1]))
         fired.subject = unit
         gain = appraise(survey, rule.steps, fired) or 2 * SLIGHT
-        total += gain * (1.5 if foes else 0.5) * (0.5 + standing(survey, unit))
+        total += gain * _firings(survey, rule, unit)
     return total
+
+
+def _firings(survey: Survey, rule: Trigger, unit: Unit) -> float:
+    """How often the trigger is likely to fire for the unit."""
+    foes = [survey.state.units[foe] for foe in survey.engaged.get(unit.id, ())]
+    if not foes or rule.hook not in (stats.MODEL_SLAIN, stats.DESTROYED):
+        return (1.5 if foes else 0.5) * (0.5 + standing(survey, unit))
+    damage = sum(survey.forecast(foe, unit) / len(survey.engaged[foe.id]) for foe in foes)
+    if rule.hook is stats.DESTROYED or len(unit.alive) == 1:
+        return kill_chance(damage, unit)
+    return min(len(unit.alive), max(0.0, (damage + unit.damage) / unit.warscroll.health - 0.5))
 
 
 # Damage and healing
@@ -216,7 +225,7 @@ def _trigger_worth(survey: Survey, rule: Trigger, context: Context) -> float:
 def _mortal(step: harm.MortalDamage, survey: Survey, context: Context) -> float:
     amount = mean_of(step.amount, context)
     return sum(
-        -_for_us(survey, unit.side) * survey.harm(unit, amount * unwarded(survey.state, unit))
+        -for_us(survey, unit.side) * survey.harm(unit, amount * unwarded(survey.state, unit))
         for unit in units_of(step.to, context)
     )
 
@@ -224,24 +233,24 @@ def _mortal(step: harm.MortalDamage, survey: Survey, context: Context) -> float:
 @worth.register
 def _past_wards(step: harm.DamagePastWards, survey: Survey, context: Context) -> float:
     points, units = mean_of(step.points, context), units_of(step.to, context)
-    return sum(-_for_us(survey, unit.side) * survey.harm(unit, points) for unit in units)
+    return sum(-for_us(survey, unit.side) * survey.harm(unit, points) for unit in units)
 
 
 @worth.register
 def _slay(step: harm.SlayModel, survey: Survey, context: Context) -> float:
     units = units_of(step.of, context)
-    return sum(-_for_us(survey, u.side) * survey.harm(u, u.warscroll.health) for u in units)
+    return sum(-for_us(survey, u.side) * survey.harm(u, u.warscroll.health) for u in units)
 
 
 @worth.register
 def _destroy(step: Destroy, survey: Survey, context: Context) -> float:
     units = units_of(step.who, context)
-    return sum(-_for_us(survey, u.side) * survey.harm(u, rating(u).health) for u in units)
+    return sum(-for_us(survey, u.side) * survey.harm(u, rating(u).health) for u in units)
 
 
 def mending(survey: Survey, unit: Unit, health: float) -> float:
     rated = rating(unit)
-    return _for_us(survey, unit.side) * health / rated.health * rated.worth * survey.point_worth
+    return for_us(survey, unit.side) * health / rated.health * rated.worth * survey.point_worth
 
 
 @worth.register
@@ -255,41 +264,6 @@ def _return(step: harm.ReturnModels, survey: Survey, context: Context) -> float:
     amount, units = mean_of(step.amount, context), units_of(step.to, context)
     models = ((u, min(step.models_for(context, u, amount), len(u.slain))) for u in units)
     return sum(mending(survey, u, number * u.warscroll.health) for u, number in models)
-
-
-# Marks
-
-
-@worth.register
-def _gain(step: marks.Gain, survey: Survey, context: Context) -> float:
-    mark, total = step.mark, 0.0
-    if isinstance(mark, Burden) and step.to:
-        return _burden(survey, units_of(step.to, context), mean_of(step.amount, context))
-    limits = parts_of(getattr(context.held.ability, "when", None), marks.Mark)
-    if mark.internal and mark.most is None and mark in limits:
-        return -_SHARED_USE * _for_us(survey, context.side)
-    for holder in step.to.select(context) if step.to else (None,):
-        if mark.most is None or mark.read(context, holder) < mark.most:
-            busy = 0.5 if holder is None else standing(survey, holder)
-            if mark.shared and isinstance(holder, Unit):
-                # A mark that both players share makes a unit a prize.
-                busy = -_for_us(survey, holder.side) * busy / rating(holder).worth * 5
-            total += UNKNOWN * (0.5 + busy) * max(1.0, mean_of(step.amount, context)) ** 0.5
-    return total * _for_us(survey, context.side)
-
-
-@worth.register(marks.Spend)
-@worth.register(marks.Clear)
-def _spend(step: marks.Spend | marks.Clear, survey: Survey, context: Context) -> float:
-    cost = mean_of(step.amount, context) if isinstance(step, marks.Spend) else 0.1
-    if isinstance(step.mark, Burden) and step.of:
-        return -_burden(survey, units_of(step.of, context), cost)
-    return -0.003 * survey.turns_left * cost * _for_us(survey, context.side)
-
-
-def _burden(survey: Survey, units: list[Unit], number: float) -> float:
-    """Not every one will have done its harm by the end of the battle."""
-    return sum(-_for_us(survey, unit.side) * survey.harm(unit, number / 2) for unit in units)
 
 
 # Moving and acting
@@ -335,20 +309,29 @@ def _replace(step: moving.Replace, survey: Survey, context: Context) -> float:
 @worth.register(moving.Reserve)
 @worth.register(moving.HoldBack)
 def _reserve(step: moving.Reserve | moving.HoldBack, survey: Survey, context: Context) -> float:
-    """One lesser unit in reserve can arrive wherever a card needs it."""
+    """One lesser unit in reserve can arrive wherever a card needs it. A hero would be alone."""
     waiting = sum(u.status is Status.RESERVE and u.side == survey.side for u in survey.state.units)
-    return sum(1 / rating(unit).worth - waiting for unit in step.who.select(context))
+    rated = map(rating, step.who.select(context))
+    return sum((-1 if each.hero else 1) / each.worth - waiting for each in rated)
 
 
 @worth.register
 def _use(step: acting.UseAbility, survey: Survey, context: Context) -> float:
-    return sum(use_worth(survey, u, step.name) for u in _own(survey, units_of(step.who, context)))
+    units = _own(survey, units_of(step.who, context))
+    if step.name == kw.CHARGE:
+        return sum(combat.charge_worth(survey, unit, is_scarce(context.held)) for unit in units)
+    if step.name == kw.RETREAT:
+        unharmed = isinstance(step, acting.SafeRetreat)
+        return sum(moves.retreat_gain(survey, unit, unharmed) for unit in units)
+    return sum(use_worth(survey, unit, step.name) for unit in units)
 
 
 def use_worth(survey: Survey, unit: Unit, name: str) -> float:
     """What it is worth for the unit to use that universal ability now."""
     if name == kw.CHARGE:
         return combat.charge_worth(survey, unit)
+    if name == kw.RETREAT:
+        return moves.retreat_gain(survey, unit)
     if name in (kw.SHOOT, kw.FIGHT):
         blows = (combat.blow(survey, unit, e, name == kw.SHOOT) for e in survey.enemies)
         return 0.7 * max(blows, default=0.0)
@@ -362,7 +345,7 @@ def _nothing(step: Step, survey: Survey, context: Context) -> float:
 
 @worth.register
 def _cancel(step: flow.Cancel, survey: Survey, context: Context) -> float:
-    return -2 * UNKNOWN * _for_us(survey, context.cause.side) if context.cause else UNKNOWN
+    return -2 * UNKNOWN * for_us(survey, context.cause.side) if context.cause else UNKNOWN
 
 
 # Rolls
@@ -378,7 +361,7 @@ def _reroll(step: rolling.Reroll, survey: Survey, context: Context) -> float:
     if roll is None:
         return UNKNOWN / 2
     gain = fresh_worth(survey, roll) - roll_worth(survey, roll, roll.total)
-    return gain * _for_us(survey, survey.state.players[roll.player].side)
+    return gain * for_us(survey, survey.state.players[roll.player].side)
 
 
 @worth.register
@@ -388,4 +371,4 @@ def _adjust(step: rolling.AdjustRoll, survey: Survey, context: Context) -> float
         return UNKNOWN / 2
     total = roll.total + step.sign * mean_of(step.amount, context)
     gain = roll_worth(survey, roll, total) - roll_worth(survey, roll, roll.total)
-    return gain * _for_us(survey, survey.state.players[roll.player].side)
+    return gain * for_us(survey, survey.state.players[roll.player].side)

@@ -1,11 +1,15 @@
 """What attacks and charges are worth, and whom to aim them at."""
 
+from itertools import pairwise
+from math import inf
+
 from spearhead import geometry
 from spearhead.agents.base import Suggestion
 from spearhead.agents.estimates.chances import still_to_come
 from spearhead.agents.estimates.goals import Feat, Task
-from spearhead.agents.estimates.ratings import health_left, rating
+from spearhead.agents.estimates.ratings import health_left, kill_chance, rating
 from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.greedy.threats import threats_to
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import ChooseMove, ChooseTargets
@@ -17,29 +21,31 @@ from spearhead.rules.movement import CHARGE_RANGE
 
 FIGHTING = Feat(Task.FIGHT)
 
+_BEARABLE = 0.1  # Having rolled, a unit goes through with a charge that loses no more than this.
+_DITHERING = 0.12  # The most rolls that would reach and be declined, for each that is wanted.
+_FAIR_CHANCE = 0.5  # Nothing scarce is spent on a charge that is less likely.
+_REMOTE = 0.05
+_GUN_SHY = 0.5  # What a gun line loses by giving up its distance, beyond its next shots.
+
 
 def blow(survey: Survey, unit: Unit, target: Unit, ranged: bool = False) -> float:
     """What the unit's attacks on the target are worth, with the ground that they would clear."""
-    damage = survey.damage(unit, target, ranged, charged=not ranged)
-    return survey.harm(target, damage) + _cleared(survey, target, damage)
+    return _dealing(survey, target, survey.forecast(unit, target, ranged, charged=not ranged))
 
 
-def _cleared(survey: Survey, target: Unit, damage: float) -> float:
-    if target.side == survey.side:
-        return 0.0
-    share = min(1.0, damage / health_left(target))
-    for at, scores in enumerate(survey.presence):
-        if target in scores and survey.leads[at] < 2:
-            return 0.4 * survey.site_worth[at] * share * share
-    return 0.0
+def _dealing(survey: Survey, target: Unit, damage: float) -> float:
+    harm = survey.harm(target, damage)
+    if harm and target.side != survey.side and (stake := survey.stakes.get(target)):
+        return harm + 0.4 * stake * min(1.0, damage / health_left(target)) ** 2
+    return harm
 
 
 def reply(survey: Survey, unit: Unit, target: Unit) -> float:
     """What the unit stands to lose when the target strikes back."""
-    left = max(0.0, 1 - survey.damage(unit, target, charged=True) / health_left(target))
+    left = max(0.0, 1 - survey.forecast(unit, target, charged=True) / health_left(target))
     fighting_others = any(other != unit.id for other in survey.engaged.get(target.id, ()))
     strength = (0.25 + 0.75 * left) * (0.5 if fighting_others else 1.0)
-    return survey.harm(unit, survey.damage(target, unit) * strength)
+    return survey.harm(unit, survey.forecast(target, unit) * strength)
 
 
 def holding_gain(lead: float, added: float) -> float:
@@ -53,14 +59,27 @@ def _held(lead: float) -> float:
 
 def charge_gain(survey: Survey, unit: Unit, target: Unit) -> float:
     """What a charge that gets home is worth, apart from the ground that it leaves."""
-    gain = blow(survey, unit, target) - reply(survey, unit, target)
+    damage = survey.forecast(unit, target, charged=True)
+    gain = _dealing(survey, target, damage) - reply(survey, unit, target)
+    if rating(unit).gun_line and survey.turns_left:
+        gain -= _shots_lost(survey, unit, target)
     for at, scores in enumerate(survey.presence):
         if target in scores and survey.site_worth[at]:
             lead = survey.leads[at] - scores.get(unit, 0)
-            slain = min(1.0, survey.damage(unit, target, charged=True) / health_left(target))
+            slain = min(1.0, damage / health_left(target))
             swing = 0.7 * survey.score(unit) + slain * scores[target]
             gain += 0.7 * survey.site_worth[at] * holding_gain(lead, swing)
-    return gain + 0.5 * survey.wanted.get(FIGHTING, 0.0) * (not survey.engaged)
+    gain += 0.5 * survey.wanted.get(FIGHTING, 0.0) * (not survey.engaged)
+    if gain > -2 * _BEARABLE and (threats := threats_to(survey, unit)):
+        gain -= threats.of_charging(target)
+    return gain
+
+
+def _shots_lost(survey: Survey, unit: Unit, target: Unit) -> float:
+    if rating(unit).shoots_in_combat or survey.turns_left < 2:
+        return _GUN_SHY
+    survives = 1 - kill_chance(survey.forecast(unit, target, charged=True), target)
+    return _GUN_SHY + survives * blow(survey, unit, target, ranged=True)
 
 
 def ground_left(survey: Survey, unit: Unit, target: Unit) -> float:
@@ -91,18 +110,35 @@ def net_charge(survey: Survey, unit: Unit, target: Unit) -> float:
 
 
 def charges(survey: Survey, unit: Unit) -> list[tuple[float, float, Unit]]:
-    """The gain and the chance of each charge that the unit could make and would want to."""
+    """The gain and the chance of each charge that the unit could make, the likeliest first."""
     table = survey.charge_table(unit)
-    chances = ((crosses(table, geometry.gap(unit.shape, e.shape)), e) for e in survey.enemies)
-    found = ((net_charge(survey, unit, e), chance, e) for chance, e in chances if chance)
-    return [charge for charge in found if charge[0] > 0]
-
-
-def charge_worth(survey: Survey, unit: Unit) -> float:
-    found = charges(survey, unit)
+    chances = [(crosses(table, geometry.gap(unit.shape, e.shape)), e) for e in survey.enemies]
     if survey.advising and unit.on_table:
-        found = [(gain, charge_odds(survey.state, unit, e)[1], e) for gain, _, e in found]
-    return max((gain * chance for gain, chance, _ in found), default=0.0)
+        chances = [(charge_odds(survey.state, unit, e)[1], e) for chance, e in chances if chance]
+    chances.sort(key=lambda pair: -pair[0])
+    return [(net_charge(survey, unit, e), chance, e) for chance, e in chances if chance]
+
+
+def charge_worth(survey: Survey, unit: Unit, costly: bool = False) -> float:
+    """What rolling to charge is worth: nothing, if too many rolls would only tempt it.
+
+    A `costly` charge spends a command or a once-per-battle ability, so it must be likely too.
+    """
+    found = charges(survey, unit)
+    wanted = max((chance for gain, chance, _ in found if gain > 0), default=0.0)
+    worth, declined, best = 0.0, 0.0, -inf
+    for (gain, chance, _), (_, further, _) in pairwise([*found, (0.0, 0.0, unit)]):
+        best = max(best, gain)
+        if best > -_BEARABLE:
+            worth += (chance - further) * best
+        else:
+            declined += chance - further
+    if declined > _DITHERING * wanted:
+        return 0.0
+    likely = (enemy for gain, chance, enemy in found if gain > 0 and chance >= _FAIR_CHANCE)
+    if costly and not any(charge_odds(survey.state, unit, e)[1] >= _FAIR_CHANCE for e in likely):
+        return 0.0
+    return max(0.0, worth)
 
 
 def charge_with(survey: Survey, unit: Unit, roll: float) -> float:
@@ -119,7 +155,7 @@ def make_charge(survey: Survey, decision: ChooseMove) -> Suggestion:
     targets = [by_shape[goal] for goal in decision.goals if goal in by_shape]
     gains = {target: net_charge(survey, unit, target) for target in targets}
     for target in sorted(targets, key=lambda target: -gains[target]):
-        wanted = gains[target] > 0 or not decision.optional
+        wanted = gains[target] > -2 * _BEARABLE or not decision.optional
         if wanted and (move := decision.contact(target.shape)) is not None:
             return Suggestion(move, f"{target.name} is the best target within reach.")
     return Suggestion(decision.default(), "No charge within reach is worth making.")
@@ -141,8 +177,8 @@ def urgency(survey: Survey, unit: Unit) -> float:
     for foe in foes(state, unit):
         gain = 0.1 * blow(survey, unit, foe)
         if not state.did(foe, kw.FIGHT, Span.PHASE):
-            we_lose = min(1.0, survey.damage(foe, unit) / health_left(unit))
-            they_lose = min(1.0, survey.damage(unit, foe) / health_left(foe))
+            we_lose = min(1.0, survey.forecast(foe, unit) / health_left(unit))
+            they_lose = min(1.0, survey.forecast(unit, foe) / health_left(foe))
             gain += we_lose * blow(survey, unit, foe) + they_lose * blow(survey, foe, unit)
         gains.append(gain)
     return max(gains)
@@ -153,10 +189,11 @@ def aim(survey: Survey, decision: ChooseTargets) -> Suggestion:
     unit, lines = decision.unit, decision.lines
     ranged = lines[0].weapon.ranged
     reached = [target for line in lines for target in line.targets]
-    worth = {
-        target: blow(survey, unit, target, ranged) * _threat(survey, target, ranged)
-        for target in dict.fromkeys(reached)
-    }
+    if len(set(reached)) == 1:
+        only = tuple((index, reached[0].key, line.attacks) for index, line in enumerate(lines))
+        return Suggestion(only, f"{reached[0].name} is its only target.")
+    damages = {target: survey.damage(unit, target, ranged) for target in reached}
+    worth = {t: _dealing(survey, t, d) * _threat(survey, t, ranged) for t, d in damages.items()}
     order = sorted(worth, key=lambda target: -worth[target] * reached.count(target))
     room = {target: 1.6 * health_left(target) + 1 for target in order}
     attacks = sum(line.attacks for line in lines) or 1
@@ -164,7 +201,7 @@ def aim(survey: Survey, decision: ChooseTargets) -> Suggestion:
     for index, line in enumerate(lines):
         able = [target for target in order if target in line.targets]
         target = next((target for target in able if room[target] > 0), able[0])
-        room[target] -= survey.damage(unit, target, ranged) * line.attacks / attacks
+        room[target] -= damages[target] * line.attacks / attacks
         aims.append((index, target.key, line.attacks))
     return Suggestion(tuple(aims), f"Attacks on {order[0].name} gain the most.")
 
@@ -185,20 +222,25 @@ def likely_blow(survey: Survey, unit: Unit, target: Unit, ranged: bool, span: Sp
             chance = rating(unit).shoots_in_combat * survey.meets(unit, target, span)
         else:
             chance = geometry.gap(unit.shape, target.shape) <= reach + survey.stride(unit, span)
-    elif any(still_to_come(state, side, Phase.COMBAT, span) for side in (0, 1)):
+    elif still_to_come(state, 0, Phase.COMBAT, span) or still_to_come(state, 1, Phase.COMBAT, span):
         chance = max(survey.meets(unit, target, span), survey.meets(target, unit, span) / 2)
     else:
         chance = 0.0
-    return chance * blow(survey, unit, target, ranged) if chance else 0.0
+    return chance * blow(survey, unit, target, ranged) if chance > _REMOTE else 0.0
 
 
-def activity(survey: Survey, unit: Unit, ranged: bool, span: Span) -> float:
-    """What the unit's attacks of that kind are likely to be worth within `span`."""
-    targets = survey.opponents(unit)
+def activity(
+    survey: Survey, unit: Unit, ranged: bool, span: Span, foes: list[Unit] | None = None
+) -> float:
+    """What the unit's attacks of that kind, on `foes` or any, may be worth within `span`."""
+    targets = survey.opponents(unit) if foes is None else foes
     return max((likely_blow(survey, unit, t, ranged, span) for t in targets), default=0.0)
 
 
-def exposure(survey: Survey, unit: Unit, ranged: bool, span: Span) -> float:
-    """What attacks of that kind on the unit are likely to be worth within `span`."""
-    blows = [likely_blow(survey, foe, unit, ranged, span) for foe in survey.opponents(unit)]
+def exposure(
+    survey: Survey, unit: Unit, ranged: bool, span: Span, foes: list[Unit] | None = None
+) -> float:
+    """What attacks of that kind on the unit, by `foes` or any, may be worth within `span`."""
+    attackers = survey.opponents(unit) if foes is None else foes
+    blows = [likely_blow(survey, foe, unit, ranged, span) for foe in attackers]
     return (max(blows, default=0.0) + sum(blows)) / 2

@@ -1,11 +1,13 @@
 """Moves that hurt the units that they pass across."""
 
+from functools import lru_cache
 from math import dist
 
 from spearhead import geometry
 from spearhead.abilities.deeds import Deeds
 from spearhead.agents.base import Suggestion
 from spearhead.agents.greedy.survey import Survey
+from spearhead.engine.ability import HeldAbility
 from spearhead.engine.decisions import ChooseMove
 from spearhead.engine.declarations import parts_of
 from spearhead.engine.grammar import listed
@@ -15,10 +17,15 @@ _DAMAGE = 2  # About what each such ability deals to a unit.
 _MOST_TRIED = 3
 
 
+@lru_cache(maxsize=256)
+def _rewards_crossing(held: HeldAbility) -> bool:
+    effect = getattr(held.ability, "effect_steps", ())
+    return any(deeds.did is Did.PASSED_ACROSS for deeds in parts_of(effect, Deeds))
+
+
 def cross_enemies(survey: Survey, decision: ChooseMove) -> Suggestion | None:
     """The best move straight over a near enemy, if the ability being used rewards that."""
-    effect = getattr(decision.context.held.ability, "effect_steps", ()) if decision.context else ()
-    if not any(deeds.did is Did.PASSED_ACROSS for deeds in parts_of(effect, Deeds)):
+    if decision.context is None or not _rewards_crossing(decision.context.held):
         return None
     shape, reach = decision.unit.shape, decision.limits.distance
     near = [enemy for enemy in survey.enemies if geometry.gap(shape, enemy.shape) < reach]

@@ -1,7 +1,8 @@
 """Where one unit should go. Spots are scored as discs, and only the best is planned."""
 
 from collections.abc import Iterator
-from math import dist, hypot
+from functools import cached_property
+from math import dist, hypot, inf
 from typing import NamedTuple
 
 from spearhead.agents.estimates.chances import still_to_come
@@ -11,7 +12,10 @@ from spearhead.agents.estimates.plan_scoring import OBJECTIVE_WORTH
 from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy import combat
 from spearhead.agents.greedy.errands import errands
+from spearhead.agents.greedy.gunnery import has_a_shot, range_after_moving, share_after_moving
 from spearhead.agents.greedy.survey import Survey
+from spearhead.agents.greedy.threats import threats_to
+from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.unit import Unit
 from spearhead.geometry.shapes import Point
@@ -20,6 +24,10 @@ from spearhead.rules.characteristics import flies
 from spearhead.rules.combat_range import COMBAT_RANGE
 
 _APPROACH = 0.45  # The share of a site's worth that comes of being near it for later turns.
+_LONG_CHARGE = 7.5  # With `pace`, a move and a charge that fails three times in four.
+_NEXT_TURN = 0.4  # The share of a shot's worth that is left if it must wait a turn.
+_WORTH_HIDING = 0.1
+_SETTLED = 0.3  # What a gun line with a target must gain by moving.
 
 
 class Spot(NamedTuple):
@@ -40,7 +48,7 @@ class _Stake(NamedTuple):
 
 
 class _Foe(NamedTuple):
-    """Centres `touch` apart put the two units in contact."""
+    """Centres `touch` apart put the two units in contact. `shot` is after moving."""
 
     unit: Unit
     x: float
@@ -48,12 +56,17 @@ class _Foe(NamedTuple):
     touch: float
     charge: float
     shot: float
+    standing_shot: float
 
 
 class Prospects:
-    """What each spot would be worth to one unit, with every other unit where it stands."""
+    """What each spot would be worth to one unit, with every other unit where it stands.
 
-    def __init__(self, survey: Survey, unit: Unit) -> None:
+    Unless it could go `anywhere`, it gives no thought to charging enemies that are far away.
+    """
+
+    def __init__(self, survey: Survey, unit: Unit, anywhere: bool = True) -> None:
+        self._anywhere = anywhere
         self.survey, self.unit, self.rated = survey, unit, rating(unit)
         self.score = survey.score(unit)
         self.pace = survey.move(unit) + 2
@@ -64,6 +77,9 @@ class Prospects:
         if survey.state.plan.twist_abilities:
             self.stakes += [self._errand(at, worth) for at, worth in errands(survey, unit)]
         self.tasks = survey.tactics.tasks.get(unit.id, ())
+        self._ranked: dict[tuple[float, bool], list[Spot]] = {}
+        self.range = range_after_moving(survey, unit)
+        self.threats = threats_to(survey, unit)
         self.foes = [self._foe(enemy) for enemy in survey.enemies]
         self.errands: list[tuple[Region, float]] = [
             (survey.ground.regions[survey.side][at], points)
@@ -74,11 +90,12 @@ class Prospects:
     def _stake(self, at: int, worth: float) -> _Stake:
         survey, site = self.survey, self.survey.ground.sites[at]
         lead = survey.leads[at] - survey.presence[at].get(self.unit, 0)
-        company = 1.0
+        if not survey.holding_worth[at]:
+            return _Stake(site, worth, lead, 0.0)
+        company, centre = 1.0, (site.x, site.y)
         for friend in survey.friends:
             if friend is not self.unit:
-                x, y = friend.shape.centre
-                company += 1 / (1 + ((x - site.x) ** 2 + (y - site.y) ** 2) / 40)
+                company += 40 / (40 + dist(friend.shape.centre, centre) ** 2)
         later = min(1.0, survey.turns_left / 2) * (survey.holding_worth[at] / OBJECTIVE_WORTH)
         return _Stake(site, worth, lead, _APPROACH * later * (0.5 if lead > 0 else 1.0) / company)
 
@@ -88,33 +105,48 @@ class Prospects:
 
     def _foe(self, enemy: Unit) -> _Foe:
         survey, unit = self.survey, self.unit
-        charge = max(0.0, combat.charge_gain(survey, unit, enemy))
+        touch, charge = self.rated.radius + rating(enemy).radius, 0.0
+        gap = dist(unit.shape.centre, enemy.shape.centre) - touch if unit.on_table else 0.0
+        if self._anywhere or gap < self.pace + _LONG_CHARGE:
+            charge = combat.charge_gain(survey, unit, enemy)
         shot = combat.blow(survey, unit, enemy, ranged=True) if self.rated.range else 0.0
-        touch = self.rated.radius + rating(enemy).radius
-        return _Foe(enemy, *enemy.shape.centre, touch, charge, shot)
+        moving = shot and shot * share_after_moving(survey, unit, enemy)
+        return _Foe(enemy, *enemy.shape.centre, touch, max(0.0, charge), moving, shot)
 
-    def value(self, x: float, y: float, hurried: bool = False) -> float:
-        """The worth of standing there. A `hurried` unit neither shoots nor charges this turn."""
-        rated = self.rated
+    def value(self, x: float, y: float, hurried: bool = False, shot: float | None = None) -> float:
+        """The worth of standing there. A `hurried` unit neither shoots nor charges this turn.
+
+        `shot` is the worth of its best shot from there, if that is known.
+        """
+        rated, pace = self.rated, self.pace
+        base, spread = rated.base, rated.spread
         ground = later = 0.0
         for site, worth, lead, pull in self.stakes:
-            outside = hypot(x - site.x, y - site.y) - site.radius - rated.base
-            if outside < rated.spread:
-                share = min(1.0, 0.5 - outside / (2 * rated.spread + 1e-6))
+            outside = hypot(x - site.x, y - site.y) - site.radius - base
+            if outside < spread:
+                share = min(1.0, 0.5 - outside / (2 * spread + 1e-6))
                 ground += worth * combat.holding_gain(lead, self.score * share)
-            later = max(later, pull / (1 + max(0.0, outside + 1) / self.pace))
+            if pull > later:
+                later = max(later, pull / (1 + (outside + 1) / pace) if outside > -1 else pull)
         for region, points in self.errands:
             short = region.shortfall(x, y, rated.radius)
             ground += points if short <= 0 else 0.0
         if self.tasks:
             ground += self.survey.tactics.value_at(self.unit, (x, y))
-        charge = shot = 0.0
-        for _, foe_x, foe_y, touch, charging, shooting in self.foes:
+        if self.threats:
+            later -= self.threats.at(x, y)
+        charge = aimed = 0.0
+        for _, foe_x, foe_y, touch, charging, moving, standing in self.foes:
+            if charging <= charge and standing <= aimed:
+                continue
             gap = max(COMBAT_RANGE, hypot(x - foe_x, y - foe_y) - touch)
-            if charging:
+            if charging > charge:
                 charge = max(charge, charging * crosses(self.table, gap))
-            if shooting > shot and gap < rated.range:
-                shot = shooting
+            shooting = moving if gap < self.range else _NEXT_TURN * standing
+            in_range = shooting > aimed and gap < rated.range
+            if in_range and not self.survey.ground.hides((x, y), (foe_x, foe_y)):
+                aimed = shooting
+        shot = aimed if shot is None else shot
         if hurried or not self.may_act:
             return ground + later + 0.2 * (charge + shot) * bool(self.survey.turns_left)
         return max(ground, charge + 0.3 * ground) + 0.2 * charge + shot + later
@@ -136,16 +168,39 @@ class Prospects:
                 share = 1 - (foe.touch + rated.range - 2) / apart
                 goal = x + (foe.x - x) * share, y + (foe.y - y) * share
                 yield goal, f"get in range of {foe.unit.name}"
+        if self.threats and self.foes and self.threats.at(x, y) > _WORTH_HIDING:
+            yield from self._refuges(here)
+
+    def _refuges(self, here: Point) -> Iterator[tuple[Point, str]]:
+        foe = min(self.foes, key=lambda foe: dist(here, (foe.x, foe.y)))
+        field = self.survey.state.battlefield
+
+        def beyond(point: Point, inches: float) -> Point:
+            share = inches / (dist(point, (foe.x, foe.y)) or 1.0)
+            x, y = point[0] + (point[0] - foe.x) * share, point[1] + (point[1] - foe.y) * share
+            return min(max(x, 1), field.width - 1), min(max(y, 1), field.height - 1)
+
+        yield beyond(here, self.pace), f"keep away from {foe.unit.name}"
+        for friend in self.survey.friends:
+            if not rating(friend).hero and dist(here, friend.shape.centre) < 2 * self.pace:
+                behind = beyond(friend.shape.centre, rating(friend).radius + self.rated.radius + 1)
+                yield behind, f"shelter behind {friend.name}"
 
     def ranked(self, distance: float, hurried: bool = False) -> list[Spot]:
         """The spots within that distance and out of combat, the best first."""
-        here, spots = self.unit.shape.centre, []
-        for goal, why in self.goals(here):
-            aim = self.aim(here, goal, distance)
-            if (end := self._reached(here, aim, distance)) is not None:
-                spots.append(Spot(self.value(*end, hurried), aim, why))
-        spots.sort(key=lambda spot: -spot.value)
-        return spots or [Spot(-1.0, here, "stay where it is")]
+        if (distance, hurried) not in self._ranked:
+            here, spots = self.unit.shape.centre, []
+            for goal, why in self._goals:
+                aim = self.aim(here, goal, distance)
+                if (end := self._reached(here, aim, distance)) is not None:
+                    spots.append(Spot(self.value(*end, hurried), aim, why))
+            spots.sort(key=lambda spot: -spot.value)
+            self._ranked[distance, hurried] = spots or [Spot(-inf, here, "stay where it is")]
+        return self._ranked[distance, hurried]
+
+    @cached_property
+    def _goals(self) -> list[tuple[Point, str]]:
+        return list(self.goals(self.unit.shape.centre))
 
     def best(self, distance: float, hurried: bool = False) -> Spot:
         return self.ranked(distance, hurried)[0]
@@ -170,8 +225,11 @@ class Prospects:
         x, y = here
         way = hypot(goal[0] - x, goal[1] - y) or 1e-6
         dx, dy, far = (goal[0] - x) / way, (goal[1] - y) / way, min(way, distance)
-        for _ in range(2):
-            for foe in self.foes:
+        near = [
+            foe for foe in self.foes if hypot(foe.x - x, foe.y - y) < far + foe.touch + COMBAT_RANGE
+        ]
+        for _ in range(min(2, len(near))):
+            for foe in near:
                 clear = foe.touch + COMBAT_RANGE
                 along = (foe.x - x) * dx + (foe.y - y) * dy
                 depth = clear * clear - ((foe.x - x) * dy - (foe.y - y) * dx) ** 2
@@ -184,8 +242,24 @@ class Prospects:
     def staying(self, hurried: bool = False) -> float:
         survey, unit = self.survey, self.unit
         foes = [foe for foe in self.foes if foe.unit.id in survey.engaged.get(unit.id, ())]
+        if not foes and self.rated.gun_line:
+            by_worth = sorted(self.foes, key=lambda foe: -foe.standing_shot)
+            shots = (f.standing_shot for f in by_worth if has_a_shot(survey.state, unit, f.unit))
+            shot = next(shots, 0.0)
+            settled = shot > 0 and not hurried and not survey.state.did(unit, kw.MOVE)
+            return self.value(*unit.shape.centre, hurried, shot) + _SETTLED * settled
         if not foes:
             return self.value(*unit.shape.centre, hurried)
         dealt = max(combat.blow(survey, unit, foe.unit) for foe in foes)
         taken = sum(combat.reply(survey, unit, foe.unit) for foe in foes)
         return self.value(*unit.shape.centre, hurried=True) + dealt - taken
+
+
+def prospects_of(survey: Survey, unit: Unit, distance: float = inf) -> Prospects:
+    """For a unit that can go no further than `distance`."""
+    anywhere = distance > survey.move(unit) + 6
+    key = ("prospects of", unit, anywhere)
+    if key not in survey.notes:
+        survey.notes[key] = Prospects(survey, unit, anywhere)
+    found: Prospects = survey.notes[key]
+    return found

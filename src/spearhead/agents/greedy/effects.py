@@ -1,12 +1,15 @@
 """What a modifier is worth to the side that puts it in force."""
 
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from spearhead import geometry
+from spearhead.abilities.conditions import Contesting
 from spearhead.abilities.selectors import THIS
 from spearhead.abilities.weapons import PICKED, PICKED_WEAPON
 from spearhead.agents.estimates.chances import still_to_come
+from spearhead.agents.estimates.futility import is_scarce
 from spearhead.agents.estimates.ratings import rating
 from spearhead.agents.greedy import combat, moves
 from spearhead.agents.greedy.reading import mean_of, units_of
@@ -24,6 +27,11 @@ from spearhead.rules import characteristics
 SLIGHT = 0.03
 """The worth of something that can only help, but is not known to matter now."""
 
+FOR_THE_BATTLE = 1.5
+"""How many times its worth for a turn a modifier has, if it lasts from now on."""
+
+_INVITED = 0.25  # The chance that an enemy still charges a unit that would strike first.
+
 # The share of a unit's damage, dealt or taken, that one step of each stat is worth.
 _OFFENCE: dict[Hook, float] = {
     stats.HIT: 0.25,
@@ -34,7 +42,7 @@ _OFFENCE: dict[Hook, float] = {
     stats.DAMAGE: 0.5,
     stats.WEAPON_ABILITIES: 0.3,
     stats.WEAPON_UPGRADES: 0.3,
-    stats.CRITICAL_ON: 0.2,
+    stats.CRITICAL_ON: 0.3,
     stats.CRITICAL_HITS: 0.2,
     stats.NO_CRITS: 0.1,
     stats.ONLY_CRITS: 0.5,
@@ -67,6 +75,7 @@ _DEFENCE: dict[Hook, float] = {
 }
 _SPEED = (stats.MOVE, stats.RUN_ROLL, stats.AFTER_RUNNING)
 _CHARGING = (stats.CHARGE_ROLL, stats.CHARGE_DICE, stats.CHARGE_ENDS)
+_BRIEF = (Span.PHASE, Span.TURN)
 _RETREATING = (stats.RETREAT_DAMAGE, stats.AFTER_RETREATING)
 _CONTROL = (stats.CONTROL, stats.CONTROL_SCORE, stats.NO_CONTESTING)
 # Giving a unit any value for these helps it, though less is better.
@@ -103,20 +112,44 @@ def modifier_worth(survey: Survey, rule: Modifier, context: Context, span: Span)
     if things and not isinstance(things[0], Unit):
         return _place_worth(survey, rule, things[0])
     others = units_of(rule.against, context) if rule.against else None
-    if others is not None and len({unit.side for unit in units}) > 1:
-        # A rule about everyone's attacks on some units is really about those units.
+    if rule.hook in _CONTROL and survey.state.phase is Phase.END_OF_TURN and span in _BRIEF:
+        change = size if rule.op is Op.ADD or size >= 0 else -inf  # A cap leaves next to nothing.
+        return sum(_last_word(survey, unit, change) for unit in units)
+    if others is not None and len({unit.side for unit in units}) > 1 and len(others) < 3:
+        # A rule about everyone's attacks on a unit is really about that unit.
         shares = ((other, -_stake(survey, rule, context, other, span, True)) for other in others)
     else:
-        shares = ((unit, _stake(survey, rule, context, unit, span, False)) for unit in units)
+        shares = ((u, _stake(survey, rule, context, u, span, False, others)) for u in units)
     total = 0.0
     for unit, stake in shares:
         sign = 1 if unit.side == survey.side else -1
         total += stake * (size * sign if size else 1)
     if rule.when is not None and not any(rule.when.holds(context, unit) for unit in units):
         total *= 0.4
+    if not (others and total) and _is_about_a_place(survey, rule, span):
+        return 0.0
     if others is not None and not total:
         return SLIGHT / 2
-    return total * (0.5 if others == [] else 1) * (1.5 if span is Span.BATTLE else 1)
+    return total * (0.5 if others == [] else 1) * (FOR_THE_BATTLE if span is Span.BATTLE else 1)
+
+
+def _is_about_a_place(survey: Survey, rule: Modifier, span: Span) -> bool:
+    """Whether it is against those who contest somewhere, and they cannot move before it ends."""
+    needs = getattr(rule.against, "conditions", ())
+    return any(isinstance(need, Contesting) for need in needs) and not still_to_come(
+        survey.state, 1 - survey.side, Phase.MOVEMENT, span
+    )
+
+
+def _last_word(survey: Survey, unit: Unit, size: float) -> float:
+    """As the turn ends, a change to a control score either turns a site or does nothing."""
+    for at, scores in enumerate(survey.presence):
+        if unit in scores:
+            lead, change = survey.leads[at], max(size, -scores[unit])
+            after = lead + (change if unit.side == survey.side else -change)
+            if (after > 0) != (lead > 0) and survey.site_worth[at]:
+                return survey.site_worth[at] * (1 if after > 0 else -1)
+    return 0.0
 
 
 def _size(rule: Modifier, context: Context) -> float:
@@ -160,9 +193,18 @@ def _place_worth(survey: Survey, rule: Modifier, place: Any) -> float:
 
 
 def _stake(
-    survey: Survey, rule: Modifier, context: Context, unit: Unit, span: Span, faced: bool
+    survey: Survey,
+    rule: Modifier,
+    context: Context,
+    unit: Unit,
+    span: Span,
+    faced: bool,
+    others: list[Unit] | None = None,
 ) -> float:
-    """What one step of the stat is worth to the unit or, if `faced`, to those that face it."""
+    """What one step of the stat is worth to the unit or, if `faced`, to those that face it.
+
+    With `others`, the rule is only for attacks between the unit and them.
+    """
     hook = rule.hook
     slight = SLIGHT * standing(survey, unit)
     if hook in _OFFENCE or hook in _DEFENCE:
@@ -172,7 +214,14 @@ def _stake(
         kinds = _kinds(rule, context, [unit] if dealt else survey.opponents(unit))
         if not kinds or not share:
             return 0.0
-        return slight + share * sum(measure(survey, unit, ranged, span) for ranged in kinds)
+        foes = [foe for foe in others or survey.opponents(unit) if foe.side != unit.side]
+        stake = share * sum(measure(survey, unit, ranged, span, foes) for ranged in kinds)
+        waits = unit.side != survey.state.active and unit.id not in survey.engaged
+        if hook is stats.STRIKE_FIRST and waits and span in _BRIEF:
+            return _INVITED * stake
+        return stake + slight * bool(stake or not others)
+    if hook is stats.KEYWORDS and rule.value == kw.REINFORCEMENTS:
+        return 0.1 * rating(unit).worth * survey.point_worth
     if hook is stats.BANISHMENT:
         pieces = survey.state.pieces(1 - unit.side)
         return slight * any(piece.warscroll.banishment for piece in pieces)
@@ -182,14 +231,14 @@ def _stake(
         return slight + _control_stake(survey, unit, span)
     free = unit.id not in survey.engaged
     if hook in _RETREATING:
-        return 0.0 if free else slight + _retreat_stake(survey, unit, context, span)
+        return 0.0 if free else _retreat_stake(survey, unit, context, span)
     if (
         hook is stats.AFTER_RUNNING
         and free
         and unit.side == survey.side
         and survey.state.did(unit, kw.RUN)
     ):
-        return combat.charge_worth(survey, unit)
+        return combat.charge_worth(survey, unit, is_scarce(context.held))
     if hook is stats.RUN_ROLL and context.cause and context.cause.user is unit:
         return 0.15
     if hook in _SPEED and free and survey.stride(unit, span):
@@ -208,6 +257,8 @@ def _kinds(rule: Modifier, context: Context, attackers: list[Unit]) -> list[bool
     unpicked = PICKED not in context.picks
     if rule.weapons is not None and not (unpicked and rule.weapons is PICKED_WEAPON):
         weapons = [weapon for weapon in weapons if rule.weapons.holds(context, weapon)]
+    if rule.hook is stats.REND and rule.op is Op.CAP:
+        weapons = [weapon for weapon in weapons if weapon.rend > rule.value]
     if rule.value == kw.SHOOT_IN_COMBAT:
         weapons = [weapon for weapon in weapons if weapon.ranged]
     return sorted({weapon.ranged for weapon in weapons})
@@ -225,9 +276,10 @@ def _ward_share(survey: Survey, rule: Modifier, unit: Unit) -> float:
 def _retreat_stake(survey: Survey, unit: Unit, context: Context, span: Span) -> float:
     """An easier retreat matters only to a unit that is retreating, or would like to."""
     retreating = context.cause is not None and context.cause.held.declared.is_a(kw.RETREAT)
-    if retreating or moves.move_gain(survey, unit, survey.stride(unit, span)) > SLIGHT:
+    able = unit.side == survey.side and survey.stride(unit, span)
+    if retreating or (able and moves.retreat_gain(survey, unit, unharmed=True) > 0.1):
         return 0.1 + survey.harm(unit, moves.RETREAT_DAMAGE)
-    return 0.0
+    return 0.0 if is_scarce(context.held) else SLIGHT * standing(survey, unit)
 
 
 def _control_stake(survey: Survey, unit: Unit, span: Span) -> float:

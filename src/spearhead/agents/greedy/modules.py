@@ -8,6 +8,7 @@ from spearhead.agents.estimates.ratings import health_left, rating
 from spearhead.agents.greedy import assaults as assaults
 from spearhead.agents.greedy import cards
 from spearhead.agents.greedy import die_changes as die_changes
+from spearhead.agents.greedy import marks as marks
 from spearhead.agents.greedy import statuses as statuses
 from spearhead.agents.greedy.appraisal import appraise, mending, use_worth, worth
 from spearhead.agents.greedy.effects import SLIGHT

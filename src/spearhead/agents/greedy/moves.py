@@ -6,13 +6,16 @@ from spearhead import geometry
 from spearhead.abilities.advanced.objectives import MoveObjective
 from spearhead.abilities.moving import SetUp
 from spearhead.agents.base import Suggestion
-from spearhead.agents.greedy import combat
+from spearhead.agents.estimates.chances import retreat_toll
+from spearhead.agents.greedy import combat, deployment
 from spearhead.agents.greedy.crossings import cross_enemies
-from spearhead.agents.greedy.destinations import Prospects, Spot
+from spearhead.agents.greedy.destinations import Spot, prospects_of
+from spearhead.agents.greedy.orders import for_moving
 from spearhead.agents.greedy.reading import sequel
 from spearhead.agents.greedy.survey import RUN, Survey
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
+from spearhead.engine.clock import Phase
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import (
     ChooseMany,
@@ -24,7 +27,7 @@ from spearhead.engine.decisions import (
 )
 from spearhead.engine.language import Step
 from spearhead.engine.modifiers import ask
-from spearhead.engine.unit import Unit
+from spearhead.engine.unit import Status, Unit
 from spearhead.geometry import Beyond, Bound, Circle, Closer, Group, Move, Within, planner
 from spearhead.geometry.shapes import Point
 from spearhead.rules import characteristics
@@ -35,7 +38,8 @@ _WORTH_MOVING = 0.01
 RETREAT_DAMAGE = 2
 _WALLED_IN = 0.15
 _PLANS_TRIED = 3
-_SHORTFALL = 0.05  # Another spot is planned only if it promises this much more.
+_SHORTFALL = 0.1  # Another spot is planned only if it promises this much more.
+_DEADLY = 0.15  # No unit retreats that has a greater chance of dying of it.
 
 
 def is_hurried(survey: Survey, unit: Unit, kind: MoveKind) -> bool:
@@ -48,22 +52,36 @@ def is_hurried(survey: Survey, unit: Unit, kind: MoveKind) -> bool:
 
 def best_move(survey: Survey, unit: Unit, kinds: list[MoveKind]) -> tuple[MoveKind, Spot] | None:
     """The best of these kinds of move, unless the unit does better to stay."""
-    prospects = Prospects(survey, unit)
+    prospects = prospects_of(survey, unit, survey.move(unit))
     best, to_beat = None, prospects.staying() + _WORTH_MOVING
     for kind in kinds:
+        if (cost := _retreat_cost(survey, unit) if kind is MoveKind.RETREAT else 0.0) == inf:
+            continue
         distance = survey.move(unit) + (RUN - 0.5) * (kind is MoveKind.RUN)
         spot = prospects.best(distance, is_hurried(survey, unit, kind))
-        value = spot.value
-        if kind is MoveKind.RETREAT and not ask(survey.state, stats.RETREAT_DAMAGE, unit):
-            value -= survey.harm(unit, RETREAT_DAMAGE)
+        value = spot.value - cost
         if value > to_beat and (kind is not MoveKind.RETREAT or can_retreat(survey, unit)):
             best, to_beat = (kind, spot), value + _WORTH_MOVING
     return best
 
 
+def _retreat_cost(survey: Survey, unit: Unit) -> float:
+    damage, fatal = retreat_toll(survey.state, unit)
+    return inf if fatal > _DEADLY else survey.harm(unit, damage) + fatal * survey.life_worth(unit)
+
+
+def retreat_gain(survey: Survey, unit: Unit, unharmed: bool = False) -> float:
+    """What retreating now is worth, if the unit would want to."""
+    prospects = prospects_of(survey, unit, survey.move(unit))
+    cost = 0.0 if unharmed else _retreat_cost(survey, unit)
+    spot = prospects.best(survey.move(unit), is_hurried(survey, unit, MoveKind.RETREAT))
+    gain = spot.value - cost - prospects.staying()
+    return gain if gain > 0 and can_retreat(survey, unit) else 0.0
+
+
 def move_gain(survey: Survey, unit: Unit, distance: float) -> float:
     """What an extra move of up to that distance is worth."""
-    prospects = Prospects(survey, unit)
+    prospects = prospects_of(survey, unit, distance)
     return max(0.0, prospects.best(distance).value - prospects.staying())
 
 
@@ -77,8 +95,10 @@ def make_move(survey: Survey, decision: ChooseMove) -> Suggestion:
         return Suggestion(decision.default(), "This changes the least.")
     if kind is MoveKind.OTHER and (crossing := cross_enemies(survey, decision)):
         return crossing
-    prospects = Prospects(survey, unit)
     hurried = is_hurried(survey, unit, kind)
+    if kind is not MoveKind.OTHER:
+        survey = for_moving(survey, unit)
+    prospects = prospects_of(survey, survey.state.units[unit.id], decision.limits.distance)
     spots = prospects.ranked(decision.limits.distance, hurried)[:_PLANS_TRIED]
     if anchors := [end.shape for end in decision.limits.ends if isinstance(end, Closer)]:
         spots = [Spot(inf, anchors[0].centre, "close in")]
@@ -128,7 +148,10 @@ def is_walled_in(survey: Survey, unit: Unit, point: Point) -> bool:
 
 def set_up(survey: Survey, decision: ChoosePlacement) -> Suggestion:
     unit, field = decision.unit, survey.state.battlefield
-    prospects = Prospects(survey, unit)
+    deploying = survey.state.phase is Phase.DEPLOYMENT and unit.status is Status.UNDEPLOYED
+    if deploying and unit.warscroll.is_unit and (found := deployment.deploy(survey, decision)):
+        return found
+    prospects = prospects_of(survey, unit)
     here = unit.shape.centre if unit.on_table else (field.width / 2, field.height / 2)
     goals = sorted(
         prospects.goals(here),
@@ -138,6 +161,8 @@ def set_up(survey: Survey, decision: ChoosePlacement) -> Suggestion:
     )
     best: tuple[float, Suggestion] | None = None
     for goal, why in goals[:_PLANS_TRIED] or [(here, "join the battle")]:
+        if best and best[0] + _SHORTFALL > prospects.value(*goal):
+            continue
         poses = decision.near(goal)
         if poses is None:
             break
@@ -167,7 +192,7 @@ def pick_point(survey: Survey, decision: ChoosePose, context: Context) -> Sugges
     user, asker = context.user, decision.asker
     rest = sequel(context.held, asker) if isinstance(asker, Step) else ()
     if user is not None and user.on_table and any(isinstance(step, SetUp) for step in rest):
-        spot = Prospects(survey, user).best(survey.move(user))
+        spot = prospects_of(survey, user).best(survey.move(user))
         return Suggestion(decision.near(*spot.goal, 0), f"It should {spot.why}.")
     if isinstance(asker, MoveObjective):
         home = survey.state.battlefield.territories[survey.side].shape.centre

@@ -1,31 +1,39 @@
 """Choices among named things: targets of abilities, options, and the pre-battle sequence."""
 
-from dataclasses import replace
 from typing import Any
 
-from spearhead.abilities import Mark, OneOf, weapons
+from spearhead.abilities import OneOf, weapons
 from spearhead.abilities.acting import UseAbility
 from spearhead.abilities.advanced.numbers import PickNumber
 from spearhead.abilities.advanced.picking import OpponentPicks
 from spearhead.abilities.advanced.rerolls import RerollOneDie
 from spearhead.abilities.advanced.statuses import PickPassive
+from spearhead.abilities.cards import DiscardCard, DrawCard, PutUnderDeck
 from spearhead.abilities.flow import May
 from spearhead.abilities.lasting import Lasting
 from spearhead.abilities.picks import Pick, PickWeapon
 from spearhead.agents.base import Suggestion
+from spearhead.agents.estimates.futility import is_futile_pick
 from spearhead.agents.estimates.ratings import printed_damage
-from spearhead.agents.greedy import appraisal, cards, combat, rage, sorcery, tactic_cards
+from spearhead.agents.greedy import (
+    appraisal,
+    cards,
+    combat,
+    pre_battle,
+    rage,
+    sorcery,
+    tactic_cards,
+)
 from spearhead.agents.greedy.appraisal import appraise
 from spearhead.agents.greedy.effects import standing
-from spearhead.agents.greedy.reading import sequel
+from spearhead.agents.greedy.reading import sequel, turned_on
 from spearhead.agents.greedy.survey import Survey
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Span
 from spearhead.engine.context import Context
 from spearhead.engine.decisions import PASS, ChooseMany, ChooseOne, Offer, Topic
-from spearhead.engine.declarations import parts_of
 from spearhead.engine.grammar import listed
-from spearhead.engine.language import AllOf, Step, conjuncts
+from spearhead.engine.language import Step
 from spearhead.engine.modifiers import Modifier
 from spearhead.engine.unit import Model, Unit
 from spearhead.engine.warscroll import Weapon
@@ -34,15 +42,7 @@ from spearhead.rules.choosing import NO, YES
 from spearhead.rules.stages import GO_FIRST, GO_SECOND, would_seize
 from spearhead.rules.tactics import Card
 
-_GIVING_UP = ("under your deck", "to discard")  # How a prompt asks for the cards to lose.
-_MATTERS_OF_TASTE = (
-    Topic.ROLE,
-    Topic.REGIMENT_ABILITY,
-    Topic.ENHANCEMENT,
-    Topic.REALM,
-    Topic.MAP,
-    Topic.TERRITORY,
-)
+_GIVING_UP = (DrawCard, DiscardCard, PutUnderDeck)  # They ask for the cards to lose.
 
 
 def choose_one(survey: Survey, decision: ChooseOne, taste: int) -> Suggestion:
@@ -50,9 +50,8 @@ def choose_one(survey: Survey, decision: ChooseOne, taste: int) -> Suggestion:
     options = decision.options
     if not options:
         return Suggestion(PASS, "There is nothing to pick.")
-    if decision.topic in _MATTERS_OF_TASTE:
-        keys = list(options)
-        return Suggestion(keys[taste % len(keys)], "Any of these is a fair choice.")
+    if decision.topic in pre_battle.TOPICS:
+        return pre_battle.choose(survey.state, decision, taste)
     if decision.topic is Topic.FIRST_TURN and GO_FIRST.key in options:
         if tactic_cards.has_seizing(survey.state):
             return tactic_cards.first_turn(survey)
@@ -60,7 +59,8 @@ def choose_one(survey: Survey, decision: ChooseOne, taste: int) -> Suggestion:
             return Suggestion(GO_SECOND.key, "Seizing the initiative would cost you new cards.")
         return Suggestion(GO_FIRST.key, "Going first takes the ground and strikes first.")
     values = {key: option_worth(survey, decision, thing) for key, thing in options.items()}
-    best = max(values, key=values.__getitem__)
+    ranked = sorted(values, key=lambda key: -values[key])
+    best = next((key for key in ranked if not _is_futile(decision, key)), ranked[0])
     if decision.optional and values[best] <= 0:
         return Suggestion(PASS, "None of these would help.")
     if best in (YES.key, NO.key):
@@ -68,6 +68,13 @@ def choose_one(survey: Survey, decision: ChooseOne, taste: int) -> Suggestion:
             best, "It gains more than it costs." if best == YES.key else "It costs too much."
         )
     return Suggestion(best, f"The best choice: {options[best].name}.")
+
+
+def _is_futile(decision: ChooseOne, key: str) -> bool:
+    asker, context = decision.asker, decision.context
+    return (
+        isinstance(asker, Pick) and context is not None and is_futile_pick(context, asker, (key,))
+    )
 
 
 def choose_many(survey: Survey, decision: ChooseMany) -> Suggestion:
@@ -120,7 +127,7 @@ def _declared_worth(survey: Survey, asker: Step, context: Context, thing: Any) -
             return appraise(survey, rest, picked) + 0.01 * printed_damage(thing)
         case PickPassive():
             rules = asker.on_offer(context)[thing.key].ability.rules
-            believed = tuple(_turned_on(rule) for rule in rules if isinstance(rule, Modifier))
+            believed = tuple(turned_on(rule) for rule in rules if isinstance(rule, Modifier))
             return appraise(survey, (Lasting(Span.TURN, believed),), context)
         case OneOf():
             option = next(option for option in asker.options if option.key == thing.key)
@@ -134,13 +141,6 @@ def _declared_worth(survey: Survey, asker: Step, context: Context, thing: Any) -
     if isinstance(asker, UseAbility) and context.user is not None:
         return appraisal.use_worth(survey, context.user, asker.name)
     return appraisal.worth(asker, survey, context)
-
-
-def _turned_on(rule: Modifier) -> Modifier:
-    """Without the conditions that ask for a mark."""
-    parts = conjuncts(rule.when) if rule.when else ()
-    kept = tuple(part for part in parts if not parts_of(part, Mark))
-    return replace(rule, when=AllOf(kept) if kept else None)
 
 
 def _worth_to_unit(survey: Survey, topic: Topic, unit: Unit, thing: Any) -> float:
@@ -160,7 +160,7 @@ def _apparent_worth(survey: Survey, decision: ChooseOne | ChooseMany, thing: Any
         return printed_damage(thing)
     if isinstance(thing, Card):
         promise = cards.card_rank(survey, thing.tactic) - cards.FRESH_CARD
-        return -promise if any(words in decision.prompt for words in _GIVING_UP) else promise
+        return -promise if isinstance(decision.asker, _GIVING_UP) else promise
     if isinstance(thing, Model):
         return 1 + sum(map(printed_damage, thing.unit.roster[thing.number].weapons))
     if isinstance(decision.asker, OpponentPicks):

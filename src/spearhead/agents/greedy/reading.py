@@ -1,8 +1,9 @@
 """Reads the words of an ability before it is used."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from spearhead.abilities import OneOf
+from spearhead.abilities import Mark, OneOf
 from spearhead.abilities.amounts import Successes
 from spearhead.abilities.blocks import Block
 from spearhead.abilities.flow import Script
@@ -10,8 +11,9 @@ from spearhead.abilities.lasting import Lasting
 from spearhead.dice import Dice
 from spearhead.engine.ability import HeldAbility, Passive
 from spearhead.engine.context import Context
-from spearhead.engine.language import Computed, Selector, Step
-from spearhead.engine.modifiers import Rule, Trigger
+from spearhead.engine.declarations import parts_of
+from spearhead.engine.language import AllOf, Computed, Selector, Step, conjuncts
+from spearhead.engine.modifiers import Modifier, Rule, Trigger
 from spearhead.engine.unit import Unit
 from spearhead.odds.steps import passes
 
@@ -31,6 +33,13 @@ def mean_of(amount: float | Dice | Successes | Computed, context: Context) -> fl
     if isinstance(amount, Successes):
         return mean_of(amount.dice, context) * passes(mean_of(amount.needs, context))
     return float(amount.value(context, context.user))
+
+
+def turned_on(rule: Modifier) -> Modifier:
+    """Without the conditions that ask for a mark."""
+    parts = conjuncts(rule.when) if rule.when else ()
+    kept = tuple(part for part in parts if not parts_of(part, Mark))
+    return replace(rule, when=AllOf(kept) if kept else None)
 
 
 def sequel(held: HeldAbility, step: Step) -> Chain:

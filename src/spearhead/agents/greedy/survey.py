@@ -10,10 +10,17 @@ from typing import Any
 from spearhead import geometry
 from spearhead.agents.estimates import goals
 from spearhead.agents.estimates.chances import still_to_come, turns_left
+from spearhead.agents.estimates.forecasts import Forecasts
 from spearhead.agents.estimates.goals import Feat, Task, Way
 from spearhead.agents.estimates.ground import Ground, ground_of
 from spearhead.agents.estimates.plan_scoring import holding_worth
-from spearhead.agents.estimates.ratings import comes_back, health_left, kill_chance, rating
+from spearhead.agents.estimates.ratings import (
+    chance_of_dealing,
+    comes_back,
+    health_left,
+    kill_chance,
+    rating,
+)
 from spearhead.agents.estimates.tactic_plans import TacticPlan
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
@@ -30,6 +37,8 @@ from spearhead.rules.combat_range import engagements
 RUN = 3.5
 _UNUSUAL_CARD = 0.15  # The chance of scoring a card whose condition is not understood.
 _FINISHING = 0.3  # The share of a unit's worth that goes only with its last model.
+# What a side's own general, and its other heroes, give it in each turn beyond their attacks.
+_LEADING, _SUPPORTING = 0.12, 0.03
 
 
 class Survey:
@@ -45,6 +54,8 @@ class Survey:
         self.point_worth = 0.03 + 0.04 * self.turns_left
         self._moves: dict[Unit, float] = {}
         self._scores: dict[tuple[Unit, int], int] = {}
+        self._prices: dict[Unit, tuple[float, float, int]] = {}
+        self._strides: dict[tuple[Unit, Span], float] = {}
         self._bounties: dict[Unit, float] = {}
         self._charges: dict[Unit, ChargeTable] = {}
         self._chances: dict[Feat, float] = {}
@@ -78,6 +89,9 @@ class Survey:
         return self._score(unit, models) if unit.on_table else models * unit.warscroll.control
 
     def _score(self, unit: Unit, models: int) -> int:
+        in_force = self.state.in_force
+        if stats.CONTROL_SCORE not in in_force and stats.CONTROL not in in_force:
+            return models * unit.warscroll.control
         if (unit, models) not in self._scores:
             self._scores[unit, models] = control.control_score(self.state, unit, models)
         return self._scores[unit, models]
@@ -105,6 +119,13 @@ class Survey:
         return leads
 
     @cached_property
+    def stakes(self) -> dict[Unit, float]:
+        """For each enemy on a site that the side does not firmly lead at, that site's worth."""
+        disputed = [at for at, lead in enumerate(self.leads) if lead < 2][::-1]
+        standing = ((unit, at) for at in disputed for unit in self.presence[at])
+        return {unit: self.site_worth[at] for unit, at in standing if unit.side != self.side}
+
+    @cached_property
     def holding_worth(self) -> list[float]:
         return holding_worth(self.state, self.ground, self.side)
 
@@ -128,11 +149,22 @@ class Survey:
     def _means(self) -> Means:
         return Means(self.state)
 
+    @cached_property
+    def _forecasts(self) -> Forecasts | Means:
+        """In the full game too many rules alter others for any to be left out."""
+        return self._means if self.state.plan.has_pieces else Forecasts(self.state)
+
     def damage(
         self, unit: Unit, target: Unit, ranged: bool = False, charged: bool = False
     ) -> float:
         """The mean, with all its models attacking. With `charged` it first charges, if it can."""
         return self._means.damage(unit, target, ranged, charged and unit.id not in self.engaged)
+
+    def forecast(
+        self, unit: Unit, target: Unit, ranged: bool = False, charged: bool = False
+    ) -> float:
+        """As `damage`, but quicker, for attacks that will be made from somewhere else."""
+        return self._forecasts.damage(unit, target, ranged, charged and unit.id not in self.engaged)
 
     def charge_table(self, unit: Unit) -> ChargeTable:
         if unit not in self._charges:
@@ -143,15 +175,21 @@ class Survey:
         """What its enemy gains by attacks of this mean damage on the unit."""
         if damage <= 0:
             return 0.0
-        rated = rating(unit)
-        worth = rated.worth * self.point_worth * (0.7 if comes_back(self.state, unit) else 1.0)
-        wounded = min(damage, health_left(unit)) / rated.health * (1 - _FINISHING) * worth
+        if unit not in self._prices:
+            rated = rating(unit)
+            worth = rated.worth * self.point_worth * (0.7 if comes_back(self.state, unit) else 1.0)
+            self._prices[unit] = worth, (1 - _FINISHING) * worth / rated.health, health_left(unit)
+        worth, a_point, left = self._prices[unit]
+        harm = a_point * (damage if damage < left else left)
         if self.tactics.goals:
-            wounded += min(1.0, damage) * self.tactics.for_hurting(unit)
-        killed = kill_chance(damage, unit)
-        return wounded + (
-            killed * (_FINISHING * worth + self._bounty(unit)) if killed > 0.05 else 0
-        )
+            harm += min(1.0, damage) * self.tactics.for_hurting(unit)
+        if (killed := chance_of_dealing(damage, left)) > 0.05:
+            harm += killed * (_FINISHING * worth + self._bounty(unit))
+        return harm
+
+    def life_worth(self, unit: Unit) -> float:
+        """What its enemy gains by destroying it."""
+        return self.harm(unit, 10 * rating(unit).health)
 
     def _bounty(self, unit: Unit) -> float:
         if unit not in self._bounties:
@@ -159,6 +197,8 @@ class Survey:
             if unit.side != self.side == self.state.active:
                 bounty += self.wanted.get(Feat(Task.DESTROY), 0.0)
                 bounty += self.wanted.get(Feat(Task.BEHEAD), 0.0) * unit.general
+            elif unit.side == self.side and rating(unit).hero:
+                bounty += self.turns_left * (_LEADING if unit.general else _SUPPORTING)
             self._bounties[unit] = bounty
         return self._bounties[unit]
 
@@ -173,11 +213,12 @@ class Survey:
 
     def stride(self, unit: Unit, span: Span) -> float:
         """How far the unit can yet move within `span`, without running."""
-        state = self.state
-        spent = unit.side == state.active and (state.did(unit, kw.MOVE) or state.did(unit, SET_UP))
-        if spent or not still_to_come(state, unit.side, Phase.MOVEMENT, span):
-            return 0.0
-        return self.move(unit)
+        if (unit, span) not in self._strides:
+            state, active = self.state, unit.side == self.state.active
+            spent = active and (state.did(unit, kw.MOVE) or state.did(unit, SET_UP))
+            free = not spent and still_to_come(state, unit.side, Phase.MOVEMENT, span)
+            self._strides[unit, span] = self.move(unit) if free else 0.0
+        return self._strides[unit, span]
 
     # Cards
 
@@ -199,9 +240,9 @@ class Survey:
         for ways in self.ways.values():
             gains: dict[Feat, float] = {}
             for way in ways:
-                for feat in way:
+                for feat in way if all(map(self._possible, way)) else ():
                     gain = prod([self.chance(other) for other in way if other != feat])
-                    if self._possible(feat) and gain > gains.get(feat, 0.0):
+                    if gain > gains.get(feat, 0.0):
                         gains[feat] = gain
             for feat, gain in gains.items():
                 wanted[feat] = wanted.get(feat, 0.0) + gain
@@ -242,7 +283,7 @@ class Survey:
             fallen = (deed.other for deed in self.state.deeds if deed.did is Did.DESTROYED)
             return float(self.state.active == self.side and enemy.id in fallen)
         blows = [
-            chance * self.damage(unit, enemy)
+            chance * self.forecast(unit, enemy)
             for unit in self.friends
             if (chance := self.meets(unit, enemy, self._horizon))
         ]

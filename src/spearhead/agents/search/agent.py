@@ -8,12 +8,12 @@ from statistics import fmean
 
 from spearhead import geometry
 from spearhead.agents.base import Suggestion, pending
-from spearhead.agents.greedy import abilities
+from spearhead.agents.greedy import abilities, pre_battle
 from spearhead.agents.greedy.agent import GreedyAgent, survey_of
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.playouts.army_state import SETTLED
-from spearhead.agents.search import cards, fights, movement, pre_battle, rounds
+from spearhead.agents.search import cards, fights, movement, rounds
 from spearhead.agents.search.outcomes import with_noted
 from spearhead.agents.search.weighing import Candidate, LastSimulator, Scales
 from spearhead.engine import keywords as kw
