@@ -74,6 +74,7 @@ def test_the_guided_battle_is_always_the_same(url, web):
             logs.append(learner.events)
     assert logs[0] == logs[1]
     assert learner.view["guided"]
+    assert learner.view["seats"][1]["name"] == "Computer (Gentle)"
     assert learner.view["practice"]
 
 

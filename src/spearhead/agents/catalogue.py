@@ -8,21 +8,22 @@ from pathlib import Path
 
 from spearhead.agents.base import Agent
 from spearhead.agents.chance import RandomAgent
+from spearhead.agents.gentle import GentleAgent
 from spearhead.agents.greedy import GreedyAgent
 from spearhead.agents.search import SearchAgent
 from spearhead.errors import BadInputError
 
-LEVELS = {"Easy": "random", "Normal": "greedy", "Hard": "search"}
+LEVELS = {"Easy": "random", "Gentle": "gentle", "Normal": "greedy", "Hard": "search"}
 """The levels that a person can play against, the easiest first, each with its agent's name."""
 
 MOST_PLAYOUTS = 100_000
 
 _CLASS = re.compile(r"(\w+(?:\.\w+)*):(\w+)")
-_NAMES = "random, greedy, search, search:N or package.module:Class"
+_NAMES = "random, gentle, greedy, search, search:N or package.module:Class"
 
 
 def make_agent(name: str, seed: int | None = None) -> Agent:
-    """Build `random`, `greedy`, `search`, `search:N` or `package.module:Class`.
+    """Build `random`, `gentle`, `greedy`, `search`, `search:N` or `package.module:Class`.
 
     The last of these imports and runs code, so never pass a name that came from a stranger.
     """
@@ -31,6 +32,8 @@ def make_agent(name: str, seed: int | None = None) -> Agent:
         return SearchAgent(_playouts(budget) if colon else None, seed)
     if kind.lower() == "random" and not colon:
         return RandomAgent(seed)
+    if kind.lower() == "gentle" and not colon:
+        return GentleAgent(seed)
     if kind.lower() == "greedy" and not colon:
         return GreedyAgent(seed)
     if found := _CLASS.fullmatch(name.strip()):

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 MOST_GAMES = 1_000_000
 MOST_FORFEITS_SHOWN = 3
-AGENTS = "random, greedy, search, search:N or package.module:Class"
+AGENTS = "random, gentle, greedy, search, search:N or package.module:Class"
 
 Games = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many battles to play.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]

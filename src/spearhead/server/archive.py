@@ -27,6 +27,7 @@ from spearhead.server.store.rows import matches, new_battle_id, new_secret
 from spearhead.server.visitors import Visitor
 
 GUIDED_ARMIES = ("vigilant-brotherhood", "gnawfeast-clawpack")
+GUIDED_LEVEL = "gentle"
 GUIDED_SEED = 6
 """With these dice the learner wins the roll-off."""
 
@@ -62,7 +63,7 @@ class Archive:
         learner, foe = GUIDED_ARMIES
         seats = [
             NewSeat(army=learner, kind="here", name=name),
-            NewSeat(army=foe, kind="computer", level=next(iter(self.levels))),
+            NewSeat(army=foe, kind="computer", level=GUIDED_LEVEL),
         ]
         wanted = NewBattle(seats=seats, practice=True, seed=GUIDED_SEED)
         return self.create(wanted, visitor, guided=True)

@@ -18,7 +18,7 @@ import { seatCard } from "./seat.js";
 
 /** The last set-up, less whatever the server no longer offers. @param {Catalogue} catalogue */
 function lastSetUp({ levels }) {
-  const level = levels[Math.floor((levels.length - 1) / 2)].id;
+  const level = (levels.find(({ name }) => name === "Normal") ?? levels[0]).id;
   /** @param {string} army @param {string} who @returns {SeatChoice} */
   const seat = (army, who) => ({ army, who, name: "" });
   const setUp = recall("set-up", {
