@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spearhead.agents.base import pending
+from spearhead.agents.estimates.futility import is_futile
 from spearhead.agents.greedy import abilities, options
 from spearhead.agents.greedy.agent import survey_of
+from spearhead.agents.greedy.cards import keeping_worth
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.search.candidates import Candidate, Outcome, Verdict, best_of, worth
 from spearhead.agents.search.outlook import Outlook
@@ -41,16 +43,17 @@ def best_use(view: View, outlook: Outlook, offers: list[Offer]) -> Use | None:
         if number >= _MOST_OFFERS and gains[offer.key] <= _LEAST_GAIN:
             break
         effect = abilities.effect_worth(survey, offer)
-        if effect < _WORTH_A_TRIAL * (effect - gains[offer.key] - _CHEAP):
+        cost = effect - gains[offer.key]
+        if offer.held.card is not None:
+            cost = max(cost, keeping_worth(survey, survey.state.plan.tactic[offer.held.card]))
+        if effect < _WORTH_A_TRIAL * (cost - _CHEAP) or is_futile(offer):
             continue
         if left is None:
             left = Candidate(PASS, "", [Outcome(outlook.state)])
             if not pending(view).top_level:
                 left = left._replace(outcomes=tried(view, outlook, PASS).outcomes)
         best, most = None, _LEAST_GAIN
-        for pick, candidate in _ways_to_use(
-            view, outlook, offer, effect, effect - gains[offer.key]
-        ):
+        for pick, candidate in _ways_to_use(view, outlook, offer, effect, cost):
             # The units that may think again after using it may also do so without.
             freed = max((outcome.rethink for outcome in candidate.outcomes), key=len)
             if freed not in leaving:
@@ -89,8 +92,10 @@ def _ways_to_use(
 
 
 def _ranked(survey: Survey, decision: ChooseOne) -> list[tuple[str, float]]:
+    useful = [key for key in decision.options if not options.is_futile_option(decision, key)]
     worths = [
-        (key, options.option_worth(survey, decision, it)) for key, it in decision.options.items()
+        (key, options.option_worth(survey, decision, decision.options[key]))
+        for key in useful or decision.options
     ]
     return sorted(worths, key=lambda pair: -pair[1])[:_MOST_PICKS]
 

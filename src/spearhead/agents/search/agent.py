@@ -13,7 +13,7 @@ from spearhead.agents.greedy.agent import GreedyAgent, survey_of
 from spearhead.agents.playouts import reading
 from spearhead.agents.playouts.board import size_of
 from spearhead.agents.playouts.movement import Pace
-from spearhead.agents.search import abilities, fights, movement, pre_battle, reasons, rounds
+from spearhead.agents.search import abilities, fights, movement, reasons, rounds
 from spearhead.agents.search.candidates import Candidate, Outcome, Verdict, best_of
 from spearhead.agents.search.outlook import Effort, Memory, Outlook
 from spearhead.agents.search.trials import PICKS
@@ -47,7 +47,6 @@ _MOST_ROLLS, _MOST_TRIALS = 64, 36
 # Without a set number of play-outs, it stops thinking in good time for 2 s and 20 s.
 _SECONDS_A_DECISION = 1.2
 _SECONDS_A_TURN, _SECONDS_A_FULL_TURN = 15.0, 45.0
-_OPTIONS = (Topic.REGIMENT_ABILITY, Topic.ENHANCEMENT)
 
 Answer = Verdict | Suggestion | None
 
@@ -73,11 +72,7 @@ class SearchAgent:
         a_turn = _SECONDS_A_FULL_TURN if state.plan.matched_play else _SECONDS_A_TURN
         allowed = inf if self._playouts else min(_SECONDS_A_DECISION, a_turn - spent)
         found: Answer = None
-        if isinstance(decision, ChooseOne) and decision.topic is Topic.ROLE:
-            found = pre_battle.pick_role(decision)
-        elif isinstance(decision, ChooseOne) and decision.topic in _OPTIONS:
-            found = pre_battle.pick_option(state, decision)
-        elif allowed > 0 and reading.is_readable(state) and not is_by_hand(decision):
+        if allowed > 0 and reading.is_readable(state) and not is_by_hand(decision):
             playouts = (self._playouts or _PLAYOUTS) / size_of(state) ** 0.5
             rolls = max(2, round(playouts / _PLAYOUTS_A_ROLL))
             trials = min(rolls, _MOST_TRIALS) * ((self._playouts or _PLAYOUTS) >= _THOROUGH)
