@@ -25,7 +25,7 @@ class Die(IntEnum):
 def _all_dice(seed: int, futures: int) -> Array:
     rng, shape = np.random.default_rng(seed), (len(Die), _UNITS, futures)
     strata = rng.permuted(np.broadcast_to(np.arange(futures), shape), axis=-1)
-    dice = ((strata + rng.random(shape)) / futures).astype(np.float32)
+    dice: Array = ((strata + rng.random(shape)) / futures).astype(np.float32)
     attacks = between(dice[Die.SHOOT :], 0.005, 0.995)
     dice[Die.SHOOT :] = _LOGISTIC * np.log(attacks / (1 - attacks))
     return dice
