@@ -66,7 +66,7 @@ def test_play_outs_score_as_the_plan_does(plan):
     scoring, figures = reading.turn_in(t.state, 0).scoring, reading.figures_in(t.state, None)
     for ours, theirs in ((names[:2], names[2:3]), (names[1:3], names[3:]), (names[2:], [])):
         expected = points(t, ours, theirs) / 3
-        position = reading.position_in(t.state, 0, figures, ())
+        position = reading.position_in(t.state, 0, figures)
         assert np.allclose(scoring.points(position.holder, position.began, 0, 2), expected)
 
 

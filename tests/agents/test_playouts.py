@@ -17,10 +17,9 @@ from tests.table import Table
 ROLLS = 256
 
 
-def planner_of(state, hand=()):
+def planner_of(state):
     turn = reading.turn_in(state, state.active)
-    numbers = [turn.board.decks[state.active].number[card.key] for card in hand]
-    position = reading.position_in(state, state.active, reading.figures_in(state, None), numbers)
+    position = reading.position_in(state, state.active, reading.figures_in(state, None))
     return Planner(turn, position, Margin(network.trained()), seed=0)
 
 
@@ -131,3 +130,20 @@ def test_the_value_falls_as_the_mover_loses_units():
         values.append(planner.judge.to_come(planner.turn, position, planner.turn.following)[0])
         position.own.health[unit] = position.own.waiting[unit] = 0
     assert values[0] > values[1] + 0.5 > values[2] + 1
+
+
+def test_it_expects_of_each_side_only_the_cards_that_it_could_yet_hold():
+    table = Table()
+    table.place("Liberators", 12, 3)
+    table.place("Clanrats A", 12, 19)
+    table.hand("Raid", "Raze")
+    table.skip_to("hero", active=1)
+    state, cards = table.state, table.state.plan.tactic
+    state.first, state.sides[1] = 1, state.sides[1]._replace(scored=("raid",))
+    hands = [cards["raid"], cards["raze"]], []
+    position = reading.position_in(state, 1, reading.figures_in(state, None), hands)
+    theirs, ours = (
+        dict(zip(cards, f.cards[:, 0], strict=False)) for f in (position.own, position.foe)
+    )
+    assert {key: share for key, share in ours.items() if share} == {"raid": 0.5, "raze": 0.5}
+    assert (theirs["raid"], theirs["raze"]) == (0, pytest.approx(1 / 11))

@@ -4,6 +4,9 @@ from copy import copy
 
 import numpy as np
 
+from spearhead.agents.estimates.chances import turns_left
+from spearhead.agents.estimates.plan_scoring import scale_of
+from spearhead.agents.estimates.ratings import logistic
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.playouts import reading
 from spearhead.agents.playouts.arrays import Array
@@ -43,7 +46,8 @@ class Forecaster:
             winner, _ = state.plan.outcome(state)
             return 0.5 if winner is None else float(winner == side)
         if not reading.is_readable(state):
-            return 0.5
+            lead = scale_of(state.plan) * (state.sides[side].vp - state.sides[1 - side].vp)
+            return logistic(lead / (1 + turns_left(state)))
         chance = float(chances.chance(chances.fitted(), self.evidence(position)))
         return chance if side == state.active else 1 - chance
 

@@ -89,7 +89,8 @@ class Board:
         ]
         grid, homes = shapely.points(x, y), []
         for own, enemy in (areas, areas[::-1]):
-            inside = shapely.contains_xy(own, x, y)
+            away = shapely.distance(grid, own)
+            inside = away == away.min()  # A sliver of a territory may hold no point of the grid.
             far = (shapely.distance(grid[inside], each) for each in (own.boundary, enemy))
             points = (x + 1j * y)[inside].astype(np.complex64)
             homes.append((points, next(far), next(far), from_edge[inside]))

@@ -44,6 +44,8 @@ class Deck:
                 strict = sites * (len(way) == 1 and way[0].task is Task.TAKE)
                 pairs.append((rows[0] + strict, rows[-1] + strict))
             self._ways.append(np.array(pairs or [(never, never)]).T)
+        self._all_ways = np.hstack(self._ways)
+        self._starts = np.cumsum([0, *(ways.shape[1] for ways in self._ways[:-1])])
         self.sites, self.regions = wants[:sites], wants[3 * sites : 3 * sites + regions]
 
     def _row(self, feat: Feat) -> int:
@@ -62,3 +64,11 @@ class Deck:
             credit = np.maximum(met, _HALF_DONE * (first | second).any(0)) if hopeful else met
             points += (hand == card) * credit
         return points
+
+    def chances(self, likely: list[Array]) -> Array:
+        """The chance of scoring each card, from that of each feat, in the order of `scored`."""
+        first, second = np.vstack([*likely, np.zeros_like(likely[-1])])[self._all_ways]
+        lone = (self._all_ways[0] == self._all_ways[1])[:, None]
+        by_way = np.where(lone, first, first * second)
+        ends = [*self._starts[1:], len(by_way)]
+        return np.array([by_way[a:b].max(0) for a, b in zip(self._starts, ends, strict=True)])

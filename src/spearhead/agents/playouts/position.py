@@ -22,6 +22,7 @@ class Force:
     `health` is 0 for a unit off the battlefield, and `waiting` says whether it can yet arrive.
     `footing` is how many of its models are at each site, and `inside` whether it is in each region.
     One that has `retreated` has yet to take the damage; one that is `picked` fights first.
+    `cards` is the share of its next turn's hand that each card is likely to make up.
     """
 
     side: int
@@ -41,6 +42,7 @@ class Force:
     picked: Array
     fought: Array
     fallen: Array
+    cards: Array
     dice: Array
 
     def changed(self, change: Callable[[Array], Array]) -> "Force":

@@ -17,6 +17,7 @@ from spearhead.agents.playouts.scoring import Scoring
 from spearhead.agents.playouts.turn import WHOLE_TURN, Start, Turn
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
+from spearhead.engine.cards import Tactic
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.modifiers import ask
 from spearhead.engine.state import State
@@ -26,7 +27,11 @@ from spearhead.rules.combat_range import engagements
 from spearhead.rules.movement import is_hurried
 from spearhead.rules.tactics import HAND_SIZE
 
+Hands = Sequence[Sequence[Tactic]]
+"""For each side, the cards that it is known to hold."""
+
 _DEPLOYING = frozenset((Phase.DEPLOYMENT,))
+_ACTIVE_ONLY = (Phase.MOVEMENT, Phase.SHOOTING, Phase.CHARGE)
 
 
 def is_readable(state: State) -> bool:
@@ -50,9 +55,6 @@ def due_in(state: State) -> frozenset[Phase]:
         for each in WHOLE_TURN
         if each is not passed and still_to_come(state, state.active, each, Span.TURN)
     )
-
-
-_ACTIVE_ONLY = (Phase.MOVEMENT, Phase.SHOOTING, Phase.CHARGE)
 
 
 def turn_in(state: State, side: int) -> Turn:
@@ -107,11 +109,13 @@ def figures_in(state: State, like: tuple[Figures, Figures] | None) -> tuple[Figu
 
 
 def position_in(
-    state: State, side: int, figures: tuple[Figures, Figures], hand: Sequence[int]
+    state: State, side: int, figures: tuple[Figures, Figures], hands: Hands = ((), ())
 ) -> Position:
-    """One future, in which it is that side's turn and it holds the cards with those numbers."""
-    board = board_of(state)
-    own, foe = (_force(state, board, each, figures) for each in (side, 1 - side))
+    """One future, in which it is that side's turn."""
+    board, second = board_of(state), side == state.first and bool(due_in(state) & WHOLE_TURN)
+    own = _force(state, board, side, figures, _next_hand(state, board, side, hands, False))
+    theirs = _next_hand(state, board, 1 - side, hands, second and state.step != "twist")
+    foe = _force(state, board, 1 - side, figures, theirs)
     engaged = engagements(state)
 
     def gap(unit: Unit, enemy: Unit) -> float:
@@ -126,11 +130,27 @@ def position_in(
 
     units, enemies = ([state.units[id_] for id_ in force.now.ids] for force in (own, foe))
     gaps = np.array([[[gap(unit, enemy)] for enemy in enemies] for unit in units], np.float32)
-    cards = column([*hand] or [board.decks[side].blank], int)
+    deck, hand = board.decks[side], (*hands[side], *goals.attempts(state, side))
+    cards = column([deck.number[card.key] for card in hand] or [deck.blank], int)
     return Position(own, foe, gaps, holders(state.control), holders(state.control_at_start), cards)
 
 
-def _force(state: State, board: Board, side: int, figures: tuple[Figures, Figures]) -> Force:
+def _next_hand(state: State, board: Board, side: int, hands: Hands, dealt: bool) -> Array:
+    """As `Force.cards`. The hand for its next turn may have been `dealt` already."""
+    deck, public = board.decks[side], state.sides[side]
+    known = [card.key for card in hands[side]]
+    gone = {*known, *public.discarded, *public.scored, *public.aside}
+    unseen = [deck.number[key] for key in state.plan.tactic if key not in gone]
+    shares = np.zeros((deck.blank + 1, 1), np.float32)
+    shares[unseen] = max(0, public.hand_size - len(known) if dealt else 1) / max(1, len(unseen))
+    shares[[deck.number[key] for key in known]] = dealt
+    normalised: Array = shares / max(1, shares.sum())
+    return normalised
+
+
+def _force(
+    state: State, board: Board, side: int, figures: tuple[Figures, Figures], cards: Array
+) -> Force:
     now, later = (each.sides[side] for each in figures)
     units = [state.units[id_] for id_ in now.ids]
     models, damage = np.array([(len(u.alive), u.damage) for u in units], np.float32).T[..., None]
@@ -156,6 +176,7 @@ def _force(state: State, board: Board, side: int, figures: tuple[Figures, Figure
         picked=np.zeros_like(waiting),
         fought=fought,
         fallen=fallen,
+        cards=cards,
         dice=np.zeros((0, 0, 1), np.float32),
     )
     force.close_ranks()

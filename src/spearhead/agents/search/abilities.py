@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spearhead.agents.base import pending
+from spearhead.agents.estimates.chances import still_to_come
 from spearhead.agents.estimates.futility import is_futile
 from spearhead.agents.greedy import abilities, options
 from spearhead.agents.greedy.agent import survey_of
@@ -12,7 +13,7 @@ from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.search.candidates import Candidate, Outcome, Verdict, best_of, worth
 from spearhead.agents.search.outlook import Outlook
 from spearhead.agents.search.trials import first_pick, tried
-from spearhead.engine.clock import Phase
+from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import PASS, ChooseOne, Offer
 from spearhead.game import View
 from spearhead.rosters.imported import is_manual
@@ -21,6 +22,7 @@ _MOST_OFFERS = 4
 _MOST_PICKS = 5
 _HUNCH = 0.15  # How much of `greedy`'s opinion is added to a trial that shows all there is.
 _CHEAP, _WORTH_A_TRIAL = 0.3, 0.5  # Past the first, a cost is tried if the effect seems this share.
+_FREE = 0.01
 _LEAST_GAIN = 0.002
 _CARD_UNSCORED = 0.05  # The trial itself shows the point that a card would have scored.
 
@@ -73,9 +75,10 @@ def _ways_to_use(
     view: View, outlook: Outlook, offer: Offer, effect: float, cost: float
 ) -> Iterator[tuple[str | None, Candidate]]:
     """The `effect` and the `cost` of using it up are as `greedy` has them."""
-    scores_now = outlook.state.active == outlook.side and Phase.END_OF_TURN in outlook.turn.due
-    if offer.held.card is not None and scores_now:
+    scores_soon = still_to_come(outlook.state, outlook.side, Phase.END_OF_TURN, Span.ROUND)
+    if offer.held.card is not None and scores_soon:
         cost = _CARD_UNSCORED + cost / 4
+    why = "It gains more than it costs." if cost > _FREE else "It helps, and costs you nothing."
     user = f" with {offer.unit.name}" if offer.unit else ""
     picks: list[tuple[str | None, float, str]] = [(None, effect, "")]
     if game := first_pick(view, outlook, offer.key):
@@ -88,7 +91,7 @@ def _ways_to_use(
         outcomes, partial = tried(view, outlook, offer.key, *[pick] * (pick is not None))
         bonus = seems * (1 if partial else _HUNCH) - cost
         advice = f"Use {offer.held.name}{user}{picking}."
-        yield pick, Candidate(offer.key, advice, outcomes, bonus, "It gains more than it costs.")
+        yield pick, Candidate(offer.key, advice, outcomes, bonus, why)
 
 
 def _ranked(survey: Survey, decision: ChooseOne) -> list[tuple[str, float]]:

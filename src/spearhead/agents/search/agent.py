@@ -35,6 +35,7 @@ from spearhead.engine.decisions import (
     Offer,
     Topic,
 )
+from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.game import View
 from spearhead.odds.charges import crosses
@@ -56,7 +57,9 @@ class SearchAgent:
 
     def __init__(self, playouts: int | None = None, seed: int | None = None) -> None:
         self._playouts, self._seed = playouts, random.Random(seed).getrandbits(32)
-        self._greedy, self._memory = GreedyAgent(seed), Memory()
+        self._greedy = GreedyAgent(seed)
+        self._battle: State | None = None
+        self._memories: tuple[Memory, ...] = ()
         self._next: tuple[int, Topic | None, Candidate] | None = None
         self._spent = -1, 0.0
 
@@ -68,6 +71,9 @@ class SearchAgent:
 
     def _decide(self, view: View, explaining: bool) -> Suggestion:
         decision, state, began = pending(view), view.state, time.monotonic()
+        if state is not self._battle:
+            self._battle, self._memories = state, (Memory(), Memory())
+            self._next, self._spent = None, (-1, 0.0)
         spent = self._spent[1] if self._spent[0] == state.turn_began else 0.0
         a_turn = _SECONDS_A_FULL_TURN if state.plan.matched_play else _SECONDS_A_TURN
         allowed = inf if self._playouts else min(_SECONDS_A_DECISION, a_turn - spent)
@@ -79,7 +85,8 @@ class SearchAgent:
             effort = Effort(min(rolls, _MOST_ROLLS), trials, began + allowed)
             seed = self._seed + 1_000_003 * state.clock
             survey = survey_of(view, explaining)
-            outlook = Outlook(survey, view.shown(1 - survey.side), self._memory, effort, seed)
+            shown, memory = view.shown(1 - survey.side), self._memories[survey.side]
+            outlook = Outlook(survey, shown, memory, effort, seed)
             found = self._recall(outlook, decision) or self._think(view, outlook, decision)
             if isinstance(found, Verdict):
                 why = reasons.reason(outlook, found) if explaining else ""
@@ -203,6 +210,8 @@ def _next_charge(outlook: Outlook, offers: list[Offer]) -> Answer:
     if not offers:
         return None
     state, survey = outlook.state, outlook.survey
+    if outlook.effort.trials and any(state.did(unit, kw.CHARGE) for unit in survey.friends):
+        outlook.plan_again()
     chances = {}
     for offer in offers:
         assert offer.unit is not None

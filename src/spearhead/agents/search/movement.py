@@ -14,6 +14,7 @@ from spearhead.agents.playouts import options
 from spearhead.agents.playouts.movement import Pace
 from spearhead.agents.playouts.planning import given
 from spearhead.agents.playouts.position import Position
+from spearhead.agents.search import wording
 from spearhead.agents.search.candidates import Candidate, Outcome
 from spearhead.agents.search.outcomes import after_move, after_set_up, rehearsal
 from spearhead.agents.search.outlook import Order, Outlook, order_in, orders_of
@@ -34,7 +35,6 @@ _ALIKE = 1.2  # Spots nearer together than this are tried only once.
 _WORTH_MOVING = 0.01
 _HAVING_ROLLED = 0.1  # The plan wanted this charge, so it takes more than noise to call it off.
 _WALLED_IN = 0.5
-_VERBS = {MoveKind.NORMAL: "Move", MoveKind.RUN: "Run with", MoveKind.RETREAT: "Retreat with"}
 
 
 def best_orders(outlook: Outlook, unit: Unit, most: int) -> list[Order]:
@@ -86,8 +86,8 @@ def orders(outlook: Outlook, unit: Unit, kinds: list[MoveKind]) -> Iterator[Cand
         paths = [rehearsal(state, unit, kind, pace + roll).toward(*goal) for roll in rolls]
         if all(paths):
             outcomes = [_moved(state, unit, kind, p)._replace(plan=plan) for p in paths if p]
-            advice = _advice(outlook, unit, kind, order, outcomes[-1].state)
-            yield Candidate((order, kind, paths[0]), advice, outcomes)
+            advice, why = wording.of_move(outlook, unit, kind, order, outcomes[-1].state)
+            yield Candidate((order, kind, paths[0]), advice, outcomes, fallback=why)
 
 
 def _moved(state: State, unit: Unit, kind: MoveKind, move: Move) -> Outcome:
@@ -99,24 +99,6 @@ def _retreating(unit: Unit, position: Position) -> Position:
     if unit.id in position.own.now.ids:
         position.own.retreated[position.own.now.ids.index(unit.id)] = True
     return position
-
-
-def _advice(outlook: Outlook, unit: Unit, kind: MoveKind, order: Order, after: State) -> str:
-    if order.target is not None and kind is MoveKind.NORMAL:
-        return f"Move {unit.name} up, ready to charge {after.units[order.target].name}."
-    return f"{_VERBS[kind]} {unit.name}{_whither(outlook, unit, after)}."
-
-
-def _whither(outlook: Outlook, unit: Unit, after: State) -> str:
-    """Where the unit goes, by the objective that it ends on or draws nearest to."""
-    ground, shape = outlook.survey.ground, after.units[unit.id].shape
-    reached = [ground.sites[at] for at, _ in ground.footing(shape)]
-    if reached and (reached[0].objective or unit.on_table):
-        return f" {'on to' if reached[0].objective else 'beside'} {reached[0].place.name}"
-    objectives = (site for site in ground.sites if site.objective)
-    site = min(objectives, key=lambda each: dist(shape.centre, (each.x, each.y)))
-    nearer = dist(shape.centre, (site.x, site.y)) < dist(unit.shape.centre, (site.x, site.y))
-    return f" {'towards' if nearer or not unit.on_table else 'back from'} {site.place.name}"
 
 
 def _intended(outlook: Outlook, decision: ChooseMove) -> list[Order]:
@@ -161,8 +143,8 @@ def destinations(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
             end = outcome.state.units[unit.id].shape.centre
             if all(dist(end, other) > _ALIKE / 2 for other in ends):
                 ends.append(end)
-                advice = _advice(outlook, unit, MoveKind.NORMAL, order, outcome.state)
-                yield Candidate(move, advice, [outcome], _WORTH_MOVING)
+                advice, why = wording.of_move(outlook, unit, MoveKind.NORMAL, order, outcome.state)
+                yield Candidate(move, advice, [outcome], _WORTH_MOVING, why)
 
 
 def charges(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
@@ -208,6 +190,6 @@ def placements(outlook: Outlook, decision: ChoosePlacement) -> Iterator[Candidat
         if all(dist(shape.centre, other) > _ALIKE for other in taken):
             taken.append(shape.centre)
             after = after_set_up(state, unit, shape)
-            advice = f"Set up {unit.name}{_whither(outlook, unit, after).replace('on to', 'on')}."
+            advice, why = wording.of_set_up(outlook, unit, after)
             hemmed = _WALLED_IN * moves.is_walled_in(survey, unit, shape.centre)
-            yield Candidate(poses, advice, [Outcome(after, rethink=rethink)], -hemmed)
+            yield Candidate(poses, advice, [Outcome(after, rethink=rethink)], -hemmed, why)

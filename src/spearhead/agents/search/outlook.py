@@ -132,10 +132,9 @@ class Outlook:
             turn = replace(self.turn, lead=reading.lead_of(state, side, self.turn.scoring))
         else:
             turn = self._turn_in(state)
-        cards = self.cards(state, hand)
-        numbers = [turn.board.decks[side].number[card.key] for card in cards]
+        hands = [self.survey.hand if hand is None else hand, self.shown][:: 1 - 2 * self.side]
         figures = self.figures if state is now else reading.figures_in(state, self.figures)
-        position = reading.position_in(state, side, figures, numbers)
+        position = reading.position_in(state, side, figures, hands)
         if turn.deploying and position.foe.may_move.any():
             theirs = Planner(turn, position.turned(), self.judge, self.seed)
             position = theirs.play(options.in_a_line(turn, theirs.position), 1).turned()
@@ -154,6 +153,11 @@ class Outlook:
         if memory.plan is None or not fresh:
             memory.plan, memory.planned_at = self._planned(self.planner, memory.plan), clock
         return memory.plan
+
+    def plan_again(self) -> None:
+        """For when the dice have changed what the other units should do."""
+        self.memory.planned_at = -1
+        vars(self).pop("plan", None)
 
     def _planned(self, planner: Planner, earlier: Plan | None) -> Plan:
         turn, position, rolls = planner.turn, planner.position, self.effort.rolls

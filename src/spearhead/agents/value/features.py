@@ -8,8 +8,9 @@ from spearhead.agents.playouts.arrays import TINY, Array, between
 from spearhead.agents.playouts.position import Force, Position
 from spearhead.agents.playouts.turn import Start, Turn
 from spearhead.rules.combat_range import COMBAT_RANGE
+from spearhead.rules.tactics import HAND_SIZE
 
-OF_A_UNIT, OF_AN_OBJECTIVE, OF_THE_WHOLE = 28, 19, 16
+OF_A_UNIT, OF_AN_OBJECTIVE, OF_THE_WHOLE = 28, 22, 17
 
 _RUN = np.float32(3.5)
 _CHARGE_SLOPE = 8.5  # Over this many inches, the chance of a charge falls from 1 to 0.
@@ -29,7 +30,7 @@ class _Threats:
     """What one side's units could do to the other's in a turn, and which sites they could reach."""
 
     def __init__(self, turn: Turn, force: Force, foe: Force, gap: Array, start: Start) -> None:
-        later, board, count = force.later, turn.board, turn.board.objectives
+        later, board = force.later, turn.board
         self.force, self.alive, models = force, force.health > 0, force.models
         self.strength, self.nearest = models / later.models, gap.min(1)
         engaged = (gap < COMBAT_RANGE).astype(np.float32)
@@ -60,20 +61,38 @@ class _Threats:
         self.suffered = between(locked.sum(0) * frailty, 0, 2)
 
         self.score = models * later.control
-        self.scores = force.scores(later, slice(count))
-        self.outside = np.abs(force.at[:, None] - board.sites[:count]) - board.radius[:count]
-        self.outside -= later.base[:, None]
-        self.range = (later.move + _RUN * self.free) * self.alive
-        mobility = self.alive * (np.float32(0.4) + np.float32(0.6) * self.free)
-        near = between((self.range[:, None] - self.outside) * np.float32(1 / 4) + np.float32(0.4))
-        self.reaches = np.maximum(near * mobility[:, None], self.scores > 0)
-        short = board.shortfall(force.side, force.at, force.radius)
-        within = between((self.range[:, None] - short) * np.float32(1 / 4) + np.float32(0.5))
-        deck = board.decks[force.side]
-        sent = deck.regions.mean(1, keepdims=True) * 6
-        self.errands = ((within * mobility[:, None]).max(0) * sent).sum(0)
-        self.asked = deck.sites[:count].mean(1, keepdims=True) * 6
         self.due = force.waiting * ~self.alive * (later.arrives <= turn.round + start.unsettled)
+        self.scores = force.scores(later)
+        self.outside = np.abs(force.at[:, None] - board.sites) - board.radius - later.base[:, None]
+        farthest = ((later.move + _RUN * self.free) * self.alive)[:, None]
+        mobility = (self.alive * (np.float32(0.4) + np.float32(0.6) * self.free))[:, None]
+        near = between((farthest - self.outside) * np.float32(1 / 4) + np.float32(0.4))
+        self.reaches = np.maximum(near * mobility, self.scores > 0)
+        self.present = self.scores.sum(0)
+        self.mustered = (self.reaches * self.score[:, None]).sum(0)
+        short = board.shortfall(force.side, force.at, force.radius)
+        within = between((farthest - short) * np.float32(1 / 4) + np.float32(0.5))
+        self.stands = np.maximum(within * mobility, force.inside * self.alive[:, None]).max(0)
+        self.fights = np.maximum(reach.max(1) * self.alive, foes > 0).max(0)
+
+
+class _Aims:
+    """Roughly, one side's chance to hold each site as its next turn ends, and to score cards."""
+
+    def __init__(self, turn: Turn, ours: _Threats, theirs: _Threats, holder: Array) -> None:
+        force, deck = ours.force, turn.board.decks[ours.force.side]
+        lasting = (theirs.scores * between(1 - ours.likely)[:, None]).sum(0)
+        empty, comes = theirs.present == 0, ours.reaches.max(0)
+        wins = ours.mustered / (ours.mustered + lasting + theirs.present + TINY)
+        self.holds = np.maximum(comes * wins, (holder > 0) & empty & turn.board.objective)
+        self.asked = deck.sites[: turn.board.objectives] @ force.cards * HAND_SIZE
+        takes = self.holds * (holder < 0)
+        kills = between(ours.likely - np.float32(0.4)) * theirs.alive
+        general = theirs.force.later.general
+        headless = (theirs.force.health * general).sum(0) == 0
+        beheads = np.maximum((kills * general).max(0), headless * kills.max(0))
+        feats = [self.holds, takes, takes * empty, ours.stands, ours.fights, kills.max(0), beheads]
+        self.cards = (deck.chances(feats) * force.cards).sum(0) * HAND_SIZE
 
 
 def describe(turn: Turn, position: Position, start: Start) -> Features:
@@ -81,7 +100,10 @@ def describe(turn: Turn, position: Position, start: Start) -> Features:
     own, foe, gap = position.own, position.foe, position.living_gap()
     ours = _Threats(turn, own, foe, gap, start)
     theirs = _Threats(turn, foe, own, np.ascontiguousarray(gap.swapaxes(0, 1)), start)
-    holder = position.holder[: turn.board.objectives]
+    count = turn.board.objectives
+    our_aims = _Aims(turn, ours, theirs, position.holder)
+    their_aims = _Aims(turn, theirs, ours, -position.holder)
+    holder, twist = position.holder[:count], start.twist[:count]
     left = start.left / 8
     held, lost = holder > 0, holder < 0
     return Features(
@@ -92,10 +114,11 @@ def describe(turn: Turn, position: Position, start: Start) -> Features:
             1,
             left,
             start.unsettled,
-            start.twist[: len(holder)],
-            turn.scoring.worth[own.side][: len(holder)],
-            *_presence(ours, theirs, held),
-            *_presence(theirs, ours, lost),
+            twist,
+            twist * our_aims.holds[:count],
+            turn.scoring.worth[own.side][:count],
+            *_presence(ours, theirs, our_aims, held),
+            *_presence(theirs, ours, their_aims, lost),
         ),
         _stacked(
             holder.shape[1:],
@@ -109,8 +132,9 @@ def describe(turn: Turn, position: Position, start: Start) -> Features:
             turn.board.has_cards,
             held.mean(0, dtype=np.float32),
             lost.mean(0, dtype=np.float32),
-            ours.errands * np.float32(start.cards),
-            theirs.errands,
+            our_aims.cards * np.float32(start.cards),
+            their_aims.cards,
+            (our_aims.holds[:count].sum(0) - their_aims.holds[:count].sum(0)) / np.float32(count),
             len(holder) / 5 - 1,
         ),
     )
@@ -122,7 +146,7 @@ def _units(ours: _Threats, theirs: _Threats, held: Array, left: float) -> Array:
     share = force.health / later.full
     worth = later.worth * share * np.float32(0.2)
     at_risk = between(theirs.likely)
-    pace = 1 / (later.move + _RUN)
+    pace, outside = 1 / (later.move + _RUN), ours.outside[:, : len(held)]
     rows = _stacked(
         alive.shape,
         1,
@@ -146,10 +170,10 @@ def _units(ours: _Threats, theirs: _Threats, held: Array, left: float) -> Array:
         theirs.suffered,
         worth * at_risk,
         later.support * 3 * between(theirs.heaviest),
-        ours.scores.sum(1) > 0,
-        between(ours.outside.min(1, initial=99) * pace, 0, 2),
-        between((ours.outside + 99 * held.astype(np.float32)).min(1, initial=99) * pace, 0, 2),
-        ours.reaches.sum(1) * np.float32(0.4),
+        ours.scores[:, : len(held)].sum(1) > 0,
+        between(outside.min(1, initial=99) * pace, 0, 2),
+        between((outside + 99 * held.astype(np.float32)).min(1, initial=99) * pace, 0, 2),
+        ours.reaches[:, : len(held)].sum(1) * np.float32(0.4),
         later.worth * force.waiting * np.float32(0.2),
         0,
         0,
@@ -160,18 +184,20 @@ def _units(ours: _Threats, theirs: _Threats, held: Array, left: float) -> Array:
     return rows
 
 
-def _presence(ours: _Threats, theirs: _Threats, held: Array) -> list[Array]:
+def _presence(ours: _Threats, theirs: _Threats, aims: _Aims, held: Array) -> list[Array]:
     """One side's claim on each objective: now, after likely losses, and with what could come."""
-    lasting = ours.scores * between(1 - theirs.likely)[:, None]
-    spread = ours.reaches / np.maximum(ours.reaches.sum(1, keepdims=True), 1)
+    count = len(held)
+    lasting = ours.scores[:, :count] * between(1 - theirs.likely)[:, None]
+    reaches = ours.reaches[:, :count]
     return [
         held,
-        np.sqrt(ours.scores.sum(0) * np.float32(0.1)),
+        np.sqrt(ours.present[:count] * np.float32(0.1)),
         np.sqrt(lasting.sum(0) * np.float32(0.1)),
-        np.sqrt((ours.reaches * ours.score[:, None]).sum(0) * np.float32(0.1)),
-        spread.sum(0),
-        ours.reaches.max(0),
-        ours.asked,
+        np.sqrt(ours.mustered[:count] * np.float32(0.1)),
+        (reaches / np.maximum(reaches.sum(1, keepdims=True), 1)).sum(0),
+        reaches.max(0),
+        aims.holds[:count],
+        aims.asked,
     ]
 
 

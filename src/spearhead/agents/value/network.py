@@ -16,7 +16,7 @@ from spearhead.agents.value.features import Features
 
 Weights = dict[str, Array]
 
-_FOR_A_UNIT, _FOR_AN_OBJECTIVE, _HIDDEN = 32, 24, 48
+_FOR_A_UNIT, _FOR_AN_OBJECTIVE, _HIDDEN = 40, 24, 64
 _POINTS = 4.0  # Keeps what the network itself gives near 1.
 _USUAL_NUMBER = 5
 

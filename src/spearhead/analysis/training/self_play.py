@@ -78,7 +78,7 @@ class _SelfPlay:
         self._has_cards = bool(state.plan.tactics)
         side = int(self._rng.integers(2))
         self._turn = replace(reading.turn_in(state, side), bounties=(), uncontrollable=(), lead=0)
-        self._position = reading.position_in(state, side, reading.figures_in(state, None), ())
+        self._position = reading.position_in(state, side, reading.figures_in(state, None))
         self._position = self._position.tiled(BATTLES)
         self._calm = np.zeros_like(self._turn.twist)
         cards = np.arange(len(state.plan.tactics))[:, None].repeat(BATTLES, 1)
@@ -164,6 +164,7 @@ class _SelfPlay:
             for did in (force.retreated, force.charged, force.fought, force.fallen):
                 did.fill(False)
         position.began, position.hand = position.holder, self._hand(number, start)
+        position.own.cards = self._to_draw(position.own.side, number + 1)
         turn = replace(
             self._turn, round=number, due=WHOLE_TURN, twist=start.twist, following=following
         )
@@ -193,6 +194,13 @@ class _SelfPlay:
         drawn = self._decks[side][HAND_SIZE * (number - 1) :][: round(HAND_SIZE * start.cards)]
         hand[: len(drawn)] = drawn
         return hand
+
+    def _to_draw(self, side: int, number: int) -> Array:
+        """As `Force.cards`, for a hand that is drawn in that round."""
+        shares = np.zeros((self._turn.board.decks[side].blank + 1, BATTLES), np.float32)
+        left = self._decks[side][HAND_SIZE * (number - 1) :]
+        np.put_along_axis(shares, left, 1 / max(1, len(left)), 0)
+        return shares
 
     def _twist(self) -> Array:
         """Two objectives are each worth a point more in about as many rounds as in real battles."""

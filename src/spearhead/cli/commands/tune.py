@@ -27,9 +27,9 @@ Games = Annotated[
 @app.command()
 def tune(
     out: Out = Path("."),
-    generations: Generations = 40,
+    generations: Generations = 50,
     set_ups: SetUps = 40,
-    games: Games = 1500,
+    games: Games = 1200,
     seed: battles.Seed = 0,
     jobs: battles.Jobs = None,
 ) -> None:
