@@ -24,7 +24,7 @@ _HUNCH = 0.15  # How much of `greedy`'s opinion is added to a trial that shows a
 _CHEAP, _WORTH_A_TRIAL = 0.3, 0.5  # Past the first, a cost is tried if the effect seems this share.
 _FREE = 0.01
 _LEAST_GAIN = 0.002
-_CARD_UNSCORED = 0.05  # The trial itself shows the point that a card would have scored.
+_CARD_UNSCORED = 0.1  # The trial itself shows the point that a card would have scored.
 
 
 class Use(NamedTuple):

@@ -15,6 +15,7 @@ OF_A_UNIT, OF_AN_OBJECTIVE, OF_THE_WHOLE = 28, 22, 17
 _RUN = np.float32(3.5)
 _CHARGE_SLOPE = 8.5  # Over this many inches, the chance of a charge falls from 1 to 0.
 _LAST_TURNS = 4
+_SUPPORT, _SUPPORT_AT_RISK = 8, 20  # Their places among the features of a unit.
 
 
 class Features(NamedTuple):
@@ -24,6 +25,12 @@ class Features(NamedTuple):
     foe: Array
     objectives: Array
     whole: Array
+
+    @property
+    def foes_support(self) -> Array:
+        """What the foe's Heroes lend its army, less what one enemy unit could take of that."""
+        support: Array = (self.foe[_SUPPORT] - self.foe[_SUPPORT_AT_RISK] / 2).sum(0)
+        return support
 
 
 class _Threats:

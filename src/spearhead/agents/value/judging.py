@@ -11,6 +11,7 @@ from spearhead.agents.value.features import describe
 from spearhead.agents.value.network import Weights, points_to_come
 
 _PLAIN = 0.35  # The share of each point that counts whatever the score is.
+_CARE = 0.12  # Real Heroes have abilities, and real enemies more ways to get at them.
 _MARGINS = np.linspace(-100, 100, 401)
 
 
@@ -23,15 +24,17 @@ class Margin:
     def __call__(self, turn: Turn, position: Position, points: Array) -> Array:
         return self.gain(turn, position, points)
 
-    def gain(self, turn: Turn, position: Position, points: Array) -> Array:
+    def gain(self, turn: Turn, position: Position, points: Array, care: float = 0) -> Array:
+        """`care` is what keeping a general safe adds, for each turn that is left."""
         if not turn.following.left:
             return points
-        second = -self.to_come(turn, position.turned(), turn.following)
+        reply = describe(turn, position.turned(), turn.following)
+        second = -points_to_come(self.weights, reply, np.float32(turn.size))
         if turn.deploying:
             orders = np.stack([self.to_come(turn, position, turn.following), second])
             chooses = turn.opener == position.own.side
             second = (np.mean if turn.opener is None else np.max if chooses else np.min)(orders, 0)
-        gain: Array = points + second
+        gain: Array = points + second + care * turn.following.left * reply.foes_support
         return gain
 
     def to_come(self, turn: Turn, position: Position, start: Start) -> Array:
@@ -46,7 +49,8 @@ class Prospects(Margin):
     """
 
     def __call__(self, turn: Turn, position: Position, points: Array) -> Array:
-        return _felt(turn.lead + self.gain(turn, position, points), turn.following.left)
+        margin = turn.lead + self.gain(turn, position, points, _CARE)
+        return _felt(margin, turn.following.left)
 
 
 def _felt(margin: Array, left: int) -> Array:
