@@ -37,7 +37,7 @@ def play_turn(t, agent):
     return game.state
 
 
-@pytest.mark.parametrize("agent", ["greedy", "search:4"])
+@pytest.mark.parametrize("agent", ["greedy", "search:4", "search:300"])
 @pytest.mark.parametrize(
     ("card", "steps", "spots"),
     [

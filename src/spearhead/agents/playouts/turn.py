@@ -84,8 +84,8 @@ class Turn:
             for id_, aim, worth in self.errands:
                 if id_ in ids:
                     unit = ids.index(id_)
-                    way = np.abs(force.at[unit] - aim) / (force.now.move[unit] + 3.5)
-                    near = between(0.7 - 0.25 * way) + between(0.6 - 2 * way, 0, 0.3)
+                    way, pace = np.abs(force.at[unit] - aim), force.now.move[unit] + 3.5
+                    near = between(0.45 - 0.25 * way / pace) + 0.8 * between(1 - way / 1.5)
                     points += sign * worth * near * (force.health[unit] > 0)
         return points
 

@@ -111,8 +111,10 @@ class Outlook:
         turn, tactics = reading.turn_in(state, self.mover(state)), self.survey.tactics
         if not tactics.goals:
             return turn
+        # With trials, `_unseen` adds the half when it sees where the models really stand.
+        weight = 1.0 if self.effort.trials else 1.5
         errands = [
-            Errand(id_, complex(*task.aim), task.worth)
+            Errand(id_, complex(*task.aim), weight * task.worth)
             for id_, tasks in tactics.tasks.items()
             for task in tasks
         ]
