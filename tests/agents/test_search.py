@@ -160,7 +160,8 @@ def flanks_to_take():
 
 def test_a_hint_says_what_a_move_is_for():
     game = game_at(flanks_to_take(), "movement", round=4, active=0)
-    assert "chance of scoring Take the Flanks" in hint(game.view(0)).reason
+    reason = hint(game.view(0)).reason
+    assert "chance of scoring Take the Flanks is then 100%, against 0% if it stays" in reason
 
 
 class Forgetful:
@@ -180,3 +181,13 @@ def test_the_forecast_counts_a_card_only_for_the_player_who_can_see_it():
     game = game_at(flanks_to_take(), "movement", round=4, active=0)
     game.state.sides[1] = game.state.sides[1]._replace(vp=4)
     assert win_chance(game.view(0), 0) > win_chance(game.view(1), 0) == win_chance(game.state, 0)
+
+
+def test_it_moves_on_when_the_enemy_that_it_meant_to_charge_is_gone():
+    table = flanks_to_take()
+    game, agent = game_at(table, "movement", round=4, active=0), SearchAgent(20, 0)
+    agent.choose(game.view(0))
+    gone, plan = table.unit("Rat Ogors"), agent._memories[0].plan
+    plan.update({id_: order._replace(target=gone.id) for id_, order in plan.items()})
+    agent._next = None
+    assert agent.suggest(game.view(0)).reason.startswith(("Move ", "Run with "))

@@ -22,7 +22,8 @@ def in_round(number):
 def test_the_catalogue_leads_to_sheets_and_cards(web):
     catalogue = web.get("/api/catalogue").json()
     assert set(STARTERS) <= {army["id"] for army in catalogue["armies"]}
-    assert {"id": "greedy", "name": "Normal"} in catalogue["levels"]
+    levels = {level["name"]: level for level in catalogue["levels"]}
+    assert (levels["Normal"]["id"], "first win" in levels["Gentle"]["text"]) == ("greedy", True)
     assert web.get(f"/api/armies/{STARTERS[0]}").json()["name"] == "Vigilant Brotherhood"
     assert len(web.get("/api/battlepacks/fire-and-jade").json()["tactics"]) == 12
     for pack in catalogue["battlepacks"]:

@@ -18,6 +18,13 @@ from spearhead.server.display.ways_to_play import ABOUT
 
 DEFAULT_LEVEL = "greedy"
 
+_LEVEL_TEXTS = {
+    "random": "Plays at random, so that you can try out the controls.",
+    "gentle": "Plays sensibly but goes easy on you. Pick it for a first win.",
+    "greedy": "Plays to win, and uses its cards, but does not look ahead.",
+    "search": "Plans each turn as a whole. Pick it if you know the game.",
+}
+
 
 def levels(own_agents: Iterable[str]) -> dict[str, str]:
     """Each level's name, by its agent. No other agent is ever built for a request."""
@@ -32,7 +39,10 @@ def catalogue_json(offered: dict[str, str]) -> out.Catalogue:
     return {
         "armies": [_army(army) for army in (*all_armies(), *matched_play_armies())],
         "battlepacks": [_battlepack(plan) for plan in plain_plans()],
-        "levels": [{"id": agent, "name": name} for agent, name in offered.items()],
+        "levels": [
+            {"id": agent, "name": name, "text": _LEVEL_TEXTS.get(agent, "This server's own bot.")}
+            for agent, name in offered.items()
+        ],
         "about": ABOUT,
     }
 

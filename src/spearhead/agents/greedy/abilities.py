@@ -22,7 +22,7 @@ from spearhead.rules.availability import is_compulsory
 from spearhead.rulesets.optional.desolation import PURCHASES
 
 MOVES = {"Normal Move": MoveKind.NORMAL, kw.RUN: MoveKind.RUN, kw.RETREAT: MoveKind.RETREAT}
-NOTHING = Suggestion(PASS, "Nothing else here is worth using now.")
+NOTHING = Suggestion(PASS, "Nothing that is on offer is worth using now.")
 
 _ROUTINE = (*MOVES, kw.SHOOT, kw.CHARGE, kw.FIGHT, "Deploy Unit")
 _LEAST_GAIN = 0.002

@@ -84,4 +84,4 @@ def answer(survey: Survey, decision: Decision, taste: int = 0) -> Suggestion:
             return moves.set_up(survey, decision)
         case ChooseReturn():
             return moves.return_models(survey, decision)
-    return Suggestion(decision.default(), "This is a sound choice.")
+    return Suggestion(decision.default(), "This is the usual choice, and little turns on it.")

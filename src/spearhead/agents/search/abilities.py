@@ -51,7 +51,7 @@ def best_use(view: View, outlook: Outlook, offers: list[Offer]) -> Use | None:
         if effect < _WORTH_A_TRIAL * (cost - _CHEAP) or is_futile(offer):
             continue
         if left is None:
-            left = Candidate(PASS, "", [Outcome(outlook.state)])
+            left = Candidate(PASS, "", [Outcome(outlook.state)], otherwise="without it")
             if not pending(view).top_level:
                 left = left._replace(outcomes=tried(view, outlook, PASS).outcomes)
         best, most = None, _LEAST_GAIN
@@ -79,6 +79,10 @@ def _ways_to_use(
     if offer.held.card is not None and scores_soon:
         cost = _CARD_UNSCORED + cost / 4
     why = "It gains more than it costs." if cost > _FREE else "It helps, and costs you nothing."
+    spends = ""
+    if offer.held.card is not None:
+        spends = f" It spends your {outlook.state.plan.tactic[offer.held.card].name} card."
+        why = "Its command should gain you more than keeping it would."
     user = f" with {offer.unit.name}" if offer.unit else ""
     picks: list[tuple[str | None, float, str]] = [(None, effect, "")]
     if game := first_pick(view, outlook, offer.key):
@@ -90,7 +94,7 @@ def _ways_to_use(
     for pick, seems, picking in picks:
         outcomes, partial = tried(view, outlook, offer.key, *[pick] * (pick is not None))
         bonus = seems * (1 if partial else _HUNCH) - cost
-        advice = f"Use {offer.held.name}{user}{picking}."
+        advice = f"Use {offer.held.name}{user}{picking}.{spends}"
         yield pick, Candidate(offer.key, advice, outcomes, bonus, why)
 
 

@@ -227,7 +227,8 @@ def _next_charge(outlook: Outlook, offers: list[Offer]) -> Answer:
     held = outlook.plan | {unit.id: outlook.plan[unit.id]._replace(target=None)}
     advice = f"Roll for {unit.name} to charge {enemy.name}."
     going = Candidate(key, advice, [Outcome(state)], fallback="It gains more than it risks.")
-    return Verdict(going, Candidate(PASS, "", [Outcome(state, plan=held)]))
+    staying = Candidate(PASS, "", [Outcome(state, plan=held)], otherwise=movement.WITHOUT_CHARGING)
+    return Verdict(going, staying)
 
 
 def _nothing(routine: list[Offer]) -> Suggestion:

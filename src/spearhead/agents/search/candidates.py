@@ -24,13 +24,15 @@ class Candidate(NamedTuple):
     """The `outcomes` are equally likely. `bonus` is worth that they do not show.
 
     `advice` tells a player what to do, and `fallback` says why if no chance changes by much.
+    `otherwise` names it as the thing that another was better than.
     """
 
     choice: Choice
     advice: str
     outcomes: Sequence[Outcome]
     bonus: float = 0.0
-    fallback: str = ""
+    fallback: str = "The other choices leave you a little worse placed for the turns to come."
+    otherwise: str = "with the next best choice"
 
 
 class Verdict(NamedTuple):

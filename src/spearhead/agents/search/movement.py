@@ -21,11 +21,15 @@ from spearhead.agents.search.outlook import Order, Outlook, order_in, orders_of
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import ChooseMove, ChoosePlacement, MoveKind
+from spearhead.engine.grammar import listed
 from spearhead.engine.modifiers import added, ask
 from spearhead.engine.state import State
 from spearhead.engine.unit import Unit
 from spearhead.geometry import Closer, Move
 from spearhead.geometry.shapes import Point
+from spearhead.rules.combat_range import foes
+
+WITHOUT_CHARGING = "if it does not charge"
 
 _MOST_ORDERS = 5
 _MOST_PLACEMENTS = 6
@@ -70,9 +74,7 @@ def orders(outlook: Outlook, unit: Unit, kinds: list[MoveKind]) -> Iterator[Cand
     still = next((order for order in best if order.pace is Pace.STAY), still)
     held = Outcome(state, plan=outlook.plan | {unit.id: still})
     if thorough or best[0].pace is Pace.STAY:
-        yield Candidate(
-            (still, None, None), f"Leave {unit.name} where it is.", [held], _WORTH_MOVING
-        )
+        yield _staying(unit, held)._replace(choice=(still, None, None), bonus=_WORTH_MOVING)
     if best[0].pace is Pace.STAY:
         return
     bonus = added(ask(state, stats.RUN_ROLL, unit, player=unit.player))
@@ -88,6 +90,11 @@ def orders(outlook: Outlook, unit: Unit, kinds: list[MoveKind]) -> Iterator[Cand
             outcomes = [_moved(state, unit, kind, p)._replace(plan=plan) for p in paths if p]
             advice, why = wording.of_move(outlook, unit, kind, order, outcomes[-1].state)
             yield Candidate((order, kind, paths[0]), advice, outcomes, fallback=why)
+
+
+def _staying(unit: Unit, outcome: Outcome) -> Candidate:
+    advice, why = f"Leave {unit.name} where it is.", "It can reach nowhere better."
+    return Candidate(None, advice, [outcome], 0.0, why, "if it stays where it is")
 
 
 def _moved(state: State, unit: Unit, kind: MoveKind, move: Move) -> Outcome:
@@ -133,7 +140,7 @@ def destinations(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
     intended, thorough = _intended(outlook, decision), bool(outlook.effort.trials)
     rethink = (unit.id,) if kind is MoveKind.OTHER else ()
     if decision.optional and kind is not MoveKind.RETREAT and thorough:
-        yield Candidate(None, f"Leave {unit.name} where it is.", [Outcome(state, rethink=rethink)])
+        yield _staying(unit, Outcome(state, rethink=rethink))
     others = _apparent(outlook, decision, 2 if intended else 4) if thorough else ()
     ends: list[Point] = []
     for order in (*intended, *(Order(complex(*goal), Pace.WALK) for goal in others)):
@@ -152,7 +159,9 @@ def charges(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
     state, unit, survey = outlook.state, decision.unit, outlook.survey
     if decision.optional:
         why = "It would lose more than it gained by any charge that this roll allows."
-        yield Candidate(None, "Do not charge.", [Outcome(state)], fallback=why)
+        yield Candidate(
+            None, f"Hold {unit.name} back.", [Outcome(state)], 0.0, why, WITHOUT_CHARGING
+        )
     ways = [partial(decision.contact, goal) for goal in decision.goals]
     for site, worth in zip(survey.ground.sites, survey.site_worth, strict=True):
         gaps = (geometry.gap(goal, site.place.shape) for goal in decision.goals)
@@ -161,10 +170,11 @@ def charges(outlook: Outlook, decision: ChooseMove) -> Iterator[Candidate]:
             ways.append(partial(decision.toward, site.x, site.y))
     for move in filter(None, (way() for way in ways)):
         outcome = _moved(state, unit, MoveKind.CHARGE, move)
-        shape = outcome.state.units[unit.id].shape
-        target = min(state.pieces(1 - unit.side), key=lambda it: geometry.gap(shape, it.shape))
+        met = listed(foe.name for foe in foes(outcome.state, outcome.state.units[unit.id]))
         why = "It gains more than it risks."
-        yield Candidate(move, f"Charge {target.name}.", [outcome], _HAVING_ROLLED, why)
+        yield Candidate(
+            move, f"Charge {met or 'the terrain'} with {unit.name}.", [outcome], _HAVING_ROLLED, why
+        )
 
 
 def placements(outlook: Outlook, decision: ChoosePlacement) -> Iterator[Candidate]:
@@ -172,7 +182,7 @@ def placements(outlook: Outlook, decision: ChoosePlacement) -> Iterator[Candidat
     deploying, field = state.phase is Phase.DEPLOYMENT, state.battlefield
     rethink = () if deploying else (unit.id,)
     if decision.optional and unit.on_table:
-        yield Candidate(None, f"Leave {unit.name} where it is.", [Outcome(state, rethink=rethink)])
+        yield _staying(unit, Outcome(state, rethink=rethink))
     prospects = Prospects(survey, unit)
     here = unit.shape.centre if unit.on_table else (field.width / 2, field.height / 2)
     goals = sorted(

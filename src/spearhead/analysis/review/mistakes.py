@@ -82,14 +82,17 @@ def _advice(view: View, play: Play) -> Advice | None:
         return None
     if used and answers[0].choice == PASS:
         return Advice(answers[:1], f"Leave {used.held.name} unused.", view.state)
-    return Advice(answers, _wording(steps), game.state)
+    return Advice(answers, _wording(steps, play.answers[0]), game.state)
 
 
-def _wording(steps: Sequence[tuple[Decision, Suggestion]]) -> str:
+def _wording(steps: Sequence[tuple[Decision, Suggestion]], played: Answer) -> str:
     """The reason for the play or, where all depends on a place or a target, for that."""
     (first, opening), *rest = steps
     own = (step for step in rest if step[0].player == first.player)
-    return next((given for asked, given in own if asked.topic in _MAIN_CHOICES), opening).reason
+    main = (*_MAIN_CHOICES, Topic.MOVE) if opening.choice == played.choice else _MAIN_CHOICES
+    if first.topic is Topic.FIGHT:  # Its move is only a pile-in.
+        main = _MAIN_CHOICES
+    return next((given for asked, given in own if asked.topic in main), opening).reason
 
 
 def _narrow(decision: Decision | None, answer: Answer) -> Offer | None:

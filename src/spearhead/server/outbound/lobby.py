@@ -41,10 +41,14 @@ class Battlepack(Named):
     house_rules: Sequence[str]
 
 
+class Level(Named):
+    text: str
+
+
 class Catalogue(Sent):
     armies: Sequence[Army]
     battlepacks: Sequence[Battlepack]
-    levels: Sequence[Named]
+    levels: Sequence[Level]
     about: Mapping[str, str]
 
 

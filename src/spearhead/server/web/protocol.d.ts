@@ -233,7 +233,7 @@ export interface CardsMoved {
 export interface Catalogue {
   armies: Array<Army>;
   battlepacks: Array<Battlepack>;
-  levels: Array<Named>;
+  levels: Array<Level>;
   about: Record<string, string>;
 }
 
@@ -354,6 +354,12 @@ export interface Landscape {
   terrain: Array<Place>;
   territories: Array<Place>;
   areas: Array<Place>;
+}
+
+export interface Level {
+  id: string;
+  name: string;
+  text: string;
 }
 
 export interface Line {

@@ -17,9 +17,7 @@ const phaseOf = ({ round, active, phase }) => [round, active, phase].join();
 export const restOfPhase = (connection, view, player) => ({
   isOver: (now) => phaseOf(now) !== phaseOf(view),
   answer: (decision) =>
-    decision.player === player
-      ? connection.ask("suggest", { decision: decision.id, quick: true })
-      : undefined,
+    decision.player === player ? connection.ask("suggest", { decision: decision.id }) : undefined,
 });
 
 /** Each step is declared and then made. Whatever comes between, such as a reaction, is still asked.

@@ -44,11 +44,14 @@ export function seatCard(catalogue, pack, seat, side) {
     seat.name = name.value;
   });
   const nameField = field("Name", name);
+  const levelText = html("p", { class: "muted" });
 
   /** @param {string} who */
   function seatPlayer(who) {
     seat.who = who;
     nameField.style.display = who === "here" ? "" : "none";
+    levelText.textContent = catalogue.levels.find(({ id }) => id === who)?.text ?? "";
+    levelText.hidden = !levelText.textContent;
   }
 
   /** @type {[string, string][]} */
@@ -63,6 +66,7 @@ export function seatCard(catalogue, pack, seat, side) {
     "div",
     { class: `seat stack side-${side}` },
     html("div", { class: "who" }, field("Player", players), nameField),
+    levelText,
     armyChoice(armies, pack.matched_play, seat, side),
   );
 }
