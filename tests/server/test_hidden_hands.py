@@ -81,8 +81,18 @@ def test_a_person_is_not_paused_to_veil_a_hand_from_the_computer(start):
     assert asked == {(0, True), (1, True), (1, False)}
 
 
-@pytest.mark.parametrize(("only", "seconds"), [(PASS, 0), (ASK, 0.07)])
-def test_the_computer_takes_as_long_with_a_card_as_without(monkeypatch, only, seconds):
+@pytest.mark.parametrize(
+    ("level", "only", "seconds", "pause"),
+    [
+        ("greedy", PASS, 0, 0.2),
+        ("greedy", ASK, 0.07, 0.2),
+        ("search", PASS, 0, 0.5),
+        ("search", ASK, 0.4, 0.5),
+    ],
+)
+def test_the_computer_takes_as_long_with_a_card_as_without(
+    monkeypatch, level, only, seconds, pause
+):
     clock = [0.0]
 
     class ComputerWorkers:
@@ -96,6 +106,6 @@ def test_the_computer_takes_as_long_with_a_card_as_without(monkeypatch, only, se
     monkeypatch.setattr(computer, "VEIL_SECONDS", 0.2)
     monkeypatch.setattr(computer, "monotonic", lambda: clock[0])
     monkeypatch.setattr(computer, "sleep", sleep)
-    task = computer.Task("", {}, 1, "greedy", 0, only, veiled=True)
-    asyncio.run(computer.Computer(ComputerWorkers(), {"greedy": "Normal"})._think(task))
-    assert clock == [pytest.approx(0.2)]
+    task = computer.Task("", {}, 1, level, 0, only, veiled=True)
+    asyncio.run(computer.Computer(ComputerWorkers(), {level: ""})._think(task))
+    assert clock == [pytest.approx(pause)]

@@ -10,7 +10,7 @@ from spearhead.agents.estimates.ratings import logistic
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.playouts import reading
 from spearhead.agents.playouts.arrays import Array
-from spearhead.agents.search.outlook import Effort, Memory, Outlook
+from spearhead.agents.search.outlook import Effort, Memory, Outcome, Outlook
 from spearhead.agents.value import chances, network
 from spearhead.engine.cards import Tactic
 from spearhead.engine.clock import Phase
@@ -56,7 +56,7 @@ class Forecaster:
         state = position.state if isinstance(position, View) else position
         hand = _known(position, state.active)
         outlook = Outlook(Survey(state, state.active, hand), [], self._memory, _EFFORT, seed=0)
-        planner, orders = outlook.prepared(state)
+        planner, orders = outlook.prepared(Outcome(state))
         turn, futures = planner.turn, _FUTURES
         ends = planner.play(orders, futures)
         scoring = Phase.END_OF_TURN in turn.due

@@ -7,6 +7,8 @@ from collections.abc import Awaitable, Callable
 from time import monotonic
 from typing import NamedTuple
 
+from spearhead.agents import LEVELS
+from spearhead.agents.search.agent import SECONDS_FOR_A_CARD
 from spearhead.analysis.seeds import agent_seed
 from spearhead.engine.decisions import ASK, Choice
 from spearhead.errors import SpearheadError
@@ -15,7 +17,10 @@ from spearhead.server.store import Checkpoint
 from spearhead.server.workers import ComputerWorkers, ThinkingError
 
 VEIL_SECONDS = 0.2
-"""Wherever it might hold a card to play, it takes a whole number of these, held or not."""
+"""Wherever it might hold a card to play, it takes a whole number of these, held or not.
+
+For Hard they are longer, by the time that it takes over a card.
+"""
 
 _FAULT = "The computer's choice could not be played. The server's log says why."
 
@@ -88,5 +93,6 @@ class Computer:
         if choice is ASK:
             choice = await self._workers.choose(task.checkpoint, task.player, task.level, task.seed)
         if task.veiled and VEIL_SECONDS:
-            await sleep(VEIL_SECONDS - (monotonic() - began) % VEIL_SECONDS)
+            veil = VEIL_SECONDS + SECONDS_FOR_A_CARD * (task.level == LEVELS["Hard"])
+            await sleep(veil - (monotonic() - began) % veil)
         return choice

@@ -10,8 +10,8 @@ from spearhead.agents.greedy import abilities, options
 from spearhead.agents.greedy.agent import survey_of
 from spearhead.agents.greedy.cards import keeping_worth
 from spearhead.agents.greedy.survey import Survey
-from spearhead.agents.search.candidates import Candidate, Outcome, Verdict, best_of, worth
-from spearhead.agents.search.outlook import Outlook
+from spearhead.agents.search.candidates import Candidate, Verdict, best_of, worth
+from spearhead.agents.search.outlook import Outcome, Outlook
 from spearhead.agents.search.trials import first_pick, tried
 from spearhead.engine.clock import Phase, Span
 from spearhead.engine.decisions import PASS, ChooseOne, Offer

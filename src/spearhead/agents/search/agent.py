@@ -14,8 +14,8 @@ from spearhead.agents.playouts import reading
 from spearhead.agents.playouts.board import size_of
 from spearhead.agents.playouts.movement import Pace
 from spearhead.agents.search import abilities, fights, movement, reasons, rounds
-from spearhead.agents.search.candidates import Candidate, Outcome, Verdict, best_of
-from spearhead.agents.search.outlook import Effort, Memory, Outlook
+from spearhead.agents.search.candidates import Candidate, Verdict, best_of
+from spearhead.agents.search.outlook import Effort, Memory, Outcome, Outlook
 from spearhead.agents.search.trials import PICKS
 from spearhead.engine import keywords as kw
 from spearhead.engine.clock import Phase
@@ -40,6 +40,9 @@ from spearhead.engine.unit import Unit
 from spearhead.game import View
 from spearhead.odds.charges import crosses
 from spearhead.rosters.imported import is_by_hand
+
+SECONDS_FOR_A_CARD = 0.3
+"""Where only a card could be played, a pause past the server's own would show that it has one."""
 
 _PLAYOUTS = 1000
 _THOROUGH = 100
@@ -76,7 +79,7 @@ class SearchAgent:
             self._next, self._spent = None, (-1, 0.0)
         spent = self._spent[1] if self._spent[0] == state.turn_began else 0.0
         a_turn = _SECONDS_A_FULL_TURN if state.plan.matched_play else _SECONDS_A_TURN
-        allowed = inf if self._playouts else min(_SECONDS_A_DECISION, a_turn - spent)
+        allowed = inf if self._playouts else min(_seconds_for(decision), a_turn - spent)
         found: Answer = None
         if allowed > 0 and reading.is_readable(state) and not is_by_hand(decision):
             playouts = (self._playouts or _PLAYOUTS) / size_of(state) ** 0.5
@@ -198,6 +201,12 @@ class SearchAgent:
                 return Verdict(verdict.best._replace(choice=by_kind[kind].key), verdict.rival)
             declined.add(unit.key)
         return None
+
+
+def _seconds_for(decision: Decision) -> float:
+    offers = decision.options.values() if isinstance(decision, ChooseAbility) else ()
+    only_cards = decision.veiled and all(offer.held.card for offer in offers)
+    return min(_SECONDS_A_DECISION, SECONDS_FOR_A_CARD if only_cards else inf)
 
 
 def hint(view: View) -> Suggestion:

@@ -4,20 +4,8 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from spearhead.agents.search.outlook import Change, Outlook, Plan
-from spearhead.engine.cards import Tactic
+from spearhead.agents.search.outlook import Outcome, Outlook
 from spearhead.engine.decisions import Choice
-from spearhead.engine.state import State
-
-
-class Outcome(NamedTuple):
-    """The fields after `state` are as `Outlook.value` takes them."""
-
-    state: State
-    hand: Sequence[Tactic] | None = None
-    plan: Plan | None = None
-    rethink: tuple[int, ...] = ()
-    change: Change | None = None
 
 
 class Candidate(NamedTuple):
@@ -46,7 +34,7 @@ def worth(outlook: Outlook, candidate: Candidate) -> float:
     values: dict[int, float] = {}
     for outcome in candidate.outcomes:
         if id(outcome) not in values:
-            values[id(outcome)] = outlook.value(*outcome)
+            values[id(outcome)] = outlook.value(outcome)
     return fmean(values[id(outcome)] for outcome in candidate.outcomes) + candidate.bonus
 
 

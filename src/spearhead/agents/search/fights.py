@@ -13,8 +13,8 @@ from spearhead.agents.greedy import abilities, combat
 from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.playouts.luck import Die, damage, dice_for
 from spearhead.agents.playouts.position import Force, Position
-from spearhead.agents.search.candidates import Candidate, Outcome
-from spearhead.agents.search.outlook import Outlook
+from spearhead.agents.search.candidates import Candidate
+from spearhead.agents.search.outlook import Outcome, Outlook
 from spearhead.engine.decisions import ChooseAbility, ChooseMove, ChooseTargets, Offer
 from spearhead.engine.decisions.targets import Aim
 from spearhead.engine.grammar import listed

@@ -15,9 +15,9 @@ from spearhead.agents.playouts.movement import Pace
 from spearhead.agents.playouts.planning import given
 from spearhead.agents.playouts.position import Position
 from spearhead.agents.search import wording
-from spearhead.agents.search.candidates import Candidate, Outcome
+from spearhead.agents.search.candidates import Candidate
 from spearhead.agents.search.outcomes import after_move, after_set_up, rehearsal
-from spearhead.agents.search.outlook import Order, Outlook, order_in, orders_of
+from spearhead.agents.search.outlook import Order, Outcome, Outlook, order_in, orders_of
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase
 from spearhead.engine.decisions import ChooseMove, ChoosePlacement, MoveKind

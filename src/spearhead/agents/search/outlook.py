@@ -1,7 +1,7 @@
 """One side's view of how the turn will end, against which every candidate is measured."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
@@ -38,7 +38,18 @@ class Order(NamedTuple):
 Plan = dict[int, Order]
 """By the unit's id."""
 
-Change = Callable[[Position], Position]
+
+class Outcome(NamedTuple):
+    """A position that a choice leads to, with the side's `hand` and the `plan` if those differ.
+
+    The units whose ids are in `rethink` get new orders. `change` adds what the state cannot show.
+    """
+
+    state: State
+    hand: Sequence[Tactic] | None = None
+    plan: Plan | None = None
+    rethink: tuple[int, ...] = ()
+    change: Callable[[Position], Position] | None = None
 
 
 @dataclass
@@ -188,44 +199,23 @@ class Outlook:
         best = int(several.worth(orders, 4 * rolls).argmax()) if len(starts) > 1 else 0
         return plan_of(Orders(*(array[:, [best]] for array in orders)), position)
 
-    def value(
-        self,
-        state: State,
-        hand: Sequence[Tactic] | None = None,
-        plan: Plan | None = None,
-        rethink: Iterable[int] = (),
-        change: Change | None = None,
-        luck: int = 0,
-    ) -> float:
-        """With the rest of the turn played to the plan, but for the units that may `rethink` it.
-
-        `change` adds what the state cannot show. Another `luck` rolls other dice.
-        """
-        planner, orders = self.prepared(state, hand, plan, rethink, change)
-        planner, rolls = replace(planner, seed=self.seed + 2 + luck), 4 * self.effort.rolls
+    def value(self, outcome: Outcome) -> float:
+        """With the rest of the turn played out."""
+        planner, orders = self.prepared(outcome)
+        planner, rolls = replace(planner, seed=self.seed + 2), 4 * self.effort.rolls
         futures = planner.position.futures
         chancy = Phase.COMBAT in planner.turn.due or planner.position.own.retreated.any()
         worth = planner.worth(orders, max(1, rolls // futures) if chancy else 1).mean()
         points = as_points(worth, planner.turn.following.left)
         if planner.position.own.side != self.side:
             return -points
-        return points + self._unseen(planner, state, hand)
+        return points + self._unseen(planner, outcome.state, outcome.hand)
 
-    def prepared(
-        self,
-        state: State,
-        hand: Sequence[Tactic] | None = None,
-        plan: Plan | None = None,
-        rethink: Iterable[int] = (),
-        change: Change | None = None,
-    ) -> tuple[Planner, Orders]:
-        same = state is self.state and hand is None
-        planner = self.planner if same else self.planner_for(state, hand)
+    def prepared(self, outcome: Outcome) -> tuple[Planner, Orders]:
+        (state, hand, plan, rethink, change), now = outcome, self.state
+        planner = self.planner if state is now and hand is None else self.planner_for(state, hand)
         if plan is None:
-            same_turn = (state.turn_began, state.active) == (
-                self.state.turn_began,
-                self.state.active,
-            )
+            same_turn = (state.turn_began, state.active) == (now.turn_began, now.active)
             plan = self.plan if same_turn else self._planned(planner, None)
         orders, ids = orders_of(plan, planner.position), planner.position.own.now.ids
         for unit in planner.units() if rethink else ():

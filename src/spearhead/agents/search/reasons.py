@@ -10,8 +10,8 @@ import numpy as np
 
 from spearhead.agents.playouts.arrays import Array
 from spearhead.agents.playouts.position import Force
-from spearhead.agents.search.candidates import Candidate, Outcome, Verdict
-from spearhead.agents.search.outlook import Outlook
+from spearhead.agents.search.candidates import Candidate, Verdict
+from spearhead.agents.search.outlook import Outcome, Outlook
 from spearhead.agents.value.features import danger
 from spearhead.engine.clock import Phase
 from spearhead.engine.state import State
@@ -85,7 +85,7 @@ def _means(outlook: Outlook, candidate: Candidate) -> dict[Stake, float]:
 
 
 def _stakes(outlook: Outlook, outcome: Outcome) -> Iterator[tuple[Stake, Array]]:
-    planner, orders = outlook.prepared(*outcome)
+    planner, orders = outlook.prepared(outcome)
     turn, state = planner.turn, outcome.state
     ends = replace(planner, seed=0).play(orders, max(1, _FUTURES // planner.position.futures))
     ours = ends.own.side == outlook.side

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from spearhead.agents.greedy.agent import answer, survey_of
 from spearhead.agents.playouts.profiles import HEEDED
-from spearhead.agents.search.candidates import Outcome
-from spearhead.agents.search.outlook import Outlook
+from spearhead.agents.search.outlook import Outcome, Outlook
 from spearhead.dice import EvenDice
 from spearhead.engine import stats
 from spearhead.engine.decisions import (

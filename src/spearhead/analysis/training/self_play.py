@@ -32,7 +32,7 @@ _TRACE = 0.6  # How much of a later turn's surprise is credited to an earlier on
 _WHIMS = 0.06  # The share of units given any orders at all, so that bad positions are seen too.
 _KEEPS_PRIORITY = 21 / 36  # Whoever went first chooses again on a tie.
 _FAR_BEHIND = 0.2  # The share of double turns that are taken from far enough behind to draw cards.
-_ROOM = 7
+_ROOM = 7  # Armies are padded to a multiple of this many units.
 _MATCHED_PLAY = ("stormcast-1000", "skaven-1000")
 
 
@@ -118,9 +118,8 @@ class _SelfPlay:
         seen, expected = [], []
         for start, following in pairwise(starts):
             # A round's twist is not yet drawn when its first turn is chosen.
-            seen.append(
-                self._look(start._replace(twist=self._calm) if start.left == left else start)
-            )
+            known = self._calm if start.left == left else twist
+            seen.append(self._look(start._replace(twist=known)))
             expected.append(self._play_turn(number, start, following))
         surprise = self._between_rounds(number + 1, starts[2]) if left > 2 else np.zeros(BATTLES)
         for (features, foretold), mean in zip(seen[::-1], expected[::-1], strict=True):
@@ -147,7 +146,8 @@ class _SelfPlay:
         surprise = self._play_round(number, cards=order != 2) * (-1 if order else 1)
         gains += surprise * np.minimum(chances[order] / odds[order], 1)
         self._taught.append((before.features, gains.astype(np.float32)))
-        return gains - before.foretold  # type: ignore[no-any-return]
+        passed_on: Array = gains - before.foretold
+        return passed_on
 
     def _look(self, start: Start) -> _Seen:
         number = self._rounds - (start.left - 1) // 2 - start.unsettled
