@@ -6,7 +6,7 @@ import pytest
 
 from spearhead.analysis.seeds import agent_seed
 from spearhead.analysis.simulation import Fixture, play
-from spearhead.analysis.tuning import samples_of
+from spearhead.analysis.training.calibration import Forecasts
 from tests.table import SKAVEN, STORMCAST
 
 
@@ -20,7 +20,7 @@ class Nosy:
         raise KeyboardInterrupt
 
 
-@pytest.mark.parametrize("playing", [play, samples_of])
+@pytest.mark.parametrize("playing", [play, Forecasts({})])
 def test_a_bots_seed_is_too_short_to_hold_the_battles(playing):
     Nosy.given.clear()
     with suppress(KeyboardInterrupt):

@@ -79,10 +79,15 @@ def test_single_models_are_judged_where_they_are_put(person):
 
 
 def test_a_preview_shows_the_unit_where_it_would_stand(person):
-    offer = offered(person, "move")[0]
-    now = person.ask("preview", unit=offer["unit"])["against"][0]
+    pairs = [
+        (offer, enemy)
+        for offer in offered(person, "move")
+        for enemy in person.ask("preview", unit=offer["unit"])["against"]
+    ]
+    offer, now = min(pairs, key=lambda pair: pair[1]["distance"])
     plan = person.about("plan", offer=offer["key"], target=now["target"])
-    then = person.about("preview", offer=offer["key"], choice=plan["choice"])["against"][0]
+    shown = person.about("preview", offer=offer["key"], choice=plan["choice"])["against"]
+    then = next(enemy for enemy in shown if enemy["target"] == now["target"])
     assert then["distance"] < now["distance"]
     rolls = [one + other for one in range(1, 7) for other in range(1, 7)]
     assert then["charge"] == pytest.approx(len([r for r in rolls if r >= then["needs"]]) / 36)

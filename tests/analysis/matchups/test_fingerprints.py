@@ -97,7 +97,7 @@ def test_a_worker_plays_neither_with_other_files_nor_with_what_it_imported_befor
 
 def test_a_change_to_the_program_starts_a_run_afresh(tmp_path, monkeypatch, capsys):
     rule, ours = tmp_path / "rule.py", module._program_files()
-    assert {"attacks.py", "weights.json", "bleak_host.py"} <= {path.name for path in ours}
+    assert {"attacks.py", "weights.npz", "bleak_host.py"} <= {path.name for path in ours}
     monkeypatch.setattr(module, "_program_files", lambda: [*ours, rule])
     for text, said in (("old", "report is"), ("old", "Resuming"), ("new", "change to the program")):
         rule.write_text(text)

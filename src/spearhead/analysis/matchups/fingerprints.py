@@ -85,7 +85,7 @@ def _program_files() -> list[Path]:
     return [
         path
         for path in root.rglob("*")
-        if path.suffix in (".py", ".json", ".toml")
+        if path.suffix in (".py", ".json", ".toml", ".npz")
         and path.relative_to(root).parts[0] not in _NO_PART_IN_BATTLES
     ]
 

@@ -10,6 +10,7 @@ import { centreOf, clamp, distance } from "./plane.js";
  */
 
 const OVERHANG = 0.4;
+const STEP = 0.2;
 /** A tag may clip the corner of a round base's box, where nothing is drawn. */
 export const GRAZE = 0.03;
 
@@ -128,3 +129,18 @@ export const nearestIn = ([left, top, right, bottom], [x, y]) => [
   clamp(x, left, right),
   clamp(y, top, bottom),
 ];
+
+/** How far a line gets before it enters one of the boxes.
+ * @param {Box[]} boxes @param {Point} from @param {Point} to @returns {Point} */
+export function stoppedBy(boxes, from, to) {
+  const steps = Math.ceil(distance(from, to) / STEP);
+  /** @param {number} step @returns {Point} */
+  const at = (step) => [
+    from[0] + ((to[0] - from[0]) * step) / steps,
+    from[1] + ((to[1] - from[1]) * step) / steps,
+  ];
+  for (let step = 1; step < steps; step++) {
+    if (boxes.some((box) => overlap(box, square(at(step), STEP / 10)))) return at(step - 1);
+  }
+  return to;
+}

@@ -12,6 +12,7 @@ import {
   middleOf,
   nearestIn,
   square,
+  stoppedBy,
 } from "./tag-layout.js";
 import { placeWordings, shortened, unitWordings } from "./tag-words.js";
 import { lookOf } from "./terrain-looks.js";
@@ -130,11 +131,12 @@ function placed({ key, wordings, anchors, needed }, { pixel, turned }, room) {
     if (spot.hides > GRAZE && !(last && needed)) continue;
     const { box } = spot;
     const place = posed(turned ? [box[0], box[3], -90] : [box[0], box[1], 0]);
+    const line = spot.gap > GAPS[1] * pixel && leader(spot, taken);
     taken.push(box);
     return svg(
       "g",
       { class: "tag", "data-key": key },
-      spot.gap > GAPS[1] * pixel && leader(spot),
+      line,
       svg(
         "g",
         { transform: `${place} scale(${pixel})` },
@@ -158,12 +160,15 @@ function measurer() {
   };
 }
 
-/** The line from a tag to the edge of what it names. @param {Spot} spot */
-function leader({ box, anchor }) {
+/** The line from a tag to the edge of what it names, or to a model that is in the way.
+ * @param {Spot} spot @param {Box[]} taken */
+function leader({ box, anchor }, taken) {
   const [x, y] = middleOf(anchor);
   const from = nearestIn(box, [x, y]);
   const share = Math.min(anchor[2] - x, anchor[3] - y) / distance(from, [x, y]);
-  const d = lineThrough([from, [x + (from[0] - x) * share, y + (from[1] - y) * share]]);
+  const others = taken.filter((other) => other !== anchor);
+  const to = stoppedBy(others, from, [x + (from[0] - x) * share, y + (from[1] - y) * share]);
+  const d = lineThrough([from, to]);
   return share < 1 && svg("path", { class: "leader", d });
 }
 
