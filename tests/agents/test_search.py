@@ -1,10 +1,13 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from spearhead import Game
 from spearhead.agents import hint, make_agent, win_chance
+from spearhead.agents.greedy.survey import Survey
 from spearhead.agents.search import SearchAgent
+from spearhead.agents.search.outlook import Effort, Memory, Outcome, Outlook
 from spearhead.engine.decisions import Topic
 from tests.agents.scenes import game_at, play_phase, play_turn, play_while
 from tests.battles import finished, moments, when
@@ -191,3 +194,13 @@ def test_it_moves_on_when_the_enemy_that_it_meant_to_charge_is_gone():
     plan.update({id_: order._replace(target=gone.id) for id_, order in plan.items()})
     agent._next = None
     assert agent.suggest(game.view(0)).reason.startswith(("Move ", "Run with "))
+
+
+def test_it_can_weigh_a_choice_that_changes_the_battlefield():
+    table = flanks_to_take()
+    table.terrain("Ravaged Shrine", 20, 12)
+    state = game_at(table, "movement", round=4, active=0).state
+    outlook = Outlook(Survey(state, 0, []), [], Memory(), Effort(rolls=2, trials=2), seed=0)
+    razed = state.copy()
+    razed.reshape(replace(state.battlefield, terrain=()))
+    assert outlook.value(Outcome(razed)) == pytest.approx(outlook.value(Outcome(state)), abs=1)

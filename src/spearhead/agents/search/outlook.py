@@ -140,8 +140,9 @@ class Outlook:
     def planner_for(self, state: State, hand: Sequence[Tactic] | None = None) -> Planner:
         """For the present position or one that a choice leads to, in which the side has `hand`."""
         now, side = self.state, self.mover(state)
-        alike = (state.clock, state.step) == (now.clock, now.step) and state.marks is now.marks
-        if alike and state.lasting is now.lasting and state.cursor == now.cursor:
+        same_time = (state.clock, state.step, state.cursor) == (now.clock, now.step, now.cursor)
+        same_stakes = state.marks is now.marks and state.lasting is now.lasting
+        if same_time and same_stakes and state.battlefield is now.battlefield:
             turn = replace(self.turn, lead=reading.lead_of(state, side, self.turn.scoring))
         else:
             turn = self._turn_in(state)
