@@ -63,13 +63,18 @@ def test_it_repeats_its_choices():
     assert opening() == opening()
 
 
-def test_it_sends_two_units_to_score_one_card():
+def flanks_to_take(prosecutors=(2, 8)):
     table = Table()
     table.place("Lord-Vigilant", 14, 6)
-    table.place("Prosecutors", 16, 2, per_row=3)
+    table.place("Prosecutors", *prosecutors, per_row=3)
     table.place("Grey Seer", 15, 21)
     table.hand("Take the Flanks")
     table.state.first = 1
+    return table
+
+
+def test_it_sends_two_units_to_score_one_card():
+    table = flanks_to_take(prosecutors=(16, 2))
     play_turn(table, "movement", SearchAgent(600, 0), round=4, active=0)
     assert table.state.sides[0].scored == ("take-the-flanks",)
 
@@ -149,16 +154,6 @@ def test_it_aims_a_spell_where_a_death_wins_an_objective():
     choices = play_phase(table, "hero", SearchAgent(600, 0), round=4, active=1)
     spell = next(n for n, choice in enumerate(choices) if "/wither" in choice)
     assert choices[spell + 1] == holder.key
-
-
-def flanks_to_take():
-    table = Table()
-    table.place("Lord-Vigilant", 14, 6)
-    table.place("Prosecutors", 2, 8, per_row=3)
-    table.place("Grey Seer", 15, 21)
-    table.hand("Take the Flanks")
-    table.state.first = 1
-    return table
 
 
 def test_a_hint_says_what_a_move_is_for():

@@ -13,6 +13,9 @@ from spearhead.odds.distribution import Distribution
 from spearhead.odds.unit_means import unwarded
 from spearhead.rules.characteristics import health_left
 
+RUN = 3.5
+"""The mean run roll."""
+
 _ORDER = {phase: number for number, phase in enumerate(Phase)}
 
 

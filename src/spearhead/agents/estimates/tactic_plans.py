@@ -6,7 +6,7 @@ from math import ceil, dist, prod
 from typing import NamedTuple
 
 from spearhead.abilities import ENEMY
-from spearhead.agents.estimates.chances import still_to_come, turns_left
+from spearhead.agents.estimates.chances import RUN, still_to_come, turns_left
 from spearhead.agents.estimates.plan_scoring import scale_of
 from spearhead.agents.estimates.posts import Formation, Post, formations, moved_to
 from spearhead.agents.estimates.ratings import rating
@@ -20,7 +20,6 @@ from spearhead.geometry import Circle, gap
 from spearhead.geometry.shapes import Point
 from spearhead.rules.combat_range import COMBAT_RANGE, in_combat
 
-_RUN = 3.5
 _SLACK = 2.0  # A unit usually fits its post this far short of its aim.
 _ON_THE_WAY, _A_TURN_NEARER = 0.7, 0.25  # Shares of a task's worth, before it is done.
 _ABOUT = [(dx, dy) for dx in (-4, -2, 0, 2, 4) for dy in (-4, -2, 0, 2, 4)]
@@ -51,7 +50,7 @@ class _Manning(NamedTuple):
 
 def _pace(unit: Unit) -> float:
     move = unit.warscroll.move
-    return (move if isinstance(move, int) else move.mean) + _RUN
+    return (move if isinstance(move, int) else move.mean) + RUN
 
 
 class TacticPlan:

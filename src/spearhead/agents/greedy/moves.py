@@ -6,13 +6,13 @@ from spearhead import geometry
 from spearhead.abilities.advanced.objectives import MoveObjective
 from spearhead.abilities.moving import SetUp
 from spearhead.agents.base import Suggestion
-from spearhead.agents.estimates.chances import retreat_toll
+from spearhead.agents.estimates.chances import RUN, retreat_toll
 from spearhead.agents.greedy import combat, deployment
 from spearhead.agents.greedy.crossings import cross_enemies
 from spearhead.agents.greedy.destinations import Spot, prospects_of
 from spearhead.agents.greedy.orders import for_moving
 from spearhead.agents.greedy.reading import sequel
-from spearhead.agents.greedy.survey import RUN, Survey
+from spearhead.agents.greedy.survey import Survey
 from spearhead.engine import keywords as kw
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase

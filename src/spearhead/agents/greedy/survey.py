@@ -9,7 +9,7 @@ from typing import Any
 
 from spearhead import geometry
 from spearhead.agents.estimates import goals
-from spearhead.agents.estimates.chances import still_to_come, turns_left
+from spearhead.agents.estimates.chances import RUN, still_to_come, turns_left
 from spearhead.agents.estimates.forecasts import Forecasts
 from spearhead.agents.estimates.goals import Feat, Task, Way
 from spearhead.agents.estimates.ground import Ground, ground_of
@@ -34,7 +34,6 @@ from spearhead.odds.unit_means import Means
 from spearhead.rules import characteristics, control
 from spearhead.rules.combat_range import engagements
 
-RUN = 3.5
 _UNUSUAL_CARD = 0.15  # The chance of scoring a card whose condition is not understood.
 _FINISHING = 0.3  # The share of a unit's worth that goes only with its last model.
 # What a side's own general, and its other heroes, give it in each turn beyond their attacks.

@@ -59,9 +59,6 @@ def moves(turn: Turn, position: Position, unit: int) -> Orders:
     enemies = _nearest_enemies(position, unit)
     theirs = np.take_along_axis(foe.at, enemies, 0)
 
-    def hasty(goals: Array, slack: Array | float = 0.0) -> Orders:
-        return _orders(goals, Pace.WALK + (np.abs(goals - at) > move + slack))
-
     deck = board.decks[own.side]
     cards = np.flatnonzero(np.bincount(position.hand.ravel()))
     stakes = turn.scoring.worth[own.side] + turn.twist + deck.sites[:, cards].sum(1, keepdims=True)
@@ -86,7 +83,8 @@ def moves(turn: Turn, position: Position, unit: int) -> Orders:
         short = board.shortfall(own.side, starts, radius[None])[:, region] + _SAFELY
         serves_both = short.mean(1) < np.vstack([np.inf, board.radius[wanted]])[:, 0] + radius.max()
         goals = starts + board.facing[own.side][region] * np.maximum(short, 0)
-        parts.append(hasty(goals[serves_both]))
+        goals = goals[serves_both]
+        parts.append(_orders(goals, Pace.WALK + (np.abs(goals - at) > move)))
     for errand in turn.errands:
         if errand.unit == own.now.ids[unit]:
             aim = np.full((1, len(at)), errand.aim)

@@ -56,9 +56,9 @@ class Force:
         models: Array = np.ceil(health / self.now.health - TINY)
         return models
 
-    def scores(self, profiles: Profiles, sites: slice = slice(None)) -> Array:
+    def scores(self, profiles: Profiles) -> Array:
         """Each unit's control score at each site. The slain are those that were not on it."""
-        models = np.minimum(self.footing[:, sites], self.models[:, None])
+        models = np.minimum(self.footing, self.models[:, None])
         scores: Array = models * profiles.control[:, None]
         if profiles.control_bonus.any():
             scores = np.maximum(scores + profiles.control_bonus[:, None], 1) * (scores > 0)

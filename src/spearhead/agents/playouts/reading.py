@@ -1,7 +1,6 @@
 """Reads a real position into the simulator. What has already happened is measured exactly."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import cast
 
 import numpy as np
@@ -100,11 +99,11 @@ def figures_in(state: State, like: tuple[Figures, Figures] | None) -> tuple[Figu
     lasts = {Span.BATTLE, Span.UNTIL_YOUR_TURN, Span.NEXT_TURN}
     if state.active == state.first:
         lasts.add(Span.ROUND)
-    now, afterwards = Figures(state, like and like[0]), replace(state)
-    afterwards.units = [unit.copy() for unit in state.units]
-    afterwards.end_effects(lambda source: source.span not in lasts)
-    if afterwards.lasting is state.lasting:
+    now = Figures(state, like and like[0])
+    if all(source.span in lasts for source in state.lasting):
         return now, now
+    afterwards = state.copy()
+    afterwards.end_effects(lambda source: source.span not in lasts)
     return now, Figures(afterwards, like[1] if like else now)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from spearhead.agents.estimates.chances import RUN
 from spearhead.agents.playouts.arrays import Array, between
 from spearhead.agents.playouts.board import Board
 from spearhead.agents.playouts.position import Position
@@ -84,7 +85,7 @@ class Turn:
             for id_, aim, worth in self.errands:
                 if id_ in ids:
                     unit = ids.index(id_)
-                    way, pace = np.abs(force.at[unit] - aim), force.now.move[unit] + 3.5
+                    way, pace = np.abs(force.at[unit] - aim), force.now.move[unit] + RUN
                     near = between(0.45 - 0.25 * way / pace) + 0.8 * between(1 - way / 1.5)
                     points += sign * worth * near * (force.health[unit] > 0)
         return points

@@ -8,6 +8,7 @@ from math import dist
 import numpy as np
 
 from spearhead import geometry
+from spearhead.agents.estimates.chances import RUN
 from spearhead.agents.greedy import moves
 from spearhead.agents.greedy.destinations import Prospects
 from spearhead.agents.playouts import options
@@ -16,7 +17,7 @@ from spearhead.agents.playouts.planning import given
 from spearhead.agents.playouts.position import Position
 from spearhead.agents.search import wording
 from spearhead.agents.search.candidates import Candidate
-from spearhead.agents.search.outcomes import after_move, after_set_up, rehearsal
+from spearhead.agents.search.outcomes import after_move, after_set_up, move_decision
 from spearhead.agents.search.outlook import Order, Outcome, Outlook, order_in, orders_of
 from spearhead.engine import stats
 from spearhead.engine.clock import Phase
@@ -56,7 +57,7 @@ def best_orders(outlook: Outlook, unit: Unit, most: int) -> list[Order]:
     found: dict[Order, complex] = {}
     for at in np.argsort(-worths, kind="stable"):
         order = order_in(tried, int(at), position)
-        way, reach = order.goal - here, (0, pace, pace + 3.5)[order.pace]
+        way, reach = order.goal - here, (0, pace, pace + RUN)[order.pace]
         end = here + way * min(1, reach / (abs(way) or 1)) if unit.on_table else order.goal
         kin = (spot for other, spot in found.items() if other.pace == order.pace)
         if worths[at] > worths.max() - _HOPELESS and all(abs(end - spot) > _ALIKE for spot in kin):
@@ -85,7 +86,7 @@ def orders(outlook: Outlook, unit: Unit, kinds: list[MoveKind]) -> Iterator[Cand
             continue
         rolls = [roll + bonus for roll in _RUN_ROLLS] if kind is MoveKind.RUN else [0]
         goal, plan = (order.goal.real, order.goal.imag), outlook.plan | {unit.id: order}
-        paths = [rehearsal(state, unit, kind, pace + roll).toward(*goal) for roll in rolls]
+        paths = [move_decision(state, unit, kind, pace + roll).toward(*goal) for roll in rolls]
         if all(paths):
             outcomes = [_moved(state, unit, kind, p)._replace(plan=plan) for p in paths if p]
             advice, why = wording.of_move(outlook, unit, kind, order, outcomes[-1].state)

@@ -17,7 +17,7 @@ _KEYWORDS = {
 }
 
 
-def rehearsal(state: State, unit: Unit, kind: MoveKind, distance: float) -> ChooseMove:
+def move_decision(state: State, unit: Unit, kind: MoveKind, distance: float) -> ChooseMove:
     """The decision that a Normal Move, Run or Retreat of that distance would bring."""
     enemies = state.combatants(1 - unit.side)
     avoid: tuple[Beyond, ...] = ()

@@ -3,8 +3,8 @@
 from math import dist
 
 from spearhead import geometry
+from spearhead.agents.estimates.chances import RUN
 from spearhead.agents.estimates.ground import Site
-from spearhead.agents.greedy.survey import RUN
 from spearhead.agents.search.outlook import Order, Outlook
 from spearhead.engine.decisions import MoveKind
 from spearhead.engine.grammar import listed

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from spearhead.agents.estimates.chances import RUN
 from spearhead.agents.playouts.arrays import TINY, Array, between
 from spearhead.agents.playouts.position import Force, Position
 from spearhead.agents.playouts.turn import Start, Turn
@@ -12,7 +13,6 @@ from spearhead.rules.tactics import HAND_SIZE
 
 OF_A_UNIT, OF_AN_OBJECTIVE, OF_THE_WHOLE = 28, 22, 17
 
-_RUN = np.float32(3.5)
 _CHARGE_SLOPE = 8.5  # Over this many inches, the chance of a charge falls from 1 to 0.
 _LAST_TURNS = 4
 _SUPPORT, _SUPPORT_AT_RISK = 8, 20  # Their places among the features of a unit.
@@ -71,7 +71,7 @@ class _Threats:
         self.due = force.waiting * ~self.alive * (later.arrives <= turn.round + start.unsettled)
         self.scores = force.scores(later)
         self.outside = np.abs(force.at[:, None] - board.sites) - board.radius - later.base[:, None]
-        farthest = ((later.move + _RUN * self.free) * self.alive)[:, None]
+        farthest = ((later.move + np.float32(RUN) * self.free) * self.alive)[:, None]
         mobility = (self.alive * (np.float32(0.4) + np.float32(0.6) * self.free))[:, None]
         near = between((farthest - self.outside) * np.float32(1 / 4) + np.float32(0.4))
         self.reaches = np.maximum(near * mobility, self.scores > 0)
@@ -153,7 +153,7 @@ def _units(ours: _Threats, theirs: _Threats, held: Array, left: float) -> Array:
     share = force.health / later.full
     worth = later.worth * share * np.float32(0.2)
     at_risk = between(theirs.likely)
-    pace, outside = 1 / (later.move + _RUN), ours.outside[:, : len(held)]
+    pace, outside = 1 / (later.move + RUN), ours.outside[:, : len(held)]
     rows = _stacked(
         alive.shape,
         1,
